@@ -1,0 +1,1 @@
+"""Mnemosaic. This module imports nothing, so that the rules load without Flask."""
