@@ -1,0 +1,1 @@
+"""The rule books: pure functions and values, on the standard library alone."""

@@ -1,0 +1,35 @@
+"""The six-letter codes that lead to private games."""
+
+import re
+import unicodedata
+from random import Random
+
+from mnemosaic.rules.refusal import Refused
+
+LENGTH = 6
+# With no vowel, a drawn code cannot spell a rude word.
+_DRAWN_LETTERS = "BCDFGHJKLMNPQRSTVWXYZ"
+_IN_A_LINK = re.compile(r"/[CRM]/([A-Z]{6})(?![A-Z0-9])")
+_SEPARATORS = re.compile(r"[\W_]")
+
+
+def draw_code(rng: Random) -> str:
+    return "".join(rng.choices(_DRAWN_LETTERS, k=LENGTH))
+
+
+def parse_code(typed: str) -> str:
+    """Read a code in any case, with spaces or dashes, or out of a pasted link."""
+    text = unicodedata.normalize("NFKC", typed).upper()
+    in_links = _IN_A_LINK.findall(text)
+    code: str = in_links[-1] if in_links else _SEPARATORS.sub("", text)
+    if not code:
+        raise Refused(f"Type the {LENGTH}-letter code that you were given.")
+    if not in_links and "://" in text:
+        raise Refused("That link holds no code. Check that it was copied whole.")
+    if not (code.isascii() and code.isalpha()):
+        raise Refused("A code has only letters, from A to Z.")
+    if len(code) != LENGTH:
+        raise Refused(f"A code has {LENGTH} letters, and this one has {len(code)}.")
+    if "I" in code or "O" in code:
+        raise Refused("A code never has the letter I or O. Check it again.")
+    return code

@@ -1,0 +1,35 @@
+"""The house: a bot that copies with the slips that people make."""
+
+from random import Random
+
+from mnemosaic.rules.mosaic.grid import EMPTY, Grid
+from mnemosaic.rules.mosaic.levels import Level
+
+NAME = "The house"
+SLIP_CHANCE = 0.22
+"""For each filled cell."""
+
+
+def house_copy(target: Grid, level: Level, rng: Random) -> Grid:
+    """A slip forgets a cell, shifts it by one, or swaps its tint. The copy is never blank."""
+    copy = target
+    for spot in target.filled:
+        if rng.random() < SLIP_CHANCE:
+            copy = rng.choice((_forget, _shift, _swap_tint))(copy, spot, level, rng)
+    return target if copy.is_blank else copy
+
+
+def _forget(grid: Grid, spot: int, level: Level, rng: Random) -> Grid:
+    return grid.with_cell(spot, EMPTY)
+
+
+def _shift(grid: Grid, spot: int, level: Level, rng: Random) -> Grid:
+    free = [beside for beside in grid.neighbours(spot) if grid.cells[beside] == EMPTY]
+    if not free:
+        return grid
+    return grid.with_cell(rng.choice(free), grid.cells[spot]).with_cell(spot, EMPTY)
+
+
+def _swap_tint(grid: Grid, spot: int, level: Level, rng: Random) -> Grid:
+    tint, symbol = grid.cells[spot][0], grid.cells[spot][1:]
+    return grid.with_cell(spot, rng.choice(level.tints.replace(tint, "")) + symbol)

@@ -1,0 +1,1 @@
+"""What the tests are played with: a fake clock, people who fill in forms, real servers."""
