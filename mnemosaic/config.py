@@ -1,0 +1,92 @@
+"""Settings, from the environment and the data folder. The supervisor loads this, so no Flask."""
+
+import os
+import secrets
+import tempfile
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+WEB_THREADS = 16
+SHORTEST_SECRET = 16
+
+
+class SetupError(Exception):
+    """A fault that the operator must mend, told in one line."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    data_dir: Path
+    database_url: str
+    secret_key: str
+    redis_url: str | None = None
+    trusted_proxies: int = 0
+
+
+def load_settings(data_dir: Path | None = None, env: Mapping[str, str] = os.environ) -> Settings:
+    """Read the settings, creating the data folder and the secret key on first use."""
+    folder = (data_dir or _default_data_dir(env)).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+        secret_key = env.get("MNEMOSAIC_SECRET_KEY") or _stored_secret(folder / "secret_key")
+    except OSError as error:
+        reason = "it is a file" if folder.is_file() else error.strerror
+        raise SetupError(
+            f"Cannot write to the data folder {folder} ({reason}). Choose another with --data-dir."
+        ) from error
+    if len(secret_key) < SHORTEST_SECRET:
+        raise SetupError(
+            f"The secret key needs at least {SHORTEST_SECRET} characters. "
+            f"Mend MNEMOSAIC_SECRET_KEY, or else delete {folder / 'secret_key'}."
+        )
+    return Settings(
+        data_dir=folder,
+        database_url=_database_url(env.get("MNEMOSAIC_DATABASE_URL"), folder),
+        secret_key=secret_key,
+        redis_url=_redis_url(env.get("MNEMOSAIC_REDIS_URL")),
+        trusted_proxies=_trusted_proxies(env.get("MNEMOSAIC_TRUSTED_PROXIES") or "0"),
+    )
+
+
+def _default_data_dir(env: Mapping[str, str]) -> Path:
+    if chosen := env.get("MNEMOSAIC_DATA_DIR"):
+        return Path(chosen)
+    return Path(env.get("XDG_DATA_HOME") or "~/.local/share") / "mnemosaic"
+
+
+def _stored_secret(path: Path) -> str:
+    if not path.exists():
+        # Linking a finished file (mode 600) lets processes that start together agree on one key.
+        with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
+            draft.write(secrets.token_hex(32))
+            draft.flush()
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text().strip()
+
+
+def _database_url(url: str | None, folder: Path) -> str:
+    if not url:
+        return f"sqlite:///{folder / 'mnemosaic.sqlite3'}"
+    scheme, _, rest = url.partition("://")
+    if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
+        return f"postgresql+psycopg://{rest}"
+    if scheme == "sqlite":
+        return url
+    raise SetupError("MNEMOSAIC_DATABASE_URL must start with postgresql:// or sqlite://.")
+
+
+def _redis_url(url: str | None) -> str | None:
+    if url and not url.startswith(("redis://", "rediss://", "unix://")):
+        raise SetupError("MNEMOSAIC_REDIS_URL must start with redis://, rediss:// or unix://.")
+    return url or None
+
+
+def _trusted_proxies(count: str) -> int:
+    if not count.isdecimal():
+        raise SetupError("MNEMOSAIC_TRUSTED_PROXIES must be a number of proxies, such as 1.")
+    return int(count)

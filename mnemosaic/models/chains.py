@@ -1,0 +1,88 @@
+"""Chains and their links."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from mnemosaic.models.base import Base
+from mnemosaic.models.players import Player
+from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.levels import LEVELS, Level
+from mnemosaic.rules.mosaic.tasks import TASKS, Task
+from mnemosaic.rules.mosaic.timing import Flag
+from mnemosaic.rules.mosaic.variants import VARIANTS, Variant
+
+
+class ChainState(StrEnum):
+    WAITING = "waiting"
+    REVEALED = "revealed"
+    DISCARDED = "discarded"
+
+
+class AtLevel:
+    """The level and variant of anything that is played."""
+
+    level_number: Mapped[int] = mapped_column("level")
+    variant_name: Mapped[str] = mapped_column("variant")
+
+    @property
+    def level(self) -> Level:
+        return LEVELS[self.level_number]
+
+    @property
+    def variant(self) -> Variant:
+        return VARIANTS[self.variant_name]
+
+
+class Chain(AtLevel, Base):
+    __tablename__ = "chains"
+    __table_args__ = (
+        Index("ix_chains_to_continue", "state", "is_public", "reveal_due_at"),
+        Index("ix_chains_gallery", "state", "is_public", "revealed_at", "id"),
+        Index("ix_chains_opened", "opener_id", "created_at"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    mode: Mapped[str]
+    state: Mapped[ChainState] = mapped_column(default=ChainState.WAITING)
+    original: Mapped[Grid]
+    length: Mapped[int]
+    link_count: Mapped[int] = mapped_column(default=0)
+    is_public: Mapped[bool] = mapped_column(default=False)
+    is_reserved: Mapped[bool] = mapped_column(default=False)
+    code: Mapped[str | None] = mapped_column(ForeignKey("codes.letters"), unique=True)
+    opener_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
+    created_at: Mapped[datetime]
+    reveal_due_at: Mapped[datetime | None]
+    revealed_at: Mapped[datetime | None]
+
+    links: Mapped[list["Link"]] = relationship(order_by="Link.position", back_populates="chain")
+
+
+class Link(Base):
+    __tablename__ = "links"
+    __table_args__ = (
+        UniqueConstraint("chain_id", "position"),
+        Index(None, "player_id", "chain_id"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    chain_id: Mapped[int] = mapped_column(ForeignKey("chains.id"))
+    position: Mapped[int]
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
+    """None for the house."""
+    task_name: Mapped[str] = mapped_column("task")
+    grid: Mapped[Grid]
+    fidelity: Mapped[int | None]
+    points: Mapped[int | None]
+    flag: Mapped[Flag | None]
+    created_at: Mapped[datetime]
+
+    chain: Mapped[Chain] = relationship(back_populates="links")
+    player: Mapped[Player | None] = relationship(lazy="joined")
+
+    @property
+    def task(self) -> Task:
+        return TASKS[self.task_name]
