@@ -1,0 +1,1 @@
+"""Use cases. Each one that writes is one transaction, and none sees a request."""

@@ -1,0 +1,88 @@
+"""Members: signing up, logging in, changing a password.
+
+Hashing is slow by design, so it is done before the transaction and its locks.
+"""
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerificationError
+from sqlalchemy import delete, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.players import Device, Player
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import names, players
+from mnemosaic.services.transaction import lock, transaction
+
+# 19 MiB a hash, where the default 64 would let a few logins fill a small server.
+_hasher = PasswordHasher(time_cost=2, memory_cost=19456, parallelism=1)
+
+
+def sign_up(typed_login: str, typed_password: str, browser: str, guest: Player | None) -> Device:
+    login, password = names.parse_login(typed_login), names.parse_password(typed_password)
+    password_hash = _hasher.hash(password)
+    try:
+        return _enrol(login, password_hash, browser, guest)
+    except Refused:
+        # The same form sent twice: the first one took the login, for this very browser.
+        device = players.device_of(browser)
+        if device and device.player.login == login and _knows_password(device.player, password):
+            return device
+        raise
+
+
+@transaction
+def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -> Device:
+    player = lock(guest) if guest else Player(nickname=login, created_at=clock.now())
+    if player.is_member:
+        raise Refused(f"You are logged in as {player.login}. Log out to make another account.")
+    if find_member(login):
+        raise Refused(f"The login {login} is taken. Choose another, or log in if it is yours.")
+    player.login, player.password_hash = login, password_hash
+    return players.sign_in(player, browser)
+
+
+def find_member(login: str) -> Player | None:
+    return db.session.scalar(select(Player).where(Player.login == login))
+
+
+def log_in(typed_login: str, password: str, browser: str) -> Device:
+    # Logins are public (members invite each other by them), so the message may name the cause.
+    login = names.parse_login(typed_login)
+    member = find_member(login)
+    if member is None:
+        raise Refused(f"No account has the login {login}. Check the spelling, or sign up.")
+    checked_hash = member.password_hash
+    if not _knows_password(member, password):
+        raise Refused(f"That is the wrong password for {login}.")
+    return _admit(member, checked_hash, browser)
+
+
+@transaction
+def _admit(member: Player, checked_hash: str | None, browser: str) -> Device:
+    if lock(member).password_hash != checked_hash:
+        raise Refused("The password of this account has just been changed.")
+    device = players.device_of(browser)
+    return device if device and device.player is member else players.sign_in(member, browser)
+
+
+def change_password(member: Player, current: str, typed_new: str, browser: str) -> None:
+    new = names.parse_password(typed_new)
+    if _knows_password(member, current):
+        _replace_password(member, _hasher.hash(new), browser)
+    elif not _knows_password(member, new):  # If it is the new one, the form was sent twice.
+        raise Refused("Your current password is wrong, so nothing was changed.")
+
+
+@transaction
+def _replace_password(member: Player, password_hash: str, browser: str) -> None:
+    lock(member).password_hash = password_hash
+    db.session.execute(delete(Device).where(Device.player == member, Device.browser != browser))
+
+
+def _knows_password(member: Player, typed: str) -> bool:
+    assert member.password_hash is not None
+    try:
+        return _hasher.verify(member.password_hash, names.normal_password(typed))
+    except VerificationError:
+        return False

@@ -1,0 +1,1 @@
+"""Chains, whatever the mode that plays them: their links, their reveal, their lists."""

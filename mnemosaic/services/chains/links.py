@@ -1,0 +1,74 @@
+"""Building a chain, link by link. These run inside a use case that holds the game's lock."""
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain, ChainState, Link
+from mnemosaic.models.players import Player
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.fidelity import fidelity
+from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.house import house_copy
+from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.originals import draw_original
+from mnemosaic.rules.mosaic.variants import Variant
+from mnemosaic.services.chance import rng
+
+
+def new_chain(mode: str, level: Level, variant: Variant, length: int, opener: Player) -> Chain:
+    chain = Chain(
+        mode=mode,
+        level_number=level.number,
+        variant_name=variant.name,
+        original=draw_original(level, variant.first, rng),
+        length=length,
+        opener_id=opener.id,
+        created_at=clock.now(),
+    )
+    db.session.add(chain)
+    db.session.flush()
+    return chain
+
+
+def chain_of(turn: Turn) -> Chain:
+    assert turn.chain is not None, f"a {turn.mode} turn has no chain"
+    return turn.chain
+
+
+def last_grid(chain: Chain) -> Grid:
+    """What the next link is shown."""
+    return chain.links[-1].grid if chain.links else chain.original
+
+
+def add_link(turn: Turn) -> None:
+    link = Link(
+        player_id=turn.player_id,
+        task_name=turn.task_name,
+        grid=turn.answer,
+        fidelity=turn.fidelity,
+        points=turn.points,
+        flag=turn.flag,
+        created_at=turn.ended_at,
+    )
+    _append(chain_of(turn), link)
+
+
+def add_house_link(chain: Chain) -> None:
+    task = chain.variant.task(chain.link_count + 1)
+    target = task.target(last_grid(chain))
+    copy = house_copy(target, chain.level, rng)
+    link = Link(
+        task_name=task.name, grid=copy, fidelity=fidelity(target, copy), created_at=clock.now()
+    )
+    _append(chain, link)
+
+
+def reveal(chain: Chain, at_least: int) -> None:
+    while chain.link_count < at_least:
+        add_house_link(chain)
+    chain.state, chain.revealed_at = ChainState.REVEALED, clock.now()
+
+
+def _append(chain: Chain, link: Link) -> None:
+    link.position = chain.link_count + 1
+    chain.links.append(link)
+    chain.link_count = link.position

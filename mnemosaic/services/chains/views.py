@@ -1,0 +1,87 @@
+"""What may be seen of a chain: its progress while it waits, and everything once it is revealed."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from mnemosaic import clock
+from mnemosaic.models.chains import Chain, ChainState, Link
+from mnemosaic.models.players import Player
+from mnemosaic.rules.mosaic import house
+from mnemosaic.rules.mosaic.drift import Step, drift
+from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.timing import Flag
+from mnemosaic.rules.mosaic.variants import Variant
+
+
+@dataclass(frozen=True)
+class Progress:
+    """No grid, name or score."""
+
+    id: int
+    code: str | None
+    state: ChainState
+    level: Level
+    variant: Variant
+    links: int
+    length: int
+    reveal_due_at: datetime | None
+    is_due: bool
+
+
+@dataclass(frozen=True)
+class RevealedLink:
+    step: Step
+    name: str
+    is_house: bool
+    is_yours: bool
+    fidelity: int | None
+    points: int | None
+    flag: Flag | None
+    """Told only to the link's own player."""
+
+
+@dataclass(frozen=True)
+class Reveal:
+    chain: Progress
+    original: Grid
+    links: list[RevealedLink]
+    revealed_at: datetime
+
+    @property
+    def final_fidelity(self) -> int:
+        return self.links[-1].step.kept
+
+
+def progress(chain: Chain) -> Progress:
+    return Progress(
+        id=chain.id,
+        code=chain.code,
+        state=chain.state,
+        level=chain.level,
+        variant=chain.variant,
+        links=chain.link_count,
+        length=chain.length,
+        reveal_due_at=chain.reveal_due_at,
+        is_due=chain.reveal_due_at is not None and chain.reveal_due_at <= clock.now(),
+    )
+
+
+def reveal(chain: Chain, viewer: Player | None) -> Reveal:
+    assert chain.revealed_at is not None, "nothing shows before the reveal"
+    steps = drift(chain.original, ((link.task, link.grid) for link in chain.links))
+    links = [_revealed(*pair, viewer) for pair in zip(chain.links, steps, strict=True)]
+    return Reveal(progress(chain), chain.original, links, chain.revealed_at)
+
+
+def _revealed(link: Link, step: Step, viewer: Player | None) -> RevealedLink:
+    is_yours = viewer is not None and link.player_id == viewer.id
+    return RevealedLink(
+        step=step,
+        name=link.player.nickname if link.player else house.NAME,
+        is_house=link.player is None,
+        is_yours=is_yours,
+        fidelity=link.fidelity,
+        points=link.points,
+        flag=link.flag if is_yours else None,
+    )

@@ -1,0 +1,9 @@
+"""The ways, besides a rule's `Refused`, in which a use case can turn a player away."""
+
+
+class NotFound(Exception):
+    """It does not exist, or this player may not know that it does."""
+
+
+class UnknownCode(NotFound):
+    """Counted against the player, so that codes cannot be found by guessing."""

@@ -1,0 +1,48 @@
+"""Public and private chains: what a turn does to one, and when it is revealed."""
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain, ChainState
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic.modes.open_chain import LIFETIME, SHORTEST
+from mnemosaic.services import timers
+from mnemosaic.services.chains import links, views
+from mnemosaic.services.transaction import lock
+from mnemosaic.services.turns.mode import Mode, Setting
+
+
+def reveal_if_due(chain_id: int) -> None:
+    """The job of a chain's timer."""
+    chain = lock(db.session.get_one(Chain, chain_id))
+    # A turn begun in time may finish. Its end sets this timer again.
+    if chain.state is ChainState.WAITING and views.progress(chain).is_due and not chain.is_reserved:
+        links.reveal(chain, at_least=SHORTEST)
+
+
+def _turn_ended(turn: Turn) -> None:
+    chain = links.chain_of(turn)
+    chain.is_reserved = False
+    if turn.state is TurnState.SENT:
+        links.add_link(turn)
+    if not chain.links:
+        chain.state = ChainState.DISCARDED
+        return
+    is_complete = chain.link_count == chain.length
+    chain.reveal_due_at = clock.now() if is_complete else chain.links[0].created_at + LIFETIME
+    timers.schedule(TimerKind.REVEAL, chain.id, max(chain.reveal_due_at, clock.now()))
+
+
+def _setting(turn: Turn) -> Setting:
+    chain = links.chain_of(turn)
+    return Setting(f"link {turn.position} of {chain.length}", chain.code)
+
+
+MODE = Mode(
+    name="chain",
+    takes_blank=False,
+    lock=lambda turn: lock(links.chain_of(turn)),
+    turn_ended=_turn_ended,
+    setting=_setting,
+    sequel=lambda turn: views.progress(links.chain_of(turn)),
+)

@@ -1,0 +1,179 @@
+"""Getting a turn in a public or private chain. A player holds one such turn at a time."""
+
+from enum import StrEnum
+
+from sqlalchemy import ColumnElement, exists, func, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain, ChainState
+from mnemosaic.models.codes import CodeKind
+from mnemosaic.models.players import Player
+from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
+from mnemosaic.rules.mosaic.levels import LEVELS, Level
+from mnemosaic.rules.mosaic.modes import open_chain as rules
+from mnemosaic.rules.mosaic.variants import STANDARD, Variant
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import codes, uptime
+from mnemosaic.services.chains import links, lists, views
+from mnemosaic.services.errors import NotFound, UnknownCode
+from mnemosaic.services.modes.open_chain import MODE
+from mnemosaic.services.transaction import lock, transaction
+from mnemosaic.services.turns import lifecycle
+
+_MOST_RELEASES = 20
+
+
+class Standing(StrEnum):
+    """Where a player stands with a chain."""
+
+    FREE = "free"
+    YOURS = "yours"
+    BUSY = "busy"
+    PLAYED = "played"
+    MISSED = "missed"
+    CLOSING = "closing"
+    REVEALED = "revealed"
+    DISCARDED = "discarded"
+
+
+def play_a_link(player: Player, level: Level | None, variant: Variant | None) -> Turn:
+    release_overdue()
+    return _play_a_link(player, level, variant)
+
+
+@transaction
+def _play_a_link(player: Player, level: Level | None, variant: Variant | None) -> Turn:
+    if turn := current_turn(lock(player)):
+        return turn
+    closest_to_its_deadline = (
+        select(Chain)
+        .where(Chain.state == ChainState.WAITING, Chain.is_public, ~Chain.is_reserved)
+        .where(Chain.reveal_due_at > clock.now(), ~exists().where(_was_seen_by(player)))
+        .where(*lists.matching(level, variant))
+        .order_by(Chain.reveal_due_at, Chain.id)
+        .limit(1)
+        # Players who ask at the same instant each get a different chain, and none waits.
+        .with_for_update(skip_locked=True, key_share=True)
+    )
+    if chain := db.session.scalar(closest_to_its_deadline):
+        return _reserve(chain, player)
+    if not openings_left(player):
+        raise Refused(f"No chain is waiting for you right now. {_NO_OPENINGS_LEFT}")
+    return create(player, level or LEVELS[1], variant or STANDARD, is_public=True)
+
+
+@transaction
+def create(player: Player, level: Level, variant: Variant, *, is_public: bool) -> Turn:
+    if turn := current_turn(lock(player)):
+        return turn
+    if not openings_left(player):
+        raise Refused(_NO_OPENINGS_LEFT)
+    chain = links.new_chain(MODE.name, level, variant, rules.LENGTH, player)
+    chain.is_public = is_public
+    chain.code = None if is_public else codes.issue(CodeKind.CHAIN)
+    return _reserve(chain, player)
+
+
+def play_private(player: Player, chain: Chain) -> Turn | None:
+    """None if the player cannot have it now. Their `standing` says why."""
+    release_overdue(chain)
+    return _play_private(player, chain)
+
+
+@transaction
+def _play_private(player: Player, chain: Chain) -> Turn | None:
+    turn = current_turn(lock(player))
+    if turn is None and standing(lock(chain), player) is Standing.FREE:
+        return _reserve(chain, player)
+    return turn
+
+
+def release_overdue(chain: Chain | None = None) -> None:
+    """End the turns whose time has run out, whether or not a worker has come to them."""
+    overdue = select(Turn).where(_holds_a_chain(), Turn.closes_at <= uptime.live_now())
+    if chain:
+        overdue = overdue.where(Turn.chain == chain)
+    for turn in db.session.scalars(overdue.limit(_MOST_RELEASES)).all():
+        transaction(lifecycle.catch_up)(turn, MODE)
+
+
+def current_turn(player: Player) -> Turn | None:
+    mine = select(Turn).where(Turn.player == player, _holds_a_chain())
+    return db.session.scalar(mine.where(Turn.closes_at > uptime.live_now()))
+
+
+def openings_left(player: Player | None) -> int:
+    if player is None:
+        return rules.OPENINGS_PER_DAY
+    opened_today = select(func.count()).where(
+        Chain.opener_id == player.id,
+        Chain.mode == MODE.name,
+        Chain.created_at >= rules.start_of_day(clock.now()),
+    )
+    return rules.OPENINGS_PER_DAY - (db.session.scalar(opened_today) or 0)
+
+
+def standing(chain: Chain, player: Player | None) -> Standing:
+    if chain.state is not ChainState.WAITING:
+        return Standing(chain.state)
+    states = _turn_states(chain, player) if player else set()
+    if states.intersection(OPEN_STATES):
+        return Standing.YOURS
+    if views.progress(chain).is_due:
+        return Standing.CLOSING
+    if states:
+        return Standing.PLAYED if TurnState.SENT in states else Standing.MISSED
+    return Standing.BUSY if chain.is_reserved else Standing.FREE
+
+
+def find_private(typed_code: str) -> Chain:
+    code = codes.look_up(typed_code)
+    chain = db.session.scalar(select(Chain).where(Chain.code == code.letters))
+    if chain is None:
+        raise UnknownCode(f"{code.letters} is not the code of a chain.")
+    return chain
+
+
+def find_public(chain_id: int, viewer: Player | None) -> Chain:
+    """A public chain is its players' alone until it is revealed."""
+    chain = db.session.get(Chain, chain_id)
+    if chain and chain.is_public:
+        is_player = viewer and _turn_states(chain, viewer)
+        if is_player or chain.state is ChainState.REVEALED:
+            return chain
+    raise NotFound("There is no revealed chain at this address.")
+
+
+def _reserve(chain: Chain, player: Player) -> Turn:
+    chain.is_reserved = True
+    return lifecycle.assign(
+        player,
+        MODE,
+        level=chain.level,
+        variant=chain.variant,
+        prompt=links.last_grid(chain),
+        ready_time=rules.READY_TIME,
+        chain=chain,
+    )
+
+
+def _turn_states(chain: Chain, player: Player) -> set[TurnState]:
+    """A turn that lapsed before Ready showed nothing, and so does not count."""
+    counts = Turn.shown_at.is_not(None) | (Turn.state == TurnState.ASSIGNED)
+    states = select(Turn.state).where(Turn.chain == chain, Turn.player == player, counts)
+    return set(db.session.scalars(states))
+
+
+def _holds_a_chain() -> ColumnElement[bool]:
+    return (Turn.mode == MODE.name) & Turn.state.in_(OPEN_STATES)
+
+
+def _was_seen_by(player: Player) -> ColumnElement[bool]:
+    return (Turn.chain_id == Chain.id) & (Turn.player_id == player.id) & Turn.shown_at.is_not(None)
+
+
+_NO_OPENINGS_LEFT = (
+    f"You have opened {rules.OPENINGS_PER_DAY} chains today, which is the most for one day. "
+    "You can open more after midnight UTC, and train in the meantime."
+)

@@ -1,0 +1,46 @@
+"""Training: a turn on a fresh mosaic, which leads to nothing."""
+
+from sqlalchemy import select
+
+from mnemosaic.models.base import db
+from mnemosaic.models.players import Player
+from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.modes.training import READY_TIME
+from mnemosaic.rules.mosaic.originals import draw_original
+from mnemosaic.rules.mosaic.variants import Variant
+from mnemosaic.services import uptime
+from mnemosaic.services.chance import rng
+from mnemosaic.services.transaction import lock, transaction
+from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns.mode import Mode, Setting
+
+MODE = Mode(
+    name="training",
+    takes_blank=True,
+    lock=lambda turn: None,
+    turn_ended=lambda turn: None,
+    setting=lambda turn: Setting("training", is_link=False),
+    sequel=lambda turn: None,
+)
+
+
+@transaction
+def start(player: Player, level: Level, variant: Variant) -> Turn:
+    lock(player)
+    unseen = select(Turn).where(
+        Turn.player == player,
+        Turn.mode == MODE.name,
+        Turn.state == TurnState.ASSIGNED,
+        Turn.closes_at > uptime.live_now(),
+        Turn.level_number == level.number,
+        Turn.variant_name == variant.name,
+    )
+    return db.session.scalar(unseen) or lifecycle.assign(
+        player,
+        MODE,
+        level=level,
+        variant=variant,
+        prompt=draw_original(level, variant.first, rng),
+        ready_time=READY_TIME,
+    )

@@ -1,0 +1,78 @@
+"""Nicknames, logins and passwords, as people type them."""
+
+import unicodedata
+
+import regex
+
+from mnemosaic.rules.mosaic import house
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services.chance import rng
+
+LONGEST_NICKNAME = 24
+LOGIN_LENGTHS = range(3, 25)
+PASSWORD_LENGTHS = range(8, 257)
+
+_CHARACTER = regex.compile(r"\X")
+# The longest emoji have ten code points. More than that is a tower of accents.
+_LONGEST_CHARACTER = 12
+_CONTROL = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
+_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\s\u2800]")
+_LOGIN = regex.compile(r"[a-z0-9_-]*")
+
+_LOOKS = (
+    "Amber Bold Brave Bright Calm Clever Coral Dapper Eager Gentle Golden Hazel Ivory Jade Jolly "
+    "Keen Lively Lucky Merry Misty Nimble Olive Quick Quiet Rusty Silver Sunny Swift Tall Witty"
+)
+_ANIMALS = (
+    "Badger Bison Crane Deer Dove Falcon Finch Fox Gecko Hare Heron Ibis Koala Lark Lemur "
+    "Lynx Marten Moth Newt Otter Owl Panda Puffin Raven Robin Seal Stoat Swan Tapir Wren"
+)
+
+
+def suggest_nickname() -> str:
+    return f"{rng.choice(_LOOKS.split())} {rng.choice(_ANIMALS.split())}"
+
+
+def parse_nickname(typed: str) -> str:
+    nickname = " ".join(unicodedata.normalize("NFC", typed).split())
+    if _CONTROL.search(nickname):
+        raise Refused("A nickname cannot hold control or text-direction characters.")
+    visible = _INVISIBLE.sub("", nickname)
+    if not visible:
+        raise Refused("A nickname cannot be empty or only spaces.")
+    characters = _CHARACTER.findall(nickname)
+    if len(characters) > LONGEST_NICKNAME:
+        raise Refused(
+            f"A nickname has at most {LONGEST_NICKNAME} characters, "
+            f"and this one has {len(characters)}."
+        )
+    if any(len(character) > _LONGEST_CHARACTER for character in characters):
+        raise Refused("That nickname stacks too many marks on one character.")
+    if visible.casefold() == house.NAME.replace(" ", "").casefold():
+        raise Refused(f"“{house.NAME}” is the name of the site's bot. Choose another nickname.")
+    return nickname
+
+
+def normal_login(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).strip().removeprefix("@").lower()
+
+
+def parse_login(typed: str) -> str:
+    login = normal_login(typed)
+    if not _LOGIN.fullmatch(login):
+        raise Refused("A login has only the letters a to z, digits, _ and -, with no spaces.")
+    if len(login) not in LOGIN_LENGTHS:
+        raise Refused(f"A login has 3 to 24 characters, and this one has {len(login)}.")
+    return login
+
+
+def normal_password(typed: str) -> str:
+    """Keyboards differ in how they spell an accented letter."""
+    return unicodedata.normalize("NFC", typed)
+
+
+def parse_password(typed: str) -> str:
+    password = normal_password(typed)
+    if len(password) not in PASSWORD_LENGTHS:
+        raise Refused(f"A password has 8 to 256 characters, and this one has {len(password)}.")
+    return password

@@ -1,0 +1,61 @@
+"""Who is playing: guests, their browsers, and what any player may change about themselves."""
+
+import secrets
+
+from sqlalchemy import delete, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.players import Device, Player
+from mnemosaic.services import names
+from mnemosaic.services.transaction import transaction
+
+
+def find_device(key: str) -> Device | None:
+    return db.session.get(Device, key)
+
+
+def device_of(browser: str) -> Device | None:
+    return db.session.scalar(select(Device).where(Device.browser == browser))
+
+
+@transaction
+def welcome_guest(browser: str) -> Device:
+    """A double tap sends two requests with no player yet. Both get the same guest."""
+    device = device_of(browser)
+    if device and not device.player.is_member:
+        return device
+    guest = Player(nickname=names.suggest_nickname(), created_at=clock.now())
+    # With nothing to replace, nothing is deleted: the loser of a race fails, and is tried again.
+    return sign_in(guest, browser) if device else _add_device(guest, browser)
+
+
+def sign_in(player: Player, browser: str) -> Device:
+    """The key is always new, so that an earlier cookie of this browser gains nothing."""
+    sign_out(browser)
+    return _add_device(player, browser)
+
+
+def _add_device(player: Player, browser: str) -> Device:
+    device = Device(key=secrets.token_urlsafe(18), browser=browser, player=player)
+    db.session.add(device)
+    db.session.flush()
+    return device
+
+
+@transaction
+def sign_out(browser: str) -> None:
+    db.session.execute(delete(Device).where(Device.browser == browser))
+
+
+@transaction
+def save_profile(player: Player, nickname: str, *, shows_initials: bool) -> None:
+    player.nickname = nickname
+    # An aid left unticked here is still offered before the first mosaic.
+    if shows_initials or player.shows_initials:
+        player.shows_initials = shows_initials
+
+
+@transaction
+def choose_initials(player: Player, wanted: bool) -> None:
+    player.shows_initials = wanted

@@ -1,0 +1,95 @@
+"""The timers table: set with the change that needs it, claimed by dispatchers, run by workers."""
+
+from collections.abc import Callable, Collection
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, delete, func, select, tuple_, update
+from sqlalchemy.dialects import postgresql, sqlite
+
+from mnemosaic import clock
+from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models.timers import Timer, TimerKind
+from mnemosaic.services import uptime
+from mnemosaic.services.transaction import light_transaction, transaction
+
+LEASE = timedelta(seconds=4)
+"""A claimed timer that is still there after this long was lost on the way, and is claimed again."""
+LONGEST_BACK_OFF = timedelta(minutes=10)
+
+
+def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
+    """Set or move the one timer that this subject has of this kind."""
+    insert = sqlite.insert if db.engine.dialect.name == "sqlite" else postgresql.insert
+    fresh = {"due_at": due_at, "claimable_at": due_at, "failures": 0, "last_error": None}
+    statement = insert(Timer).values(kind=kind, subject=subject, **fresh)
+    db.session.execute(
+        statement.on_conflict_do_update(index_elements=[Timer.kind, Timer.subject], set_=fresh)
+    )
+
+
+def schedule_live(kind: TimerKind, subject: int, moment: LiveTime) -> None:
+    """After an outage this fires early. Its job sees that, and schedules it again."""
+    schedule(kind, subject, uptime.on_the_calendar(moment))
+
+
+def cancel(kind: TimerKind, subject: int) -> None:
+    db.session.execute(delete(Timer).where(_is(kind, subject)))
+
+
+def claim_due(kinds: Collection[TimerKind], most: int) -> list[tuple[TimerKind, int]]:
+    """Look without a lock, since mostly nothing is due."""
+    due = select(Timer.kind, Timer.subject).where(Timer.kind.in_(kinds), _is_claimable())
+    found = db.session.execute(due.order_by(Timer.claimable_at).limit(most))
+    keys = [(kind, subject) for kind, subject in found]
+    return _claim(keys) if keys else []
+
+
+@light_transaction
+def _claim(keys: list[tuple[TimerKind, int]]) -> list[tuple[TimerKind, int]]:
+    # Of two dispatchers that found the same row, only one still finds it claimable here.
+    claim = (
+        update(Timer)
+        .where(tuple_(Timer.kind, Timer.subject).in_(keys), _is_claimable())
+        .values(claimable_at=clock.now() + LEASE)
+        .returning(Timer.kind, Timer.subject)
+    )
+    won = {(kind, subject) for kind, subject in db.session.execute(claim)}
+    return [key for key in keys if key in won]
+
+
+@transaction
+def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
+    """Run a timer's job if it is due, and remove the timer unless the job has moved it."""
+    due_at = db.session.scalar(select(Timer.due_at).where(_is(kind, subject)))
+    if due_at is not None and due_at <= clock.now():
+        job(subject)
+        db.session.execute(delete(Timer).where(_is(kind, subject), Timer.due_at == due_at))
+
+
+@transaction
+def back_off(kind: TimerKind, subject: int, error: str) -> None:
+    timer = db.session.scalar(select(Timer).where(_is(kind, subject)).with_for_update())
+    if timer is not None:
+        wait = timedelta(seconds=2 ** min(timer.failures, 20))
+        timer.claimable_at = clock.now() + min(wait, LONGEST_BACK_OFF)
+        timer.failures += 1
+        timer.last_error = error
+
+
+def lateness() -> timedelta:
+    """How long the most overdue timer has waited."""
+    oldest = db.session.scalar(select(func.min(Timer.due_at)))
+    return max(clock.now() - oldest, timedelta(0)) if oldest else timedelta(0)
+
+
+def count_failing() -> int:
+    failing = select(func.count()).where(Timer.due_at <= clock.now(), Timer.failures > 0)
+    return db.session.scalar(failing) or 0
+
+
+def _is(kind: TimerKind, subject: int) -> ColumnElement[bool]:
+    return (Timer.kind == kind) & (Timer.subject == subject)
+
+
+def _is_claimable() -> ColumnElement[bool]:
+    return Timer.claimable_at <= clock.now()

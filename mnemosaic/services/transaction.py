@@ -1,0 +1,82 @@
+"""One use case, one transaction.
+
+On SQLite a writer holds the whole database. On PostgreSQL it locks rows, always in this order:
+the player, the game (a chain, say), its turns, their timers.
+"""
+
+import threading
+from collections.abc import Callable
+from contextlib import nullcontext
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+from sqlalchemy.exc import DBAPIError, IntegrityError
+
+from mnemosaic.models.base import Base, db
+from mnemosaic.models.engine import WRITES, Durability
+
+P = ParamSpec("P")
+R = TypeVar("R")
+Row = TypeVar("Row", bound=Base)
+
+ATTEMPTS = 4
+_POSTGRESQL_DEADLOCK = "40P01"
+# SQLite's own waiting sleeps and retries, which starves some threads. A lock wakes them in turn.
+_sqlite_writer = threading.Lock()
+
+
+def transaction(use_case: Callable[P, R]) -> Callable[P, R]:
+    return _in_transaction(use_case, Durability.SYNCED)
+
+
+def light_transaction(use_case: Callable[P, R]) -> Callable[P, R]:
+    """For drafts, claims and heartbeats, which are soon written again."""
+    return _in_transaction(use_case, Durability.LIGHT)
+
+
+def lock(row: Row) -> Row:
+    """Hold this row until the commit, and read it again: it may have changed while we waited."""
+    db.session.flush()
+    db.session.refresh(row, with_for_update={"key_share": True, "of": type(row)})
+    return row
+
+
+def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callable[P, R]:
+    @wraps(use_case)
+    def run(*args: P.args, **kwargs: P.kwargs) -> R:
+        if db.session.info.get(WRITES):
+            return use_case(*args, **kwargs)
+        for _ in range(ATTEMPTS - 1):
+            try:
+                return _attempt(lambda: use_case(*args, **kwargs), durability)
+            except DBAPIError as error:
+                if not _lost_a_race(error):
+                    raise
+        return _attempt(lambda: use_case(*args, **kwargs), durability)
+
+    return run
+
+
+def _attempt(work: Callable[[], R], durability: Durability) -> R:
+    session = db.session
+    # Whatever the request has read so far was read without a lock.
+    session.rollback()
+    session.expire_all()
+    with _sqlite_writer if db.engine.dialect.name == "sqlite" else nullcontext():
+        session.info[WRITES] = True
+        try:
+            session.connection(execution_options={WRITES: durability})
+            result = work()
+            session.commit()
+        except BaseException:
+            session.rollback()
+            raise
+        finally:
+            session.info[WRITES] = False
+    return result
+
+
+def _lost_a_race(error: DBAPIError) -> bool:
+    """The next attempt will see the winner's rows, and answer accordingly."""
+    deadlocked = getattr(error.orig, "sqlstate", None) == _POSTGRESQL_DEADLOCK
+    return deadlocked or isinstance(error, IntegrityError)

@@ -1,0 +1,74 @@
+"""A turn's beginning and end. These run inside a use case that holds the game's lock."""
+
+from datetime import timedelta
+
+from mnemosaic import clock
+from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models.chains import Chain
+from mnemosaic.models.players import Player
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic.fidelity import fidelity, points
+from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.variants import Variant
+from mnemosaic.services import timers, uptime
+from mnemosaic.services.transaction import lock
+from mnemosaic.services.turns.mode import Mode
+
+
+def assign(
+    player: Player,
+    mode: Mode,
+    *,
+    level: Level,
+    variant: Variant,
+    prompt: Grid,
+    ready_time: timedelta,
+    chain: Chain | None = None,
+) -> Turn:
+    position = chain.link_count + 1 if chain else 1
+    turn = Turn(
+        mode=mode.name,
+        player=player,
+        chain=chain,
+        position=position,
+        level_number=level.number,
+        variant_name=variant.name,
+        task_name=variant.task(position).name,
+        prompt=prompt,
+        answer=Grid.blank(level.size),
+        closes_at=uptime.live_now() + ready_time,
+    )
+    db.session.add(turn)
+    db.session.flush()
+    set_timer(turn)
+    return turn
+
+
+def set_timer(turn: Turn) -> None:
+    timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
+
+
+def catch_up(turn: Turn, mode: Mode) -> LiveTime:
+    """Lock a turn, end it if its time has run out, and return the time it was judged by."""
+    mode.lock(turn)
+    lock(turn)
+    now = uptime.live_now()
+    if turn.is_open and now >= turn.closes_at:
+        end(turn, mode, TurnState.LAPSED if turn.answer.is_blank else TurnState.SENT, now)
+    return now
+
+
+def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
+    was_shown = turn.state is TurnState.SHOWN
+    turn.state = state
+    # A turn that ran out ended at its deadline, however late that is noticed.
+    turn.ended_at = clock.now() - max(now - turn.closes_at, timedelta(0))
+    if state is TurnState.SENT or (was_shown and mode.takes_blank):
+        turn.fidelity = fidelity(turn.task.target(turn.prompt), turn.answer)
+        turn.points = points(turn.fidelity, turn.level.coefficient, turn.task.coefficient)
+    if state is TurnState.SENT:
+        turn.flag = turn.timing.flag(now, len(turn.answer.filled))
+    timers.cancel(TimerKind.TURN, turn.id)
+    mode.turn_ended(turn)

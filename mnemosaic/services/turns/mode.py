@@ -1,0 +1,29 @@
+"""What the turn needs from a mode."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mnemosaic.models.turns import Turn
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Where a turn stands, as its player may know it."""
+
+    caption: str
+    code: str | None = None
+    is_link: bool = True
+    """Only a link can count for anything, so only there is a flag worth telling."""
+
+
+@dataclass(frozen=True)
+class Mode:
+    name: str
+    takes_blank: bool
+    """Whether a blank copy is scored (at 0%) rather than refused."""
+    lock: Callable[[Turn], object]
+    """Lock the game that the turn is part of."""
+    turn_ended: Callable[[Turn], None]
+    setting: Callable[[Turn], Setting]
+    sequel: Callable[[Turn], object]
+    """The view for `turns/after/_<name>.html`, which says what comes after the turn."""

@@ -1,0 +1,47 @@
+"""Live time: a clock that stops while no web process is up, so that downtime costs no turn.
+
+It stalls as soon as a heartbeat is missed. If the next one comes within `OUTAGE` it catches up.
+Otherwise the stall is added to the downtime, and it carries on from where it stopped.
+"""
+
+from datetime import datetime, timedelta
+
+from sqlalchemy import select
+
+from mnemosaic import clock
+from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models.timers import Heartbeat
+from mnemosaic.services.transaction import light_transaction
+
+BEAT = timedelta(seconds=1)
+MISSED_BEAT = timedelta(seconds=1.25)
+OUTAGE = timedelta(seconds=5)
+_MILLISECOND = timedelta(milliseconds=1)
+
+
+def live_now() -> LiveTime:
+    row = db.session.execute(select(Heartbeat.beat_at, Heartbeat.downtime_ms)).first()
+    if row is None:
+        return clock.now()
+    beat_at, downtime_ms = row
+    stalled = max(clock.unshifted() - beat_at - MISSED_BEAT, timedelta(0))
+    return clock.now() - downtime_ms * _MILLISECOND - stalled
+
+
+def on_the_calendar(moment: LiveTime) -> datetime:
+    """When a live moment will come, if the site stays up."""
+    left = moment - live_now()
+    return clock.now() + left
+
+
+@light_transaction
+def beat() -> None:
+    heartbeat = db.session.scalar(select(Heartbeat).with_for_update())
+    now = clock.unshifted()
+    if heartbeat is None:
+        db.session.add(Heartbeat(id=1, beat_at=now, downtime_ms=0))
+        return
+    gap = now - heartbeat.beat_at
+    if gap > OUTAGE:
+        heartbeat.downtime_ms += (gap - MISSED_BEAT) // _MILLISECOND
+    heartbeat.beat_at = now
