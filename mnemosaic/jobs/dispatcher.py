@@ -1,0 +1,76 @@
+"""Claims the timers that are due and hands them to RQ, or runs them while Redis is away."""
+
+import logging
+from collections.abc import Sequence
+
+from redis import Redis, RedisError
+from rq import Queue
+from rq.serializers import JSONSerializer
+
+from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
+from mnemosaic.models.base import db
+from mnemosaic.services import timers
+
+log = logging.getLogger(__name__)
+
+BATCH = 100
+"""The most that a queue is filled to, so that its jobs start before their claims run out."""
+JOB_TIMEOUT_SECONDS = 120
+FAILURE_TTL_SECONDS = 60
+
+
+class Dispatcher:
+    def __init__(self, redis: Redis | None, queue_names: Sequence[str] = QUEUES) -> None:
+        self._queues = {
+            name: Queue(name, connection=redis, serializer=JSONSerializer) if redis else None
+            for name in queue_names
+        }
+        self._redis_is_away = False
+
+    def dispatch(self) -> int:
+        """One pass over the queues. Returns how many timers it claimed."""
+        try:
+            return sum(self._feed(name, queue) for name, queue in self._queues.items())
+        finally:
+            db.session.remove()
+
+    def _feed(self, name: str, queue: Queue | None) -> int:
+        waiting = self._depth(queue)
+        kinds = [kind for kind, job in JOBS.items() if job.queue == name]
+        claimed = timers.claim_due(kinds, max(BATCH - (waiting or 0), 0))
+        for kind, subject in claimed:
+            if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subject):
+                run_timer(kind, subject)
+        return len(claimed)
+
+    def _depth(self, queue: Queue | None) -> int | None:
+        if queue is None:
+            return None
+        try:
+            depth = queue.count
+        except RedisError:
+            self._note_redis(is_away=True)
+            return None
+        self._note_redis(is_away=False)
+        return depth
+
+    def _enqueue(self, queue: Queue, kind: str, subject: int) -> bool:
+        try:
+            queue.enqueue_call(
+                run_timer,
+                args=(str(kind), subject),
+                timeout=JOB_TIMEOUT_SECONDS,
+                result_ttl=0,
+                failure_ttl=FAILURE_TTL_SECONDS,
+            )
+        except RedisError:
+            self._note_redis(is_away=True)
+            return False
+        return True
+
+    def _note_redis(self, *, is_away: bool) -> None:
+        if is_away and not self._redis_is_away:
+            log.warning("Redis does not answer. Timers run without it until it is back.")
+        elif self._redis_is_away and not is_away:
+            log.warning("Redis is back.")
+        self._redis_is_away = is_away

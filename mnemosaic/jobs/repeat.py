@@ -1,0 +1,33 @@
+"""A thread that does one thing again and again, and outlives its failures."""
+
+import logging
+import threading
+from collections.abc import Callable
+
+from flask import Flask
+
+log = logging.getLogger(__name__)
+
+
+def repeat(
+    app: Flask, name: str, work: Callable[[], object], seconds: float, stop: threading.Event
+) -> threading.Thread:
+    """`work` returns something true when it has more to do, and is then called again at once."""
+
+    def loop() -> None:
+        is_failing = False
+        while not stop.is_set():
+            try:
+                with app.app_context():
+                    has_more = work()
+                is_failing = False
+            except Exception:
+                if not is_failing:  # Once a spell, not several times a second.
+                    log.exception("The %s failed, and keeps trying", name)
+                has_more, is_failing = False, True
+            if not has_more:
+                stop.wait(seconds)
+
+    thread = threading.Thread(target=loop, name=name, daemon=True)
+    thread.start()
+    return thread

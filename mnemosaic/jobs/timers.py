@@ -1,0 +1,44 @@
+"""The job behind each kind of timer, and the queue that it waits in."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from mnemosaic.models.base import db
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.services import timers
+from mnemosaic.services.modes import open_chain
+from mnemosaic.services.turns import play
+
+log = logging.getLogger(__name__)
+
+DEADLINES = "deadlines"
+"""Somebody is watching these count down."""
+SLOW = "slow"
+"""Work that may come in heaps, or take long. It never delays a deadline."""
+QUEUES = (DEADLINES, SLOW)
+
+
+@dataclass(frozen=True)
+class Job:
+    run: Callable[[int], None]
+    """Takes the timer's subject. It locks it, checks that it is due, and may run twice."""
+    queue: str
+
+
+JOBS = {
+    TimerKind.TURN: Job(play.close_if_due, DEADLINES),
+    TimerKind.REVEAL: Job(open_chain.reveal_if_due, SLOW),
+}
+
+
+def run_timer(kind_name: str, subject: int) -> None:
+    """The one function that RQ calls. A failure is kept in the timer's row, not in Redis."""
+    kind = TimerKind(kind_name)
+    try:
+        timers.fire(kind, subject, JOBS[kind].run)
+    except Exception as error:
+        log.exception("The %s timer of %d failed, and will be tried again", kind, subject)
+        timers.back_off(kind, subject, type(error).__name__)
+    finally:
+        db.session.remove()
