@@ -1,0 +1,78 @@
+"""Signing up, logging in and out, and changing a password."""
+
+from flask import Blueprint, Response, flash
+
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import accounts
+from mnemosaic.web import limits, sessions
+from mnemosaic.web.access import member_required, public
+from mnemosaic.web.forms import field
+from mnemosaic.web.htmx import REFUSED, page, see_next, see_other
+from mnemosaic.web.sessions import browser, current_player, visitor
+
+bp = Blueprint("accounts", __name__)
+
+
+@bp.get("/signup")
+@public
+def signup_form() -> Response:
+    return page("accounts/signup.html")
+
+
+@bp.post("/signup")
+@public
+def sign_up() -> Response:
+    limits.count_sign_up()
+    try:
+        device = accounts.sign_up(field("login"), field("password"), browser(), visitor())
+    except Refused as refusal:
+        return page("accounts/signup.html", REFUSED, error=refusal)
+    flash(f"Welcome! You are logged in as {sessions.sign_in(device).login}.")
+    return see_next(field("next"), otherwise="home.index")
+
+
+@bp.get("/login")
+@public
+def login_form() -> Response:
+    return page("accounts/login.html")
+
+
+@bp.post("/login")
+@public
+def log_in() -> Response:
+    try:
+        with limits.checking_password(field("login")):
+            device = accounts.log_in(field("login"), field("password"), browser())
+    except Refused as refusal:
+        return page("accounts/login.html", REFUSED, error=refusal)
+    flash(f"You are logged in as {sessions.sign_in(device).login}.")
+    return see_next(field("next"), otherwise="home.index")
+
+
+@bp.post("/logout")
+@public
+def log_out() -> Response:
+    # A guest has no way back in, and so no way out.
+    if (player := visitor()) and player.is_member:
+        sessions.sign_out()
+        flash("You are logged out.")
+    return see_other("home.index")
+
+
+@bp.get("/me/password")
+@member_required
+def password_form() -> Response:
+    return page("accounts/password.html")
+
+
+@bp.post("/me/password")
+@member_required
+def change_password() -> Response:
+    member = current_player()
+    try:
+        with limits.checking_password(member.login or ""):
+            accounts.change_password(member, field("current"), field("password"), browser())
+    except Refused as refusal:
+        return page("accounts/password.html", REFUSED, error=refusal)
+    flash("Your password is changed, and your other devices are signed out.")
+    return see_other("me.show")

@@ -1,0 +1,124 @@
+"""Public and private chains: playing a link, creating one, and the pages of each."""
+
+from typing import Any
+
+from flask import Blueprint, Response, flash
+
+from mnemosaic.models.chains import Chain
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.levels import LEVELS
+from mnemosaic.rules.mosaic.variants import STANDARD
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services.chains import lists, views
+from mnemosaic.services.modes import reservations
+from mnemosaic.services.modes.reservations import Standing
+from mnemosaic.web import limits
+from mnemosaic.web.access import public
+from mnemosaic.web.forms import field, number, optional_level, optional_variant
+from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
+from mnemosaic.web.sessions import player_or_new_guest, visitor
+
+bp = Blueprint("chains", __name__)
+
+FINISH_FIRST = "You already have a link in play. Finish this one first."
+
+
+@bp.post("/play")
+@public
+def play() -> Response:
+    try:
+        level, variant = optional_level(), optional_variant()
+        turn = reservations.play_a_link(player_or_new_guest(), level, variant)
+    except Refused as refusal:
+        return page("home/index.html", REFUSED, error=refusal)
+    return _to_turn(turn)
+
+
+@bp.get("/chains/new")
+@public
+def form() -> Response:
+    return _form()
+
+
+@bp.post("/chains/new")
+@public
+def create() -> Response:
+    try:
+        level, variant = optional_level() or LEVELS[1], optional_variant() or STANDARD
+        is_public = _parse_visibility(field("visibility"))
+        turn = reservations.create(player_or_new_guest(), level, variant, is_public=is_public)
+    except Refused as refusal:
+        return _form(REFUSED, error=refusal)
+    is_as_asked = turn.chain and turn.chain.is_public == is_public and turn.position == 1
+    return _to_turn(
+        turn, is_another=not is_as_asked or (turn.level, turn.variant) != (level, variant)
+    )
+
+
+@bp.get("/chains")
+@public
+def mine() -> Response:
+    player, after = visitor(), number("after")
+    if field("tab") == "revealed":
+        revealed = lists.revealed_of(player, after) if player else None
+        return page("chains/mine_revealed.html", chains=revealed)
+    waiting = lists.waiting_of(player, after) if player else None
+    turn = reservations.current_turn(player) if player else None
+    return page("chains/mine_waiting.html", chains=waiting, turn_id=turn and turn.id)
+
+
+@bp.get("/chains/<id:chain_id>")
+@public
+def show(chain_id: int) -> Response:
+    return _chain_page(reservations.find_public(chain_id, visitor()))
+
+
+@bp.get("/c/<code>")
+@public
+def private(code: str) -> Response:
+    return _chain_page(_find_private(code))
+
+
+@bp.post("/c/<code>")
+@public
+def play_private(code: str) -> Response:
+    chain = _find_private(code)
+    if turn := reservations.play_private(player_or_new_guest(), chain):
+        return _to_turn(turn, is_another=turn.chain_id != chain.id)
+    return see_other(".private", code=chain.code)
+
+
+def _find_private(code: str) -> Chain:
+    with limits.guessing_codes():
+        return reservations.find_private(code)
+
+
+def _chain_page(chain: Chain) -> Response:
+    """The page polls its own address, naming what it shows, and is reloaded when that changes."""
+    reservations.release_overdue(chain)
+    standing = reservations.standing(chain, visitor())
+    showing = f"{standing}-{chain.link_count}"
+    if is_htmx():
+        return unchanged(refresh=field("showing") != showing)
+    if standing is Standing.REVEALED:
+        return page("chains/reveal.html", reveal=views.reveal(chain, visitor()))
+    progress = views.progress(chain)
+    return page("chains/waiting.html", chain=progress, standing=standing, showing=showing)
+
+
+def _form(status: int = 200, **context: Any) -> Response:
+    left = reservations.openings_left(visitor())
+    return page("chains/new.html", status, openings_left=left, **context)
+
+
+def _parse_visibility(typed: str) -> bool:
+    visibility = typed.strip().lower() or "public"
+    if visibility not in ("public", "private"):
+        raise Refused("Choose whether the chain is public or private.")
+    return visibility == "public"
+
+
+def _to_turn(turn: Turn, *, is_another: bool = False) -> Response:
+    if is_another:
+        flash(FINISH_FIRST)
+    return see_other("turns.show", turn_id=turn.id)

@@ -1,0 +1,63 @@
+// htmx on a bad network: time-outs, retries, a notice, and no polls from a hidden tab.
+// Scripts are joined in the order of their names, and must parse as ES2017.
+
+const RETRY_MS = 1500;
+const NOTICE_MS = 6000;
+const OFFLINE = "No connection. Trying again…";
+
+Object.assign(htmx.config, {
+  timeout: 10000,
+  historyEnabled: false, // Its cache would keep a mosaic for the Back button.
+  allowEval: false,
+  allowScriptTags: false,
+  includeIndicatorStyles: false,
+  attributesToSettle: [],
+  defaultSettleDelay: 0,
+  responseHandling: [
+    { code: "204", swap: false },
+    { code: "200|422", swap: true },
+    { code: "...", swap: false, error: true },
+  ],
+});
+
+const notice = document.getElementById("notice");
+let noticeTimer;
+
+function say(message) {
+  if (notice.textContent !== message) notice.textContent = message;
+  clearTimeout(noticeTimer);
+  if (message && message !== OFFLINE) noticeTimer = setTimeout(() => say(""), NOTICE_MS);
+}
+
+document.addEventListener("say", (event) => say(event.detail.message));
+
+document.addEventListener("htmx:afterRequest", (event) => {
+  const { elt, xhr } = event.detail;
+  const isOffline = xhr.status === 0 || xhr.status > 500;
+  if (isOffline) say(OFFLINE);
+  else if (xhr.status >= 400 && xhr.status !== 422) say(xhr.responseText.slice(0, 200));
+  else if (notice.textContent === OFFLINE) say("");
+  // Every POST is safe to repeat. Elements that want to be repeated listen for "retry".
+  if (isOffline || xhr.status === 429 || xhr.status === 500) {
+    setTimeout(() => elt.isConnected && htmx.trigger(elt, "retry"), RETRY_MS);
+  }
+});
+
+document.addEventListener("htmx:confirm", (event) => {
+  if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();
+});
+
+function wake() {
+  if (document.hidden) return;
+  for (const each of document.querySelectorAll("[data-poll], [data-save]")) {
+    htmx.trigger(each, "wake");
+  }
+}
+
+document.addEventListener("visibilitychange", wake);
+addEventListener("online", wake);
+
+// A page that Back brings out of memory shows a state that is gone.
+addEventListener("pageshow", (event) => {
+  if (event.persisted) location.reload();
+});

@@ -1,0 +1,60 @@
+// The replay: one large grid that fades through a chain, with Mirror's flips undone.
+
+const STEP_MS = 1300;
+
+function element(tag, parent, properties) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+function replay(section, opener) {
+  const steps = Array.from(section.querySelectorAll(".drift > li")).filter((step) =>
+    step.querySelector(".grid"),
+  );
+  const stage = element("div", document.getElementById("page"), { className: "stage" });
+  stage.setAttribute("role", "dialog");
+  stage.setAttribute("aria-modal", "true");
+  stage.setAttribute("aria-label", "Replay");
+  const grid = stage.appendChild(steps[0].querySelector(".grid").cloneNode(true));
+  const caption = element("p", stage);
+  caption.setAttribute("aria-live", "polite");
+  const close = element("button", stage, { textContent: "Close" });
+  const size = Math.sqrt(grid.children.length);
+  let timer;
+
+  function show(index) {
+    const source = steps[index].querySelector(".grid");
+    const isFlipped = "flipped" in source.dataset;
+    Array.from(grid.children).forEach((cell, spot) => {
+      const from = source.children[isFlipped ? spot + size - 1 - 2 * (spot % size) : spot];
+      cell.className = from.className;
+      cell.dataset.moved = from.dataset.moved || "";
+    });
+    Object.assign(grid.dataset, { grid: source.dataset.grid, role: source.dataset.role });
+    grid.setAttribute("aria-label", source.getAttribute("aria-label"));
+    caption.textContent = index ? `Link ${index} of ${steps.length - 1}` : "";
+    caption.prepend(steps[index].querySelector("b").cloneNode(true));
+    const isLast = index === steps.length - 1;
+    timer = setTimeout(() => show(isLast ? 0 : index + 1), isLast ? 2 * STEP_MS : STEP_MS);
+  }
+
+  function end() {
+    clearTimeout(timer);
+    stage.remove();
+    opener.focus();
+  }
+
+  close.addEventListener("click", end);
+  stage.addEventListener("keydown", (event) => {
+    if (event.key === "Escape") end();
+    if (event.key === "Tab") event.preventDefault();
+  });
+  close.focus();
+  show(0);
+}
+
+htmx.onLoad((root) => {
+  for (const button of root.querySelectorAll("[data-replay-start]")) {
+    button.hidden = false;
+    button.addEventListener("click", () => replay(button.closest("[data-replay]"), button));
+  }
+});

@@ -1,0 +1,33 @@
+// Small comforts on any page: dates in the reader's time zone, and sharing a link.
+
+const DATE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+
+function say(message) {
+  htmx.trigger(document.body, "say", { message });
+}
+
+function share(input) {
+  function select() {
+    input.focus();
+    input.setSelectionRange(0, input.value.length);
+    say(document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it to share it.");
+  }
+
+  if (navigator.share) {
+    navigator.share({ url: input.value }).catch((error) => error.name === "AbortError" || select());
+  } else if (navigator.clipboard) {
+    navigator.clipboard.writeText(input.value).then(() => say("Link copied."), select);
+  } else {
+    select();
+  }
+}
+
+htmx.onLoad((root) => {
+  for (const time of root.querySelectorAll("time")) {
+    time.textContent = new Date(time.dateTime).toLocaleString(undefined, DATE);
+  }
+  for (const button of root.querySelectorAll("[data-share]")) {
+    button.hidden = false;
+    button.addEventListener("click", () => share(button.previousElementSibling));
+  }
+});

@@ -1,0 +1,27 @@
+"""What every page has in common: sessions, access, limits, headers, assets and errors."""
+
+from flask import Flask
+from htmx_flask import Htmx
+from werkzeug.middleware.proxy_fix import ProxyFix
+
+from mnemosaic.config import Settings
+from mnemosaic.web import access, assets, errors, forms, limits, responses, sessions, templating
+
+LARGEST_BODY = 16 * 1024
+
+
+def install(app: Flask, settings: Settings) -> None:
+    app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    Htmx(app)
+    # The order is that of the checks on a request.
+    forms.install(app)
+    sessions.install(app)
+    limits.install(app)
+    access.install(app)
+    assets.install(app)
+    templating.install(app)
+    errors.install(app)
+    responses.install(app)
+    if hops := settings.trusted_proxies:
+        proxied = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1, x_prefix=1)
+        app.wsgi_app = proxied  # type: ignore[method-assign]

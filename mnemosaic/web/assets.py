@@ -1,0 +1,85 @@
+"""Styles, scripts and pictures: joined, minified and compressed once, then cached for good."""
+
+import gzip
+from base64 import b64encode
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from flask import Flask, Response, abort, request, url_for
+from markupsafe import Markup
+from rcssmin import cssmin
+from rjsmin import jsmin
+
+from mnemosaic.web.access import public
+
+STATIC = Path(__file__).parent.parent / "static"
+YEAR_SECONDS = 365 * 24 * 3600
+
+
+@dataclass(frozen=True)
+class Asset:
+    body: bytes
+    mimetype: str
+
+    @cached_property
+    def digest(self) -> bytes:
+        return sha256(self.body).digest()
+
+    @cached_property
+    def compressed(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    @property
+    def version(self) -> str:
+        return self.digest.hex()[:10]
+
+
+def install(app: Flask) -> None:
+    app.add_url_rule("/static/<name>", "static", _serve)
+    app.jinja_env.globals.update(asset_url=asset_url, inline_css=inline_css)
+
+
+def asset_url(name: str, *, external: bool = False) -> str:
+    return url_for("static", name=name, v=_assets()[name].version, _external=external)
+
+
+def inline_css() -> Markup:
+    return Markup(_assets()["site.css"].body.decode())
+
+
+def inline_css_hash() -> str:
+    return f"sha256-{b64encode(_assets()['site.css'].digest).decode()}"
+
+
+@public
+def _serve(name: str) -> Response:
+    asset = _assets().get(name) or abort(404)
+    response = Response(asset.body, mimetype=asset.mimetype)
+    if request.accept_encodings["gzip"]:
+        response.set_data(asset.compressed)
+        response.content_encoding = "gzip"
+    is_current = request.args.get("v") == asset.version
+    cache_control = f"max-age={YEAR_SECONDS}, immutable" if is_current else "no-cache"
+    response.headers["Cache-Control"] = f"public, {cache_control}"
+    response.vary.add("Accept-Encoding")
+    return response
+
+
+@cache
+def _assets() -> dict[str, Asset]:
+    return {
+        "site.css": Asset(_join("css", cssmin), "text/css"),
+        # Each script gets a scope of its own. They speak to each other through events.
+        "site.js": Asset(_join("js", lambda js: f"(()=>{{{jsmin(js)}}})();"), "text/javascript"),
+        "htmx.js": Asset((STATIC / "vendor/htmx.js").read_bytes(), "text/javascript"),
+        "icon.svg": Asset((STATIC / "icon.svg").read_bytes(), "image/svg+xml"),
+        "preview.png": Asset((STATIC / "preview.png").read_bytes(), "image/png"),
+    }
+
+
+def _join(folder: str, minify: Callable[[str], str]) -> bytes:
+    paths = sorted((STATIC / folder).glob(f"*.{folder}"))
+    return "".join(minify(path.read_text("utf-8")) for path in paths).encode()

@@ -1,0 +1,46 @@
+"""Error pages: what happened, and what to do about it."""
+
+from flask import Flask, Response, make_response
+from flask_wtf.csrf import CSRFError
+from werkzeug.exceptions import HTTPException
+
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services.errors import NotFound
+from mnemosaic.web.htmx import is_htmx, page
+
+PAGES = {
+    400: ("That did not work", "The site could not read this request. Go back and try again."),
+    403: ("This is not yours to open", "It belongs to another player."),
+    404: ("Nothing here", "No page has this address. Check the link that you followed."),
+    405: ("That needs a button", "This address only works from a form on the site."),
+    413: ("That is too much", "A form can carry 16 kB at most. Go back and shorten it."),
+    429: ("Slow down a little", "Wait a minute, then try again."),
+    500: ("Our mistake", "Something broke on our side. What you sent before is safe. Try again."),
+}
+STALE_FORM = (
+    "This form has no valid safety token. Make sure that cookies are allowed for this site, "
+    "then go back, reload the page and try again."
+)
+
+
+def install(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http_error)
+    app.register_error_handler(CSRFError, lambda error: error_page(400, STALE_FORM))
+    app.register_error_handler(NotFound, lambda error: error_page(404, str(error)))
+    app.register_error_handler(Refused, lambda error: error_page(400, str(error)))
+
+
+def error_page(status: int, message: str | None = None) -> Response:
+    heading, advice = PAGES.get(status) or PAGES[400 if status < 500 else 500]
+    message = message or advice
+    if is_htmx():  # The script shows this as a notice, and leaves the page as it is.
+        return make_response(message, status, {"Content-Type": "text/plain; charset=utf-8"})
+    # The page asks nothing of the database, which may be the very thing that broke.
+    return page("errors/error.html", status, heading=heading, message=message, code=status)
+
+
+def _http_error(error: HTTPException) -> Response:
+    is_own_message = error.description != type(error).description and error.code != 500
+    response = error_page(error.code or 500, error.description if is_own_message else None)
+    response.headers.extend((k, v) for k, v in error.get_headers() if k != "Content-Type")
+    return response

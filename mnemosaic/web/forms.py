@@ -1,0 +1,44 @@
+"""Reading what a request says, and the CSRF check that guards every POST."""
+
+import re
+
+from flask import Flask, abort, request
+from flask_wtf.csrf import CSRFProtect
+from werkzeug.routing import IntegerConverter
+
+from mnemosaic.rules.mosaic.levels import Level, parse_level
+from mnemosaic.rules.mosaic.variants import Variant, parse_variant
+
+# Nine digits fit an SQL integer, so no id can overflow a query.
+_NUMBER = r"[0-9]{1,9}"
+
+
+class IdConverter(IntegerConverter):
+    regex = _NUMBER
+
+
+def install(app: Flask) -> None:
+    # A token lasts as long as its session: a page may well stay open for hours.
+    app.config.update(WTF_CSRF_TIME_LIMIT=None, WTF_CSRF_SSL_STRICT=False)
+    CSRFProtect(app)
+    app.url_map.converters["id"] = IdConverter
+
+
+def field(name: str) -> str:
+    """From the form of a POST, or the query of a GET. A missing field is an empty one."""
+    return (request.form if request.method == "POST" else request.args).get(name, "")
+
+
+def number(name: str) -> int | None:
+    typed = field(name).strip()
+    if typed and not re.fullmatch(_NUMBER, typed):
+        abort(400, f"“{name}” must be a whole number.")
+    return int(typed) if typed else None
+
+
+def optional_level() -> Level | None:
+    return parse_level(field("level")) if field("level") else None
+
+
+def optional_variant() -> Variant | None:
+    return parse_variant(field("variant")) if field("variant") else None

@@ -1,0 +1,40 @@
+"""Answers that suit both an htmx request and a plain form."""
+
+import re
+from typing import Any
+
+import htmx_flask
+from flask import Response, make_response, redirect, render_template, request, url_for
+
+REFUSED = 422
+"""The status of a form that comes back with a message. htmx is set to swap it in."""
+
+_LOCAL_PATH = re.compile(r"(/[A-Za-z0-9_-]+)+")
+
+
+def is_htmx() -> bool:
+    return bool(htmx_flask.request.htmx)
+
+
+def page(template: str, status: int = 200, **context: Any) -> Response:
+    return make_response(render_template(template, **context), status)
+
+
+def see_other(endpoint: str, **values: Any) -> Response:
+    return _go_to(url_for(endpoint, **values))
+
+
+def see_next(path: str, otherwise: str) -> Response:
+    """Follow a `next` field, if it is a plain path of this site."""
+    is_local = _LOCAL_PATH.fullmatch(path)
+    return _go_to(request.script_root + path) if is_local else see_other(otherwise)
+
+
+def unchanged(**htmx_headers: Any) -> Response:
+    response: Response = htmx_flask.make_response("", 204, **htmx_headers)
+    return response
+
+
+def _go_to(url: str) -> Response:
+    # htmx would follow a plain redirect itself, and put the whole page inside a panel.
+    return unchanged(redirect=url) if is_htmx() else make_response(redirect(url, 303))

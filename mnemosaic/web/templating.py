@@ -1,0 +1,52 @@
+"""The names and filters that templates share."""
+
+from datetime import timedelta
+from math import ceil
+
+from flask import Flask
+from flask_wtf.csrf import generate_csrf
+from jinja2 import StrictUndefined
+from markupsafe import Markup
+
+from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
+from mnemosaic.rules.mosaic.levels import LEVELS
+from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.web import sessions
+from mnemosaic.web.forms import field
+
+
+def install(app: Flask) -> None:
+    env = app.jinja_env
+    env.add_extension("jinja2.ext.do")
+    env.undefined = StrictUndefined
+    env.trim_blocks = env.lstrip_blocks = True
+    env.globals.update(
+        COLUMNS=COLUMNS,
+        LEVELS=LEVELS,
+        SYMBOLS=SYMBOLS,
+        TINTS=TINTS,
+        VARIANTS=VARIANTS,
+        csrf=csrf,
+        field=field,
+        visitor=sessions.visitor,
+    )
+    env.filters.update(grid=Grid.parse, percent=percent, ms=milliseconds, seconds=seconds)
+
+
+def csrf() -> Markup:
+    # The browser is named before its first POST, so that a double tap is seen to be one guest.
+    sessions.browser()
+    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+
+
+def percent(thousandths: int) -> str:
+    whole, tenths = divmod(thousandths, 10)
+    return f"{whole}%" if thousandths in (0, 1000) else f"{whole}.{tenths}%"
+
+
+def milliseconds(duration: timedelta) -> int:
+    return duration // timedelta(milliseconds=1)
+
+
+def seconds(duration: timedelta) -> int:
+    return max(ceil(duration.total_seconds()), 0)
