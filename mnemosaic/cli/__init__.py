@@ -1,0 +1,72 @@
+"""The `mnemosaic` command. A subcommand imports Flask only when it runs: `serve` never does."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from mnemosaic.config import SetupError, load_settings
+
+data_dir_option = click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FOLDER",
+    help="Holds the SQLite database and the secret key.  [default: ~/.local/share/mnemosaic]",
+)
+
+
+@contextmanager
+def one_line_errors() -> Iterator[None]:
+    try:
+        yield
+    except SetupError as error:
+        raise click.ClickException(str(error)) from error
+
+
+@click.group()
+@click.version_option(package_name="mnemosaic")
+def main() -> None:
+    """Mnemosaic: a game of telephone played from memory."""
+
+
+@main.command()
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets phones in.")
+@click.option("--port", default=8000, show_default=True, type=click.IntRange(1, 65535))
+@data_dir_option
+@one_line_errors()
+def serve(host: str, port: int, data_dir: Path | None) -> None:
+    """Run the whole site: web server, workers and Redis."""
+    from mnemosaic.cli.serving import serve
+
+    serve(host, port, load_settings(data_dir))
+
+
+@main.command()
+@click.option(
+    "--queue",
+    "queues",
+    multiple=True,
+    type=click.Choice(["deadlines", "slow"]),
+    help="Work on this queue only.  [default: both]",
+)
+@data_dir_option
+@one_line_errors()
+def worker(queues: tuple[str, ...], data_dir: Path | None) -> None:
+    """Dispatch and run timers, beside a web server of your own."""
+    from mnemosaic.app import create_migrated_app
+    from mnemosaic.jobs.timers import QUEUES
+    from mnemosaic.jobs.worker import work
+
+    settings = load_settings(data_dir)
+    work(create_migrated_app(settings), settings.redis_url, queues or QUEUES)
+
+
+@main.command()
+@data_dir_option
+@one_line_errors()
+def migrate(data_dir: Path | None) -> None:
+    """Bring the database up to date. Every other command does so by itself."""
+    from mnemosaic.app import create_migrated_app
+
+    create_migrated_app(load_settings(data_dir))
