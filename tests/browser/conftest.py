@@ -1,0 +1,48 @@
+import os
+
+import pytest
+
+from tests.kit.programs import missing, redis_program, require
+from tests.kit.server import serving
+
+try:
+    from playwright.sync_api import expect, sync_playwright
+
+    from tests.kit.phones import Phone
+except ImportError:
+    sync_playwright = None
+
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+
+
+@pytest.fixture(scope="session")
+def browser():
+    if sync_playwright is None:
+        missing("Playwright")
+    names = (os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    program = require("Chromium", *names)
+    expect.set_options(timeout=20_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    redis_program()
+    with serving(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def new_phone(browser, server):
+    """Opens browsers. Any script error or CSP violation in one of them fails the test."""
+    phones = []
+
+    def open_one(on=server, **options):
+        phones.append(Phone(browser, on, **options))
+        return phones[-1]
+
+    yield open_one
+    for phone in phones:
+        phone.context.close()
+    assert [error for phone in phones for error in phone.errors] == []

@@ -1,0 +1,74 @@
+import pytest
+from limits.storage import MemoryStorage
+
+from mnemosaic import clock
+from mnemosaic.app import create_migrated_app
+from mnemosaic.config import load_settings
+from mnemosaic.models.base import db
+from mnemosaic.services.transaction import light_transaction
+from tests.kit.programs import NOT_RUN, running_postgresql, running_redis
+from tests.kit.site import Site
+
+DATABASES = ["sqlite", "postgresql"]
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with running_postgresql() as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def redis_url():
+    with running_redis() as url:
+        yield url
+
+
+@pytest.fixture(params=DATABASES)
+def database(request):
+    return request.param
+
+
+@pytest.fixture
+def new_settings(database, request, tmp_path_factory):
+    """Makes the settings of a site with an empty database."""
+
+    def make():
+        env = {}
+        if database == "postgresql":
+            env["MNEMOSAIC_DATABASE_URL"] = request.getfixturevalue("postgresql").new_database()
+        return load_settings(tmp_path_factory.mktemp("data"), env)
+
+    return make
+
+
+@pytest.fixture(scope="session")
+def apps():
+    """One migrated application for each database, emptied between tests."""
+    return {}
+
+
+@pytest.fixture
+def site(apps, database, new_settings, monkeypatch):
+    if database not in apps:
+        apps[database] = create_migrated_app(new_settings())
+        apps[database].testing = True
+    app = apps[database]
+    app.extensions["limiter"].storage = MemoryStorage()
+    with app.app_context():
+        _empty_tables()
+    site = Site(app)
+    monkeypatch.setattr(clock, "unshifted", lambda: site.now)
+    return site
+
+
+@light_transaction
+def _empty_tables():
+    for table in reversed(db.metadata.sorted_tables):
+        db.session.execute(table.delete())
+
+
+def pytest_terminal_summary(terminalreporter):
+    reasons = {report.longrepr[2] for report in terminalreporter.stats.get("skipped", [])}
+    for reason in sorted(reason for reason in reasons if NOT_RUN in reason):
+        terminalreporter.write_sep("!", reason.removeprefix("Skipped: "), red=True, bold=True)

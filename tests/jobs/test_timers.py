@@ -1,0 +1,121 @@
+import threading
+from dataclasses import replace
+from functools import partial
+
+import pytest
+from rq import Queue
+
+from mnemosaic.jobs.dispatcher import Dispatcher
+from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
+from mnemosaic.jobs.worker import Worker, connect
+from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.timers import Timer, TimerKind
+from tests.kit.site import all_at_once
+
+
+@pytest.fixture
+def redis(redis_url):
+    connection = connect(redis_url, 5)
+    connection.flushall()
+    return connection
+
+
+@pytest.fixture
+def due(site):
+    """A chain whose 48 hours are over, and that no worker has come to."""
+    site.guest().opens_chain()
+    site.advance(hours=48, workers=False)
+
+
+def dispatch(site, redis):
+    with site.app.app_context():
+        return Dispatcher(redis).dispatch()
+
+
+def run_rq_worker(site, redis, monkeypatch):
+    monkeypatch.setattr(Worker, "_install_signal_handlers", lambda self: None)
+    with site.app.app_context():
+        Worker(redis, QUEUES, threading.Event()).work(burst=True, logging_level="WARNING")
+
+
+def states(site):
+    return [chain.state for chain in site.rows(Chain)]
+
+
+def test_the_dispatcher_hands_a_due_reveal_to_an_rq_worker(site, due, redis, monkeypatch):
+    assert dispatch(site, redis) == 1
+    assert states(site) == ["waiting"]
+    run_rq_worker(site, redis, monkeypatch)
+    assert states(site) == ["revealed"]
+    assert site.rows(Timer) == []
+    assert redis.keys("rq:job:*") == []
+
+
+def test_reveals_wait_in_another_queue_than_deadlines(site, due, redis):
+    site.guest().creates_chain()
+    site.advance(seconds=30, workers=False)
+    dispatch(site, redis)
+    assert [Queue(name, connection=redis).count for name in QUEUES] == [1, 1]
+
+
+def test_emptying_redis_loses_nothing(site, due, redis, monkeypatch):
+    dispatch(site, redis)
+    redis.flushall()
+    assert dispatch(site, redis) == 0
+    site.advance(seconds=4, workers=False)
+    assert dispatch(site, redis) == 1
+    run_rq_worker(site, redis, monkeypatch)
+    assert states(site) == ["revealed"]
+
+
+def test_while_redis_is_away_the_dispatcher_runs_the_job_itself(site, due, tmp_path):
+    dispatch(site, connect(f"unix://{tmp_path}/gone.sock", 1))
+    assert states(site) == ["revealed"]
+
+
+def test_of_several_dispatchers_one_claims_a_timer(site, due, redis):
+    assert sum(all_at_once([partial(dispatch, site, redis)] * 6)) == 1
+
+
+def test_a_job_run_several_times_at_once_acts_once(site, due):
+    def run():
+        with site.app.app_context():
+            run_timer("reveal", site.rows(Chain)[0].id)
+
+    all_at_once([run] * 6)
+    assert len(site.rows(Link)) == 3
+
+
+def test_a_job_that_is_not_due_does_nothing(site):
+    site.guest().opens_chain()
+    with site.app.app_context():
+        run_timer("reveal", site.rows(Chain)[0].id)
+    assert states(site) == ["waiting"]
+    assert len(site.rows(Timer)) == 1
+
+
+def test_a_failing_timer_is_undone_reported_and_retried_and_blocks_no_other(
+    site, monkeypatch, caplog
+):
+    site.guest().opens_chain()
+    site.guest().opens_chain()
+    cursed, job = site.rows(Chain)[0].id, JOBS[TimerKind.REVEAL]
+
+    def fail_once_done(chain_id):
+        job.run(chain_id)
+        if chain_id == cursed:
+            raise ZeroDivisionError
+
+    with monkeypatch.context() as patch:
+        patch.setitem(JOBS, TimerKind.REVEAL, replace(job, run=fail_once_done))
+        site.advance(hours=48)
+        assert states(site) == ["waiting", "revealed"]
+        assert f"reveal timer of {cursed} failed" in caplog.text
+        failures = []
+        for _ in range(7):
+            site.advance(seconds=1)
+            failures.append(site.rows(Timer)[0].failures)
+        assert failures == [2, 2, 3, 3, 3, 3, 4]
+        assert site.guest().client.get("/healthz").json["timers_failing"] == 1
+    site.advance(seconds=8)
+    assert states(site) == ["revealed", "revealed"]

@@ -1,0 +1,99 @@
+"""Someone at a browser without script. They only follow links and press buttons."""
+
+from mnemosaic.rules.mosaic.grid import EMPTY
+
+from .pages import Page
+
+PASSWORD = "correct horse"
+HTMX = {"HX-Request": "true"}
+
+
+def forgetting(grid, cells=1):
+    for spot in grid.filled[:cells]:
+        grid = grid.with_cell(spot, EMPTY)
+    return grid
+
+
+class Person:
+    def __init__(self, site, address="127.0.0.1"):
+        self.site = site
+        self.client = site.app.test_client()
+        self.client.environ_base["REMOTE_ADDR"] = address
+        self.page = None
+        self.seen = None
+
+    def visits(self, url):
+        self.page = self.peeks(url)
+        return self.page
+
+    def peeks(self, url, **options):
+        """In another tab."""
+        return Page(self.client.get(url, follow_redirects=True, **options))
+
+    def follows(self, label):
+        return self.visits(self.page.link(label))
+
+    def presses(self, label, on=None, headers=None, **typed):
+        method, url, fields = (on or self.page).form(label)
+        fields |= {name: str(value) for name, value in typed.items()}
+        sent = {"data": fields} if method == "post" else {"query_string": fields}
+        response = self.client.open(
+            url, method=method.upper(), headers=headers, follow_redirects=True, **sent
+        )
+        self.page = Page(response)
+        return self.page
+
+    def posts(self, url, headers=None, **fields):
+        """A form that no page offered them, with their own valid CSRF token."""
+        token = self.peeks("/train").form("Start training")[2]["csrf_token"]
+        data = {"csrf_token": token, **fields}
+        return Page(self.client.post(url, data=data, headers=headers, follow_redirects=True))
+
+    def renames(self, name):
+        self.visits("/me")
+        self.presses("Save", name=name)
+        return self
+
+    def signs_up(self, login, password=PASSWORD):
+        self.visits("/signup")
+        return self.presses("Sign up", login=login, password=password)
+
+    def logs_in(self, login, password=PASSWORD):
+        self.visits("/login")
+        return self.presses("Log in", login=login, password=password)
+
+    def trains(self, **choices):
+        self.visits("/train")
+        return self.presses("Start training", **choices)
+
+    def asks_for_a_link(self, at="/", **choices):
+        self.visits(at)
+        return self.presses("Play a link", **choices)
+
+    def creates_chain(self, **choices):
+        self.visits("/chains/new")
+        return self.presses("Create a chain", **choices)
+
+    def looks(self, seconds=1):
+        """From Ready to the editor. Returns the mosaic."""
+        self.seen = self.presses("Ready").grid("mosaic")
+        self.site.advance(seconds=seconds)
+        self.presses("Done looking")
+        return self.seen
+
+    def sends(self, grid, after=5):
+        self.site.advance(seconds=after)
+        return self.presses("Send", grid=grid)
+
+    def plays(self, change=lambda grid: grid):
+        """A whole turn, from Ready."""
+        return self.sends(change(self.looks()))
+
+    def opens_chain(self, change=lambda grid: grid, **choices):
+        """Plays link 1 of a new chain, and returns the chain's address."""
+        self.creates_chain(**choices)
+        return self.plays(change).link("Follow it")
+
+    def plays_a_link(self, change=lambda grid: grid, at="/", **choices):
+        self.asks_for_a_link(at, **choices)
+        return self.plays(change)

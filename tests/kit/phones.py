@@ -1,0 +1,98 @@
+"""Someone at a real browser."""
+
+from playwright.sync_api import expect
+
+from mnemosaic.rules.mosaic.grid import EMPTY, Grid
+
+
+class Phone:
+    def __init__(self, browser, server, size=(360, 640), **options):
+        self.server = server
+        self.context = browser.new_context(
+            base_url=server.url,
+            viewport={"width": size[0], "height": size[1]},
+            has_touch=True,
+            **options,
+        )
+        self.context.set_default_timeout(20_000)
+        self.errors = []
+        self.context.on("weberror", lambda error: self.errors.append(error.error))
+        self.context.on("console", self._note_violation)
+        self.page = self.context.new_page()
+
+    def _note_violation(self, message):
+        if "Content Security Policy" in message.text:
+            self.errors.append(message.text)
+
+    def visits(self, url):
+        self.page.goto(url)
+
+    def button(self, label):
+        return self.page.get_by_role("button", name=label, exact=True)
+
+    def presses(self, label):
+        self.button(label).click()
+
+    def follows(self, label):
+        self.page.get_by_role("link", name=label).first.click()
+
+    def chooses(self, **choices):
+        for name, value in choices.items():
+            self.page.check(f"input[name={name}][value='{value}']")
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def grid(self, role):
+        return Grid.parse(self.page.locator(f"[data-role={role}]").first.get_attribute("data-grid"))
+
+    def figure(self, kind):
+        return self.page.locator(f"data.{kind}").first.get_attribute("value")
+
+    def cell(self, spot):
+        return self.page.locator(f"button[name=cell][value='{spot}']")
+
+    def trains(self, **choices):
+        self.visits("/train")
+        self.chooses(**choices)
+        self.presses("Start training")
+
+    def creates_chain(self, **choices):
+        self.visits("/chains/new")
+        self.chooses(**choices)
+        self.presses("Create a chain")
+
+    def taps_ready(self):
+        """Returns the mosaic. It is read from the answer, which a slow machine cannot miss."""
+        self.button("Ready").wait_for()
+        self.page.wait_for_load_state()
+        with self.page.expect_response(lambda response: response.url.endswith("/ready")) as answer:
+            self.presses("Ready")
+        return Grid.parse(answer.value.text().split('data-grid="')[1].split('"')[0])
+
+    def looks(self):
+        """From Ready to the editor, without waiting out the display time."""
+        mosaic = self.taps_ready()
+        self.page.locator(".look, .editor").wait_for()
+        self.page.evaluate("document.querySelector('.look button')?.click()")
+        self.page.locator(".editor").wait_for()
+        return mosaic
+
+    def paints(self, grid):
+        brush = EMPTY
+        for spot in sorted(grid.filled, key=lambda spot: grid.cells[spot]):
+            if grid.cells[spot] != brush:
+                brush = grid.cells[spot]
+                self.chooses(tint=brush[0])
+                if self.page.locator("[name=symbol]").count():
+                    self.chooses(symbol=brush[1:])
+            self.cell(spot).tap()
+            expect(self.cell(spot)).to_have_attribute("aria-label", grid.spoken(spot))
+
+    def plays(self, change=lambda grid: grid):
+        """A whole turn, from Ready to the side-by-side. Returns the mosaic."""
+        mosaic = self.looks()
+        self.paints(change(mosaic))
+        self.presses("Send")
+        self.page.locator(".score").wait_for()
+        return mosaic

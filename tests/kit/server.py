@@ -1,0 +1,99 @@
+"""The real `mnemosaic serve`, with all its processes on one clock that tests can move."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, build_opener
+
+from .programs import eventually
+
+MNEMOSAIC = str(Path(sys.executable).with_name("mnemosaic"))
+_direct = build_opener(ProxyHandler({}))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def clean_env(**settings):
+    kept = {name: value for name, value in os.environ.items() if "MNEMOSAIC_" not in name}
+    return kept | {name: str(value) for name, value in settings.items()}
+
+
+class Server:
+    def __init__(self, folder, program=MNEMOSAIC, **env):
+        self.folder, self.port = folder, free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.data_dir = folder / "data"
+        self._program = program
+        self._offset = 0
+        self.env = clean_env(MNEMOSAIC_CLOCK_OFFSET_FILE=folder / "offset", **env)
+        self.skip(0)
+
+    @property
+    def output(self):
+        return (self.folder / "output").read_text()
+
+    def start(self):
+        command = [self._program, "serve", f"--port={self.port}", f"--data-dir={self.data_dir}"]
+        with (self.folder / "output").open("w") as output:
+            self.process = subprocess.Popen(
+                command, cwd=self.folder, env=self.env, stdout=output, stderr=output
+            )
+        eventually(lambda: self.url in self.output or self.process.poll() is not None, 60)
+        assert self.process.poll() is None, self.output
+
+    def stop(self, signum=signal.SIGTERM):
+        self.process.send_signal(signum)
+        return self.process.wait(30)
+
+    def skip(self, seconds):
+        self._offset += seconds
+        draft = self.folder / "next-offset"
+        draft.write_text(str(self._offset))
+        draft.replace(self.folder / "offset")
+
+    def get(self, path):
+        """The status and body, or no status if nothing answers."""
+        try:
+            with _direct.open(self.url + path, timeout=10) as response:
+                return response.status, response.read()
+        except HTTPError as error:
+            return error.code, error.read()
+        except OSError:
+            return None, b""
+
+    def descendants(self):
+        """The command line of each process under the supervisor, by id."""
+        found, parents = {}, {self.process.pid}
+        table = list(processes())
+        while parents:
+            children = {pid: command for pid, parent, command in table if parent in parents}
+            found |= children
+            parents = set(children)
+        return found
+
+
+def processes():
+    listing = subprocess.check_output(["ps", "-Awwo", "pid=,ppid=,stat=,args="], text=True)
+    for line in listing.splitlines():
+        pid, parent, state, command = line.split(None, 3)
+        if not state.startswith("Z"):
+            yield int(pid), int(parent), command
+
+
+@contextmanager
+def serving(folder, **options):
+    server = Server(folder, **options)
+    try:
+        server.start()
+        yield server
+    finally:
+        server.stop()

@@ -1,0 +1,77 @@
+"""The whole site in this process, on a clock that moves only by hand."""
+
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from datetime import UTC, datetime, timedelta
+
+from sqlalchemy import select, update
+
+from mnemosaic.jobs.dispatcher import Dispatcher
+from mnemosaic.models.base import db
+from mnemosaic.models.timers import Heartbeat
+from mnemosaic.services import uptime
+from mnemosaic.services.transaction import light_transaction
+
+from .people import Person
+
+START = datetime(2030, 3, 4, 9, 0, tzinfo=UTC)
+
+
+class Site:
+    def __init__(self, app):
+        self.app = app
+        self.now = START
+
+    def guest(self, name=None, **options):
+        person = Person(self, **options)
+        return person.renames(name) if name else person
+
+    def member(self, login):
+        person = self.guest()
+        assert person.signs_up(login).status == 200
+        return person
+
+    def advance(self, *, workers=True, **duration):
+        """Time passes with the site up, and then the workers do what is due."""
+        self.now += timedelta(**duration)
+        self.change(update(Heartbeat).values(beat_at=self.now))
+        if workers:
+            self.work()
+
+    def go_down(self, **duration):
+        """Time passes with no web process. The workers stay up, and do what they think is due."""
+        self.beat()
+        self.now += timedelta(**duration)
+        self.work()
+        self.beat()
+
+    def beat(self):
+        with self.app.app_context():
+            uptime.beat()
+
+    def work(self):
+        with self.app.app_context():
+            while Dispatcher(redis=None).dispatch():
+                pass
+
+    def rows(self, model, *conditions):
+        with self.app.app_context():
+            query = select(model).where(*conditions).order_by(*model.__table__.primary_key)
+            return db.session.scalars(query).all()
+
+    def change(self, statement):
+        with self.app.app_context():
+            light_transaction(db.session.execute)(statement)
+
+
+def all_at_once(actions):
+    """Run each in a thread of its own, released at the same instant."""
+    actions = list(actions)
+    barrier = threading.Barrier(len(actions))
+
+    def run(action):
+        barrier.wait()
+        return action()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(run, actions))

@@ -1,0 +1,80 @@
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.kit.programs import eventually, redis_program
+from tests.kit.server import MNEMOSAIC, clean_env, free_port, processes, serving
+
+PARTS = ["granian", "--queue deadlines", "--queue slow", "-server"]
+
+
+def running(server, part):
+    return {pid for pid, command in server.descendants().items() if part in command}
+
+
+def survivors(pids):
+    return {pid for pid, _, _ in processes()} & set(pids)
+
+
+def refusal(*flags, **env):
+    command = [MNEMOSAIC, "serve", *map(str, flags)]
+    done = subprocess.run(command, env=clean_env(**env), capture_output=True, text=True, timeout=60)
+    assert done.returncode == 1
+    (line,) = (done.stdout + done.stderr).splitlines()
+    return line
+
+
+def test_each_child_is_restarted_and_sigkill_leaves_nothing_behind(tmp_path):
+    redis_program()
+    with serving(tmp_path) as server:
+        for part in PARTS:
+            before = running(server, part)
+            os.kill(min(before), signal.SIGKILL)
+            eventually(lambda p=part, b=before: running(server, p) - b and not survivors(b))
+        eventually(lambda: server.get("/healthz")[0] == 200)
+        children = server.descendants()
+        redis_folder = Path(re.search(r"lifeline (/\S+)", "\n".join(children.values()))[1])
+        assert redis_folder.exists()
+        server.stop(signal.SIGKILL)
+        eventually(lambda: not survivors(children))
+        assert not redis_folder.exists()
+
+
+def test_without_redis_one_line_says_so_and_ctrl_c_stops_everything(tmp_path):
+    with serving(tmp_path, PATH=tmp_path) as server:
+        assert server.get("/healthz")[0] == 200
+        children = server.descendants()
+        assert server.stop(signal.SIGINT) == 0
+    assert survivors(children) == set()
+    assert "runs without Redis" in server.output.splitlines()[0]
+    assert len(server.output.splitlines()) == 3
+
+
+def test_a_taken_port_gets_one_clear_line(tmp_path):
+    with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:
+        port = taken.getsockname()[1]
+        assert f"Port {port} is already in use" in refusal("--port", port, "--data-dir", tmp_path)
+
+
+@pytest.mark.parametrize("folder", ["file", "file/below"])
+def test_an_unwritable_folder_gets_one_clear_line(tmp_path, folder):
+    (tmp_path / "file").touch()
+    assert "Cannot write to the data folder" in refusal("--data-dir", tmp_path / folder)
+
+
+def test_a_database_that_does_not_answer_gets_one_clear_line_without_its_password(tmp_path):
+    url = f"postgresql://site:hunter2@/site?host={tmp_path}"
+    line = refusal("--port", free_port(), "--data-dir", tmp_path, MNEMOSAIC_DATABASE_URL=url)
+    assert "Cannot use the database" in line
+    assert "hunter2" not in line
+
+
+def test_the_supervisor_never_loads_flask():
+    probe = "import sys, mnemosaic.cli.serving; print({'flask', 'sqlalchemy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", probe], text=True) == "set()\n"

@@ -1,0 +1,35 @@
+from mnemosaic.models.chains import Chain
+
+
+def test_a_turn_resumes_after_an_outage_with_the_time_that_it_had_left(site):
+    person = site.guest()
+    url = person.creates_chain().url
+    mosaic = person.looks()
+    site.advance(seconds=50)
+    site.go_down(hours=2)
+    # The site is taken to have been up until its heartbeat was missed, 1.25 s after the last.
+    assert person.visits(url).seconds_left == 38.75
+    assert person.sends(mosaic, after=38).figure("fidelity") == 1000
+
+
+def test_a_turn_still_lapses_once_the_time_given_back_is_spent(site):
+    site.guest().creates_chain()
+    site.go_down(minutes=10)
+    site.advance(seconds=28)
+    assert site.rows(Chain)[0].state == "waiting"
+    site.advance(seconds=1)
+    assert site.rows(Chain)[0].state == "discarded"
+
+
+def test_a_gap_of_5_seconds_is_no_outage(site):
+    person = site.guest()
+    url = person.creates_chain().url
+    site.go_down(seconds=5)
+    assert person.visits(url).seconds_left == 25
+
+
+def test_a_reveal_catches_up_and_is_not_postponed(site):
+    person = site.guest()
+    url = person.opens_chain()
+    site.go_down(hours=49)
+    assert len(person.visits(url).grids("copy")) == 3

@@ -1,0 +1,62 @@
+"""Byte budgets, in gzipped bytes as sent. `pytest -s` prints the figures."""
+
+import gzip
+import re
+
+from tests.kit.people import HTMX, forgetting
+
+GZIP = {"Accept-Encoding": "gzip"}
+
+
+def sent(person, url):
+    response = person.client.get(url, headers=GZIP)
+    assert response.content_encoding == "gzip"
+    return len(response.data)
+
+
+def within(budget, what, size):
+    print(f"{what}: {size} of {budget}")
+    return size <= budget
+
+
+def weight(page):
+    return len(gzip.compress(re.sub(r"<style>.*</style>", "", page.html).encode(), 6))
+
+
+def test_a_first_visit_costs_at_most_40_kb(site):
+    person = site.guest()
+    for url in ("/", site.guest().opens_chain(visibility="private"), "/train"):
+        tags = person.visits(url).soup.select("script, link")
+        assets = [tag.get("src") or tag["href"] for tag in tags]
+        assert any("htmx" in asset for asset in assets)
+        assert within(40_000, url, sum(sent(person, each) for each in [url, *assets]))
+        assert all("immutable" in person.client.get(a).headers["Cache-Control"] for a in assets)
+
+
+def test_a_later_page_or_fragment_costs_at_most_6_kb(site):
+    person = site.guest()
+    pages = [person.creates_chain(level=3, variant="mirror", visibility="private")]
+    pages += [person.presses("Ready", on=pages[0], headers=HTMX), person.presses("Ready", pages[0])]
+    pages += [person.presses("Done looking"), person.sends(pages[1].grid("mosaic"))]
+    url = person.page.link("Follow it")
+    pages += [person.visits(url), person.visits("/chains")]
+    for _ in range(5):
+        site.guest().plays_a_link(forgetting, at=url)
+    site.work()
+    others = [url, "/", "/me", "/train", "/chains/new", "/signup", "/login", "/rules/mnemosaic"]
+    pages += [person.visits(path) for path in others]
+    assert {page.status for page in pages} == {200}
+    for page in pages:
+        assert within(6000, page.url, weight(page))
+
+
+def test_a_full_page_of_chains_costs_at_most_6_kb_and_the_gallery_14(site):
+    people = [site.guest() for _ in range(6)]
+    for number in range(8):
+        people[number % 6].opens_chain(level=3)
+        for person in people[number % 6 + 1 :] + people[: number % 6]:
+            person.plays_a_link(forgetting)
+    site.work()
+    assert len(people[0].visits("/gallery").grids("copy")) == 48
+    assert within(14_000, "/gallery", sent(people[0], "/gallery"))
+    assert within(6000, "revealed tab", sent(people[0], "/chains?tab=revealed"))
