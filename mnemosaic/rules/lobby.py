@@ -1,0 +1,18 @@
+"""What every lobby has in common, whatever is played in it."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from itertools import count
+
+AWAY_AFTER = timedelta(seconds=20)
+"""Longer than a wait for Ready, and short enough for a deputy to launch within 30 s."""
+ABANDONED_AFTER = timedelta(hours=24)
+"""A link sent in the morning must still work for the evening's party."""
+MOST_WATCHERS = 16
+
+
+def distinct_name(wanted: str, taken: Iterable[str]) -> str:
+    """A second Sam is "Sam 2"."""
+    folded = {name.casefold() for name in taken}
+    names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+    return next(name for name in names if name.casefold() not in folded)
