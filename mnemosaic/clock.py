@@ -2,17 +2,19 @@
 
 import os
 import time
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 
-# Tests of the real processes move them all at once, through a file holding seconds.
+# Tests of the real processes move them all at once, through a file. It holds an offset in
+# seconds, and may go on with the timestamp at which the clock is to stand still.
 _OFFSET_FILE = os.environ.get("MNEMOSAIC_CLOCK_OFFSET_FILE")
 
 
 def now() -> datetime:
-    if _OFFSET_FILE:
-        return unshifted() + timedelta(seconds=float(Path(_OFFSET_FILE).read_text()))
-    return unshifted()
+    if not _OFFSET_FILE:
+        return unshifted()
+    offset, *stopped_at = map(float, Path(_OFFSET_FILE).read_text().split())
+    return datetime.fromtimestamp(min([time.time(), *stopped_at]) + offset, UTC)
 
 
 def unshifted() -> datetime:

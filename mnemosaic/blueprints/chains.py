@@ -70,7 +70,7 @@ def mine() -> Response:
 @bp.get("/chains/<id:chain_id>")
 @public
 def show(chain_id: int) -> Response:
-    return _chain_page(reservations.find_public(chain_id, visitor()))
+    return _chain_page(reservations.find_by_id(chain_id, visitor()))
 
 
 @bp.get("/c/<code>")
@@ -89,6 +89,8 @@ def play_private(code: str) -> Response:
 
 
 def _find_private(code: str) -> Chain:
+    if chain := reservations.find_own_private(code, visitor()):
+        return chain
     with limits.guessing_codes():
         return reservations.find_private(code)
 

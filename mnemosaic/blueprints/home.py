@@ -15,7 +15,7 @@ from mnemosaic.web.htmx import REFUSED, page, see_other
 bp = Blueprint("home", __name__)
 
 GAMES = ("mnemosaic",)
-PAGE_OF_A_CODE = {CodeKind.CHAIN: "chains.private"}
+PAGE_OF_A_CODE = {CodeKind.CHAIN: "chains.private", CodeKind.ROOM: "lobbies.show"}
 
 
 @bp.get("/")

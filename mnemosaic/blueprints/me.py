@@ -7,7 +7,7 @@ from mnemosaic.services import names, players
 from mnemosaic.web.access import public
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import REFUSED, page, see_other
-from mnemosaic.web.sessions import player_or_new_guest, visitor
+from mnemosaic.web.sessions import player_or_new_guest
 
 bp = Blueprint("me", __name__)
 
@@ -15,8 +15,7 @@ bp = Blueprint("me", __name__)
 @bp.get("/me")
 @public
 def show() -> Response:
-    player = visitor()
-    return page("me/show.html", name=player.nickname if player else names.suggest_nickname())
+    return page("me/show.html")
 
 
 @bp.post("/me")
@@ -25,7 +24,7 @@ def save() -> Response:
     try:
         nickname = names.parse_nickname(field("name"))
     except Refused as refusal:
-        return page("me/show.html", REFUSED, name=field("name"), error=refusal)
+        return page("me/show.html", REFUSED, error=refusal)
     players.save_profile(player_or_new_guest(), nickname, shows_initials=bool(field("initials")))
     flash("Saved.")
     return see_other(".show")

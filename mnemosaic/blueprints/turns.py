@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, request, url_for
 
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
@@ -10,7 +10,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import players
 from mnemosaic.services.turns import play, views
 from mnemosaic.web.access import player_required
-from mnemosaic.web.forms import field, number
+from mnemosaic.web.forms import field, nonce, number
 from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
 from mnemosaic.web.sessions import current_player
 from mnemosaic.web.templating import milliseconds
@@ -24,11 +24,7 @@ def show(turn_id: int) -> Response:
     turn = play.find(turn_id, current_player())
     if request.method == "GET":
         play.revisit(turn)
-    if turn.state is TurnState.ASSIGNED:
-        return _screen("ready", views.ready(turn))
-    if turn.state is TurnState.SHOWN:
-        return _screen("editor", views.editor(turn))
-    return page("turns/result.html", view=views.result(turn))
+    return _current_screen(turn)
 
 
 @bp.post("/ready")
@@ -37,8 +33,11 @@ def ready(turn_id: int) -> Response:
     turn = play.find(turn_id, current_player())
     if field("initials_offered"):
         players.choose_initials(current_player(), bool(field("initials")))
-    if display_left := play.ready(turn, field("nonce")):
+    was_lost = is_htmx() and turn.nonce == nonce() and turn.hidden_at is None
+    if display_left := play.ready(turn, nonce()):
         return _screen("look", views.look(turn, display_left))
+    if was_lost:
+        return _editor_again(turn, error="The mosaic was lost on the network, and shows only once.")
     return _to_turn(turn)
 
 
@@ -54,7 +53,10 @@ def hidden(turn_id: int) -> Response:
 @player_required
 def draft(turn_id: int) -> Response:
     turn = play.find(turn_id, current_player())
-    play.save_draft(turn, Grid.parse(field("grid")))
+    if "grid" in request.form:
+        play.save_draft(turn, Grid.parse(field("grid")))
+    else:  # A tab with nothing new only asks how things stand, so that it undoes no other tab.
+        play.revisit(turn)
     return _acknowledge(turn)
 
 
@@ -69,7 +71,7 @@ def paint(turn_id: int) -> Response:
         play.save_draft(turn, Grid.parse(field("grid")).tapped(-1 if spot is None else spot, brush))
     except Refused as refusal:
         return _editor_again(turn, REFUSED, error=refusal)
-    return _editor_again(turn)
+    return see_other(".show", turn_id=turn.id, tint=field("tint"), symbol=field("symbol") or None)
 
 
 @bp.post("/send")
@@ -90,16 +92,26 @@ def _editor_again(turn: Turn, status: int = 200, **context: Any) -> Response:
 
 
 def _acknowledge(turn: Turn) -> Response:
-    """Tell the script the time left, by which it corrects its countdown."""
+    """Tell the script the time left and the saved draft, by which it corrects its own."""
     if is_htmx() and turn.state is TurnState.SHOWN:
-        return unchanged(trigger={"timeLeft": milliseconds(views.input_time_left(turn))})
+        time_left = milliseconds(views.input_time_left(turn))
+        return unchanged(trigger={"timeLeft": time_left, "savedDraft": str(turn.answer)})
     return _to_turn(turn)
 
 
 def _screen(name: str, view: object, status: int = 200, **context: Any) -> Response:
-    template = f"turns/_{name}.html" if is_htmx() else "turns/screen.html"
-    return page(template, status, screen=name, view=view, **context)
+    return page("turns/screen.html", status, screen=name, view=view, **context)
 
 
 def _to_turn(turn: Turn) -> Response:
-    return see_other(".show", turn_id=turn.id)
+    # htmx stays in the same document, which saves a round trip and lets a new round vibrate.
+    return _current_screen(turn) if is_htmx() else see_other(".show", turn_id=turn.id)
+
+
+def _current_screen(turn: Turn) -> Response:
+    if turn.state is TurnState.ASSIGNED:
+        return _screen("ready", views.ready(turn))
+    if turn.state is TurnState.SHOWN:
+        return _screen("editor", views.editor(turn))
+    url = url_for(".show", turn_id=turn.id)
+    return page("turns/result.html", view=views.result(turn), url=url)

@@ -1,4 +1,4 @@
-"""The thread by which a web process shows that the site is up."""
+"""The threads by which a web process shows that the site is up, and who is there."""
 
 import os
 import threading
@@ -8,6 +8,9 @@ from flask import Flask
 from mnemosaic.jobs.repeat import repeat
 from mnemosaic.models.base import db
 from mnemosaic.services import uptime
+from mnemosaic.services.lobbies import presence
+
+PRESENCE_SECONDS = 2.0
 
 
 class Heart:
@@ -21,10 +24,14 @@ class Heart:
     def _start(self) -> None:
         self._stop = threading.Event()
         seconds = uptime.BEAT.total_seconds()
-        self._thread = repeat(self._app, "heartbeat", uptime.beat, seconds, self._stop)
+        self._threads = [
+            repeat(self._app, "heartbeat", uptime.beat, seconds, self._stop),
+            repeat(self._app, "presence", presence.record, PRESENCE_SECONDS, self._stop),
+        ]
 
     def _halt(self) -> None:
         self._stop.set()
-        self._thread.join()
+        for thread in self._threads:
+            thread.join()
         with self._app.app_context():
             db.engine.dispose()

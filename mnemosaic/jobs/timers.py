@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.services import timers
+from mnemosaic.services import cleanup, timers
 from mnemosaic.services.modes import open_chain
 from mnemosaic.services.turns import play
 
@@ -29,6 +29,8 @@ class Job:
 JOBS = {
     TimerKind.TURN: Job(play.close_if_due, DEADLINES),
     TimerKind.REVEAL: Job(open_chain.reveal_if_due, SLOW),
+    TimerKind.LOBBY: Job(cleanup.close_lobby_if_abandoned, SLOW),
+    TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
 }
 
 

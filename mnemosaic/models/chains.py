@@ -54,6 +54,7 @@ class Chain(AtLevel, Base):
     is_reserved: Mapped[bool] = mapped_column(default=False)
     code: Mapped[str | None] = mapped_column(ForeignKey("codes.letters"), unique=True)
     opener_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
+    room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id"), index=True)
     created_at: Mapped[datetime]
     reveal_due_at: Mapped[datetime | None]
     revealed_at: Mapped[datetime | None]

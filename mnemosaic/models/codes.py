@@ -9,6 +9,7 @@ from mnemosaic.models.base import Base
 
 class CodeKind(StrEnum):
     CHAIN = "chain"
+    ROOM = "room"
 
 
 class Code(Base):

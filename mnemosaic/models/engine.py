@@ -53,5 +53,8 @@ def _begin_sqlite(connection: Connection) -> None:
 
 
 def _begin_postgresql(connection: Connection) -> None:
-    if connection.get_execution_options().get(WRITES) is Durability.LIGHT:
+    durability = connection.get_execution_options().get(WRITES)
+    if durability is None:  # A page is drawn from one snapshot, as it is on SQLite.
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+    elif durability is Durability.LIGHT:
         connection.exec_driver_sql("SET LOCAL synchronous_commit=off")

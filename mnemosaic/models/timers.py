@@ -12,6 +12,8 @@ from mnemosaic.models.base import Base
 class TimerKind(StrEnum):
     TURN = "turn"
     REVEAL = "reveal"
+    LOBBY = "lobby"
+    GUEST = "guest"
 
 
 class Timer(Base):

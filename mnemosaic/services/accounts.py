@@ -12,6 +12,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.players import Device, Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names, players
+from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.transaction import lock, transaction
 
 # 19 MiB a hash, where the default 64 would let a few logins fill a small server.
@@ -68,16 +69,17 @@ def _admit(member: Player, checked_hash: str | None, browser: str) -> Device:
 
 def change_password(member: Player, current: str, typed_new: str, browser: str) -> None:
     new = names.parse_password(typed_new)
-    if _knows_password(member, current):
-        _replace_password(member, _hasher.hash(new), browser)
-    elif not _knows_password(member, new):  # If it is the new one, the form was sent twice.
+    # If the password already is the new one, the form was sent twice.
+    if not (_knows_password(member, current) or _knows_password(member, new)):
         raise Refused("Your current password is wrong, so nothing was changed.")
+    _replace_password(member, _hasher.hash(new), browser)
 
 
 @transaction
 def _replace_password(member: Player, password_hash: str, browser: str) -> None:
     lock(member).password_hash = password_hash
     db.session.execute(delete(Device).where(Device.player == member, Device.browser != browser))
+    stamps.revoke_polls_of(member.id)
 
 
 def _knows_password(member: Player, typed: str) -> bool:

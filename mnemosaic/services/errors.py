@@ -5,5 +5,9 @@ class NotFound(Exception):
     """It does not exist, or this player may not know that it does."""
 
 
+class Forbidden(Exception):
+    """It is no secret, but it is not this player's to do."""
+
+
 class UnknownCode(NotFound):
     """Counted against the player, so that codes cannot be found by guessing."""

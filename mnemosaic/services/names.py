@@ -48,9 +48,13 @@ def parse_nickname(typed: str) -> str:
         )
     if any(len(character) > _LONGEST_CHARACTER for character in characters):
         raise Refused("That nickname stacks too many marks on one character.")
-    if visible.casefold() == house.NAME.replace(" ", "").casefold():
+    if _bare_letters(nickname) == _bare_letters(house.NAME):
         raise Refused(f"“{house.NAME}” is the name of the site's bot. Choose another nickname.")
     return nickname
+
+
+def _bare_letters(name: str) -> str:
+    return "".join(filter(str.isalpha, unicodedata.normalize("NFKC", name))).casefold()
 
 
 def normal_login(typed: str) -> str:

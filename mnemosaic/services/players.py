@@ -1,14 +1,20 @@
 """Who is playing: guests, their browsers, and what any player may change about themselves."""
 
 import secrets
+from datetime import timedelta
 
 from sqlalchemy import delete, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.players import Device, Player
-from mnemosaic.services import names
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.services import names, timers
+from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.transaction import transaction
+
+IDLE_GUEST_LIFETIME = timedelta(hours=48)
+"""For a guest who never takes a turn."""
 
 
 def find_device(key: str) -> Device | None:
@@ -27,7 +33,9 @@ def welcome_guest(browser: str) -> Device:
         return device
     guest = Player(nickname=names.suggest_nickname(), created_at=clock.now())
     # With nothing to replace, nothing is deleted: the loser of a race fails, and is tried again.
-    return sign_in(guest, browser) if device else _add_device(guest, browser)
+    device = sign_in(guest, browser) if device else _add_device(guest, browser)
+    timers.schedule(TimerKind.GUEST, guest.id, clock.now() + IDLE_GUEST_LIFETIME)
+    return device
 
 
 def sign_in(player: Player, browser: str) -> Device:
@@ -45,7 +53,9 @@ def _add_device(player: Player, browser: str) -> Device:
 
 @transaction
 def sign_out(browser: str) -> None:
-    db.session.execute(delete(Device).where(Device.browser == browser))
+    signed_out = delete(Device).where(Device.browser == browser).returning(Device.player_id)
+    for player_id in db.session.scalars(signed_out).all():
+        stamps.revoke_polls_of(player_id)
 
 
 @transaction

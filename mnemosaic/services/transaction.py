@@ -1,7 +1,7 @@
 """One use case, one transaction.
 
 On SQLite a writer holds the whole database. On PostgreSQL it locks rows, always in this order:
-the player, the game (a chain, say), its turns, their timers.
+the player, the game (a chain or a lobby, say), its turns, their timers.
 """
 
 import threading
@@ -20,6 +20,7 @@ R = TypeVar("R")
 Row = TypeVar("Row", bound=Base)
 
 ATTEMPTS = 4
+_HELD = "mnemosaic_held"
 _POSTGRESQL_DEADLOCK = "40P01"
 # SQLite's own waiting sleeps and retries, which starves some threads. A lock wakes them in turn.
 _sqlite_writer = threading.Lock()
@@ -35,9 +36,14 @@ def light_transaction(use_case: Callable[P, R]) -> Callable[P, R]:
 
 
 def lock(row: Row) -> Row:
-    """Hold this row until the commit, and read it again: it may have changed while we waited."""
-    db.session.flush()
-    db.session.refresh(row, with_for_update={"key_share": True, "of": type(row)})
+    """Hold this row until the commit, and forget all that was read while others could change it."""
+    session = db.session
+    session.flush()
+    held = session.info[_HELD]
+    if db.engine.dialect.name != "sqlite" and row not in held:
+        session.expire_all()
+        session.refresh(row, with_for_update={"key_share": True, "of": type(row)})
+        held.add(row)
     return row
 
 
@@ -63,7 +69,7 @@ def _attempt(work: Callable[[], R], durability: Durability) -> R:
     session.rollback()
     session.expire_all()
     with _sqlite_writer if db.engine.dialect.name == "sqlite" else nullcontext():
-        session.info[WRITES] = True
+        session.info.update({WRITES: True, _HELD: set()})
         try:
             session.connection(execution_options={WRITES: durability})
             result = work()

@@ -5,7 +5,17 @@ from htmx_flask import Htmx
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from mnemosaic.config import Settings
-from mnemosaic.web import access, assets, errors, forms, limits, responses, sessions, templating
+from mnemosaic.web import (
+    access,
+    assets,
+    errors,
+    forms,
+    limits,
+    polls,
+    responses,
+    sessions,
+    templating,
+)
 
 LARGEST_BODY = 16 * 1024
 
@@ -25,3 +35,4 @@ def install(app: Flask, settings: Settings) -> None:
     if hops := settings.trusted_proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1, x_prefix=1)
         app.wsgi_app = proxied  # type: ignore[method-assign]
+    polls.install(app)

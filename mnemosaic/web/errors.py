@@ -5,12 +5,12 @@ from flask_wtf.csrf import CSRFError
 from werkzeug.exceptions import HTTPException
 
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services.errors import NotFound
+from mnemosaic.services.errors import Forbidden, NotFound
 from mnemosaic.web.htmx import is_htmx, page
 
 PAGES = {
     400: ("That did not work", "The site could not read this request. Go back and try again."),
-    403: ("This is not yours to open", "It belongs to another player."),
+    403: ("That is not yours", "It belongs to another player."),
     404: ("Nothing here", "No page has this address. Check the link that you followed."),
     405: ("That needs a button", "This address only works from a form on the site."),
     413: ("That is too much", "A form can carry 16 kB at most. Go back and shorten it."),
@@ -26,6 +26,7 @@ STALE_FORM = (
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, lambda error: error_page(400, STALE_FORM))
+    app.register_error_handler(Forbidden, lambda error: error_page(403, str(error)))
     app.register_error_handler(NotFound, lambda error: error_page(404, str(error)))
     app.register_error_handler(Refused, lambda error: error_page(400, str(error)))
 

@@ -36,6 +36,12 @@ def number(name: str) -> int | None:
     return int(typed) if typed else None
 
 
+def nonce() -> str:
+    if not re.fullmatch(r"[\w-]{0,64}", field("nonce")):
+        abort(400, "This form is damaged. Go back, reload the page and try again.")
+    return field("nonce")
+
+
 def optional_level() -> Level | None:
     return parse_level(field("level")) if field("level") else None
 

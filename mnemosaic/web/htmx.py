@@ -17,7 +17,15 @@ def is_htmx() -> bool:
 
 
 def page(template: str, status: int = 200, **context: Any) -> Response:
-    return make_response(render_template(template, **context), status)
+    """A whole screen. htmx gets it without the document around it, in place of the last one."""
+    html = render_template(template, **context)
+    swap = {"retarget": "#page", "reswap": "outerHTML"} if is_htmx() else {}
+    response: Response = htmx_flask.make_response(html, status, **swap)
+    return response
+
+
+def fragment(template: str, **context: Any) -> Response:
+    return make_response(render_template(template, **context))
 
 
 def see_other(endpoint: str, **values: Any) -> Response:

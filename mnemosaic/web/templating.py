@@ -1,9 +1,11 @@
 """The names and filters that templates share."""
 
 from datetime import timedelta
+from functools import lru_cache
 from math import ceil
 
-from flask import Flask
+import segno
+from flask import Flask, request
 from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
@@ -11,8 +13,11 @@ from markupsafe import Markup
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.services import names
+from mnemosaic.services.chance import new_nonce
 from mnemosaic.web import sessions
 from mnemosaic.web.forms import field
+from mnemosaic.web.htmx import is_htmx
 
 
 def install(app: Flask) -> None:
@@ -28,15 +33,32 @@ def install(app: Flask) -> None:
         VARIANTS=VARIANTS,
         csrf=csrf,
         field=field,
+        is_htmx=is_htmx,
+        new_nonce=new_nonce,
+        request=request,
+        suggested_name=suggested_name,
         visitor=sessions.visitor,
     )
-    env.filters.update(grid=Grid.parse, percent=percent, ms=milliseconds, seconds=seconds)
+    env.filters.update(
+        grid=Grid.parse, percent=percent, ms=milliseconds, seconds=seconds, qr_code=qr_code
+    )
 
 
 def csrf() -> Markup:
     # The browser is named before its first POST, so that a double tap is seen to be one guest.
     sessions.browser()
     return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+
+
+def suggested_name() -> str:
+    player = sessions.visitor()
+    return player.nickname if player else names.suggest_nickname()
+
+
+@lru_cache(maxsize=512)
+def qr_code(url: str) -> Markup:
+    svg = segno.make_qr(url).svg_inline(border=3, omitsize=True, svgclass="qr", lineclass=None)
+    return Markup(svg.replace("<svg", '<svg role="img" aria-label="QR code of the link"', 1))
 
 
 def percent(thousandths: int) -> str:

@@ -143,3 +143,28 @@ def test_at_zero_the_page_moves_on_by_itself(new_phone, server, cells, outcome):
     server.skip(88)
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     phone.sees(outcome)
+
+
+def test_a_stale_second_tab_takes_up_the_saved_draft_and_never_erases_it(new_phone, server):
+    phone = new_phone()
+    phone.creates_chain(visibility="private")
+    phone.looks()
+    stale = phone.context.new_page()
+    stale.goto(phone.page.url)
+    with phone.page.expect_response("**/draft"):
+        phone.cell(0).tap()
+    phone.page.wait_for_function("() => localStorage.length === 0")
+    phone.page.close()
+    stale.evaluate("dispatchEvent(new Event('online'))")
+    expect(stale.locator("[name=grid]")).to_have_value("b..../...../...../...../.....")
+    server.skip(93)
+    stale.evaluate("dispatchEvent(new Event('online'))")
+    expect(stale.get_by_text("Your copy is on its way")).to_be_visible()
+
+
+def test_a_ready_whose_answer_hangs_is_sent_again(new_phone):
+    phone = new_phone()
+    phone.trains()
+    phone.page.wait_for_load_state()
+    phone.page.route("**/ready", lambda route: None, times=1)
+    assert phone.looks().filled

@@ -23,8 +23,9 @@ def redis(redis_url):
 @pytest.fixture
 def due(site):
     """A chain whose 48 hours are over, and that no worker has come to."""
-    site.guest().opens_chain()
-    site.advance(hours=48, workers=False)
+    site.member("ada").opens_chain()
+    site.advance(hours=48, seconds=-1)
+    site.advance(seconds=1, workers=False)
 
 
 def dispatch(site, redis):
@@ -38,6 +39,10 @@ def run_rq_worker(site, redis, monkeypatch):
         Worker(redis, QUEUES, threading.Event()).work(burst=True, logging_level="WARNING")
 
 
+def reveal_timers(site):
+    return site.rows(Timer, Timer.kind == "reveal")
+
+
 def states(site):
     return [chain.state for chain in site.rows(Chain)]
 
@@ -47,7 +52,7 @@ def test_the_dispatcher_hands_a_due_reveal_to_an_rq_worker(site, due, redis, mon
     assert states(site) == ["waiting"]
     run_rq_worker(site, redis, monkeypatch)
     assert states(site) == ["revealed"]
-    assert site.rows(Timer) == []
+    assert reveal_timers(site) == []
     assert redis.keys("rq:job:*") == []
 
 
@@ -91,7 +96,7 @@ def test_a_job_that_is_not_due_does_nothing(site):
     with site.app.app_context():
         run_timer("reveal", site.rows(Chain)[0].id)
     assert states(site) == ["waiting"]
-    assert len(site.rows(Timer)) == 1
+    assert len(reveal_timers(site)) == 1
 
 
 def test_a_failing_timer_is_undone_reported_and_retried_and_blocks_no_other(
@@ -114,7 +119,7 @@ def test_a_failing_timer_is_undone_reported_and_retried_and_blocks_no_other(
         failures = []
         for _ in range(7):
             site.advance(seconds=1)
-            failures.append(site.rows(Timer)[0].failures)
+            failures.append(reveal_timers(site)[0].failures)
         assert failures == [2, 2, 3, 3, 3, 3, 4]
         assert site.guest().client.get("/healthz").json["timers_failing"] == 1
     site.advance(seconds=8)

@@ -74,6 +74,19 @@ class Person:
         self.visits("/chains/new")
         return self.presses("Create a chain", **choices)
 
+    def creates_room(self, **choices):
+        self.visits("/rooms/new")
+        return self.presses("Create room", **choices)
+
+    def joins(self, url, name):
+        self.visits(url)
+        return self.presses("Join", name=name)
+
+    def polls(self, on=None):
+        """One beat of the page's poll. Returns the answer, and leaves the page as it is."""
+        url = (on or self.page).soup.select_one("[data-poll]")["hx-get"]
+        return Page(self.client.get(url, headers=HTMX))
+
     def looks(self, seconds=1):
         """From Ready to the editor. Returns the mosaic."""
         self.seen = self.presses("Ready").grid("mosaic")

@@ -93,6 +93,10 @@ class Phone:
         """A whole turn, from Ready to the side-by-side. Returns the mosaic."""
         mosaic = self.looks()
         self.paints(change(mosaic))
-        self.presses("Send")
-        self.page.locator(".score").wait_for()
+        self.sends()
         return mosaic
+
+    def sends(self):
+        # The button ignores taps for half a second after the mosaic. A key does not have to wait.
+        self.button("Send").press("Enter")
+        self.page.locator(".editor").wait_for(state="detached")

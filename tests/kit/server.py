@@ -5,6 +5,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from urllib.error import HTTPError
@@ -33,7 +34,7 @@ class Server:
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = folder / "data"
         self._program = program
-        self._offset = 0
+        self._offset, self._stopped_at = 0, ""
         self.env = clean_env(MNEMOSAIC_CLOCK_OFFSET_FILE=folder / "offset", **env)
         self.skip(0)
 
@@ -57,8 +58,16 @@ class Server:
     def skip(self, seconds):
         self._offset += seconds
         draft = self.folder / "next-offset"
-        draft.write_text(str(self._offset))
+        draft.write_text(f"{self._offset} {self._stopped_at}")
         draft.replace(self.folder / "offset")
+
+    @contextmanager
+    def stopped_clock(self):
+        self._stopped_at = time.time()
+        self.skip(0)
+        yield
+        self._stopped_at = ""
+        self.skip(0)
 
     def get(self, path):
         """The status and body, or no status if nothing answers."""

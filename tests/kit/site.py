@@ -10,6 +10,7 @@ from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import Heartbeat
 from mnemosaic.services import uptime
+from mnemosaic.services.lobbies import presence
 from mnemosaic.services.transaction import light_transaction
 
 from .people import Person
@@ -33,8 +34,10 @@ class Site:
 
     def advance(self, *, workers=True, **duration):
         """Time passes with the site up, and then the workers do what is due."""
+        self.record_presence()
         self.now += timedelta(**duration)
         self.change(update(Heartbeat).values(beat_at=self.now))
+        self.record_presence()
         if workers:
             self.work()
 
@@ -48,6 +51,10 @@ class Site:
     def beat(self):
         with self.app.app_context():
             uptime.beat()
+
+    def record_presence(self):
+        with self.app.app_context():
+            presence.record()
 
     def work(self):
         with self.app.app_context():

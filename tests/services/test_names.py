@@ -29,6 +29,7 @@ def test_a_nickname_is_trimmed_composed_and_counted_as_a_reader_counts(typed, ke
         ("\u202eevil", "text-direction"),
         ("x" + "\u0301" * 40, "too many marks"),
         ("the  HOUSE", "the site's bot"),
+        ("Ｔhe house 2.", "the site's bot"),
     ],
 )
 def test_a_bad_nickname_is_refused_with_its_cause(typed, cause):

@@ -182,3 +182,10 @@ def test_every_mirror_link_flips_and_so_does_the_house(site, monkeypatch):
 def test_a_bad_choice_is_refused_with_its_cause(site, choice, cause):
     assert cause in site.guest().creates_chain(**choice).refusal
     assert site.rows(Chain) == []
+
+
+def test_a_clock_that_steps_back_gives_no_seventh_link(site):
+    for _ in range(6):
+        site.guest().plays_a_link()
+    site.advance(seconds=-2, workers=False)
+    assert "link 1 of 6" in site.guest().asks_for_a_link().text

@@ -16,6 +16,14 @@ def test_wrong_codes_are_limited_by_player_and_then_even_a_right_one_waits(site)
     assert neighbour.visits(url).status == 200
 
 
+def test_the_limit_on_codes_never_keeps_a_player_from_their_own_chain_or_room(site):
+    person = site.guest()
+    own = [person.opens_chain(visibility="private"), person.creates_room().url]
+    for _ in range(15):
+        person.visits("/c/AAAAAA")
+    assert [person.visits(url).status for url in [*own, "/r/AAAAAA"]] == [200, 200, 429]
+
+
 def test_dropping_the_cookie_does_not_escape_the_limit_on_codes(site, monkeypatch):
     lower = replace(limits.CODES_BY_ADDRESS, rate=parse("3/minute"))
     monkeypatch.setattr(limits, "CODES_BY_ADDRESS", lower)

@@ -100,7 +100,8 @@ def test_healthz_fails_while_timers_are_late(site):
     person = site.guest()
     person.opens_chain()
     assert person.client.get("/healthz").json["ok"]
-    site.advance(hours=48, minutes=1, workers=False)
+    site.advance(hours=48, seconds=-1)
+    site.advance(seconds=61, workers=False)
     late = person.client.get("/healthz")
     assert (late.status_code, late.json["timers_late_seconds"]) == (503, 60)
     site.work()

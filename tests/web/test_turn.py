@@ -169,7 +169,10 @@ def test_at_the_deadline_a_draft_counts_as_sent(site, player):
     draft = forgetting(player.looks())
     site.advance(seconds=10)
     answer = player.posts(f"{player.turn}/draft", HTMX, grid=draft).response
-    assert json.loads(answer.headers["HX-Trigger"]) == {"timeLeft": 80_000}
+    assert json.loads(answer.headers["HX-Trigger"]) == {
+        "timeLeft": 80_000,
+        "savedDraft": str(draft),
+    }
     site.advance(seconds=83)
     assert [link.grid for link in site.rows(Link)] == [draft]
 
@@ -196,7 +199,7 @@ def test_a_flagged_link_passes_on_with_its_points_and_its_player_is_told_why(
 
 def test_htmx_gets_fragments_and_the_editor_comes_along_with_the_mosaic(player):
     look = player.presses("Ready", headers=HTMX)
-    assert look.html.lstrip().startswith("<main")
+    assert [tag.name for tag in look.soup.find_all(recursive=False)] == ["title", "main"]
     assert ">Send<" in look.html
     assert "HX-Request" in look.response.headers["Vary"]
 
@@ -212,3 +215,10 @@ def test_a_turn_is_closed_to_another_player_and_to_a_stranger(site, player, acti
         url = player.turn + action
         assert (person.posts(url, grid=BLANK) if action else person.visits(url)).status == status
     assert site.rows(Turn)[0].state == "assigned"
+
+
+def test_a_ready_that_comes_back_too_late_says_that_the_mosaic_was_lost(site, player):
+    ready = player.page
+    player.presses("Ready", headers=HTMX)
+    site.advance(seconds=6)
+    assert "lost on the network" in player.presses("Ready", on=ready, headers=HTMX).text

@@ -3,6 +3,7 @@
 import gzip
 import re
 
+from tests.kit.party import Party
 from tests.kit.people import HTMX, forgetting
 
 GZIP = {"Accept-Encoding": "gzip"}
@@ -60,3 +61,14 @@ def test_a_full_page_of_chains_costs_at_most_6_kb_and_the_gallery_14(site):
     assert len(people[0].visits("/gallery").grids("copy")) == 48
     assert within(14_000, "/gallery", sent(people[0], "/gallery"))
     assert within(6000, "revealed tab", sent(people[0], "/chains?tab=revealed"))
+
+
+def test_each_page_of_a_room_of_8_costs_at_most_6_kb(site):
+    party = Party(site, 8, level=3)
+    pages = [site.guest().visits(party.url), party.host.visits(party.url)]
+    party.launch().play_round(party.people[:1])
+    pages += [party.host.page, party.host.visits(party.url)]
+    party.play_round(party.people[1:])
+    pages.append(party.play_out(7, changes=dict.fromkeys(party.people, forgetting)))
+    for page in pages:
+        assert within(6000, page.heading, weight(page))

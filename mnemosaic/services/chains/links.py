@@ -3,7 +3,6 @@
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState, Link
-from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic.fidelity import fidelity
 from mnemosaic.rules.mosaic.grid import Grid
@@ -14,14 +13,13 @@ from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services.chance import rng
 
 
-def new_chain(mode: str, level: Level, variant: Variant, length: int, opener: Player) -> Chain:
+def new_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
     chain = Chain(
         mode=mode,
         level_number=level.number,
         variant_name=variant.name,
         original=draw_original(level, variant.first, rng),
         length=length,
-        opener_id=opener.id,
         created_at=clock.now(),
     )
     db.session.add(chain)

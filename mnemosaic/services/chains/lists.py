@@ -56,7 +56,9 @@ def _has_link_by(player: Player) -> ColumnElement[bool]:
 
 
 def _is_waiting_for(player: Player) -> ColumnElement[bool]:
-    return (Chain.state == ChainState.WAITING) & _has_link_by(player)
+    """Chains that wait on the calendar. Those of a room are over within minutes."""
+    is_waiting = (Chain.state == ChainState.WAITING) & Chain.reveal_due_at.is_not(None)
+    return is_waiting & _has_link_by(player)
 
 
 def _revealed_page(

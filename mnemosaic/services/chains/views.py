@@ -19,7 +19,9 @@ class Progress:
     """No grid, name or score."""
 
     id: int
+    mode: str
     code: str | None
+    is_public: bool
     state: ChainState
     level: Level
     variant: Variant
@@ -39,6 +41,8 @@ class RevealedLink:
     points: int | None
     flag: Flag | None
     """Told only to the link's own player."""
+    stands_in_for: str | None = None
+    """The player whose missed link the house made."""
 
 
 @dataclass(frozen=True)
@@ -54,16 +58,19 @@ class Reveal:
 
 
 def progress(chain: Chain) -> Progress:
+    is_late = chain.reveal_due_at is not None and chain.reveal_due_at <= clock.now()
     return Progress(
         id=chain.id,
+        mode=chain.mode,
         code=chain.code,
+        is_public=chain.is_public,
         state=chain.state,
         level=chain.level,
         variant=chain.variant,
         links=chain.link_count,
         length=chain.length,
         reveal_due_at=chain.reveal_due_at,
-        is_due=chain.reveal_due_at is not None and chain.reveal_due_at <= clock.now(),
+        is_due=chain.link_count >= chain.length or is_late,
     )
 
 

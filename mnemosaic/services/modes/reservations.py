@@ -50,7 +50,7 @@ def _play_a_link(player: Player, level: Level | None, variant: Variant | None) -
         select(Chain)
         .where(Chain.state == ChainState.WAITING, Chain.is_public, ~Chain.is_reserved)
         .where(Chain.reveal_due_at > clock.now(), ~exists().where(_was_seen_by(player)))
-        .where(*lists.matching(level, variant))
+        .where(Chain.link_count < Chain.length, *lists.matching(level, variant))
         .order_by(Chain.reveal_due_at, Chain.id)
         .limit(1)
         # Players who ask at the same instant each get a different chain, and none waits.
@@ -69,8 +69,8 @@ def create(player: Player, level: Level, variant: Variant, *, is_public: bool) -
         return turn
     if not openings_left(player):
         raise Refused(_NO_OPENINGS_LEFT)
-    chain = links.new_chain(MODE.name, level, variant, rules.LENGTH, player)
-    chain.is_public = is_public
+    chain = links.new_chain(MODE.name, level, variant, rules.LENGTH)
+    chain.opener_id, chain.is_public = player.id, is_public
     chain.code = None if is_public else codes.issue(CodeKind.CHAIN)
     return _reserve(chain, player)
 
@@ -127,6 +127,14 @@ def standing(chain: Chain, player: Player | None) -> Standing:
     return Standing.BUSY if chain.is_reserved else Standing.FREE
 
 
+def find_own_private(code: str, player: Player | None) -> Chain | None:
+    """A private chain in which this player has had a turn. Asking for it is no guess at a code."""
+    if player is None or not code.isalpha():
+        return None
+    own = select(Chain).join(Turn).where(Chain.code == code.upper(), Turn.player == player)
+    return db.session.scalar(own)
+
+
 def find_private(typed_code: str) -> Chain:
     code = codes.look_up(typed_code)
     chain = db.session.scalar(select(Chain).where(Chain.code == code.letters))
@@ -135,27 +143,20 @@ def find_private(typed_code: str) -> Chain:
     return chain
 
 
-def find_public(chain_id: int, viewer: Player | None) -> Chain:
-    """A public chain is its players' alone until it is revealed."""
-    chain = db.session.get(Chain, chain_id)
-    if chain and chain.is_public:
-        is_player = viewer and _turn_states(chain, viewer)
-        if is_player or chain.state is ChainState.REVEALED:
+def find_by_id(chain_id: int, viewer: Player | None) -> Chain:
+    """A chain is its players' alone, unless it is public and revealed."""
+    if chain := db.session.get(Chain, chain_id):
+        is_player = viewer is not None and bool(_turn_states(chain, viewer))
+        if chain.state is ChainState.REVEALED and (is_player or chain.is_public):
+            return chain
+        if is_player and chain.mode == MODE.name:
             return chain
     raise NotFound("There is no revealed chain at this address.")
 
 
 def _reserve(chain: Chain, player: Player) -> Turn:
     chain.is_reserved = True
-    return lifecycle.assign(
-        player,
-        MODE,
-        level=chain.level,
-        variant=chain.variant,
-        prompt=links.last_grid(chain),
-        ready_time=rules.READY_TIME,
-        chain=chain,
-    )
+    return lifecycle.assign_link(player, MODE, chain, rules.READY_TIME)
 
 
 def _turn_states(chain: Chain, player: Player) -> set[TurnState]:

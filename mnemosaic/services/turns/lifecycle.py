@@ -13,6 +13,7 @@ from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import timers, uptime
+from mnemosaic.services.chains import links
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns.mode import Mode
 
@@ -44,6 +45,18 @@ def assign(
     db.session.flush()
     set_timer(turn)
     return turn
+
+
+def assign_link(player: Player, mode: Mode, chain: Chain, ready_time: timedelta) -> Turn:
+    return assign(
+        player,
+        mode,
+        level=chain.level,
+        variant=chain.variant,
+        prompt=links.last_grid(chain),
+        ready_time=ready_time,
+        chain=chain,
+    )
 
 
 def set_timer(turn: Turn) -> None:

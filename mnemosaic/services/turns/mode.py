@@ -12,6 +12,8 @@ class Setting:
 
     caption: str
     code: str | None = None
+    is_live: bool = False
+    """Whether others are playing at this very moment, so that the phone should call its player."""
     is_link: bool = True
     """Only a link can count for anything, so only there is a flag worth telling."""
 

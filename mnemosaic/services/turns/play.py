@@ -13,8 +13,6 @@ from mnemosaic.services.modes import MODES
 from mnemosaic.services.transaction import light_transaction, transaction
 from mnemosaic.services.turns import lifecycle
 
-LONGEST_NONCE = 64
-
 
 def find(turn_id: int, player: Player) -> Turn:
     turn = db.session.get(Turn, turn_id)
@@ -36,8 +34,6 @@ def ready(turn: Turn, nonce: str) -> timedelta:
 
     Only a repeat of the first request (a double tap, a lost answer) gets what is left of it.
     """
-    if len(nonce) > LONGEST_NONCE or not nonce.isprintable():
-        raise Refused("This Ready form is damaged. Reload the page, then tap Ready again.")
     now = _catch_up(turn)
     if turn.state is TurnState.ASSIGNED:
         turn.state, turn.shown_at, turn.nonce = TurnState.SHOWN, now, nonce

@@ -1,6 +1,5 @@
 """What a player may see of their turn. Only `Look` and `SideBySide` hold the mosaic."""
 
-import secrets
 from collections import Counter
 from dataclasses import dataclass
 from datetime import timedelta
@@ -14,6 +13,7 @@ from mnemosaic.rules.mosaic.tasks import Task
 from mnemosaic.rules.mosaic.timing import RESULT_TIME, Flag
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import uptime
+from mnemosaic.services.chance import new_nonce
 from mnemosaic.services.modes import MODES
 from mnemosaic.services.turns.mode import Setting
 
@@ -81,7 +81,7 @@ def brief(turn: Turn) -> Brief:
 
 
 def ready(turn: Turn) -> Ready:
-    return Ready(brief(turn), secrets.token_urlsafe(9), turn.closes_at - uptime.live_now())
+    return Ready(brief(turn), new_nonce(), turn.closes_at - uptime.live_now())
 
 
 def look(turn: Turn, time_left: timedelta) -> Look:

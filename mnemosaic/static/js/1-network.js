@@ -3,6 +3,8 @@
 
 const RETRY_MS = 1500;
 const NOTICE_MS = 6000;
+const BEATS_BEFORE_IDLE = 150; // Longer than a round can last.
+const IDLE_SLOWDOWN = 3;
 const OFFLINE = "No connection. Trying again…";
 
 Object.assign(htmx.config, {
@@ -33,6 +35,7 @@ document.addEventListener("say", (event) => say(event.detail.message));
 
 document.addEventListener("htmx:afterRequest", (event) => {
   const { elt, xhr } = event.detail;
+  if (elt.isOvertaken) return;
   const isOffline = xhr.status === 0 || xhr.status > 500;
   if (isOffline) say(OFFLINE);
   else if (xhr.status >= 400 && xhr.status !== 422) say(xhr.responseText.slice(0, 200));
@@ -43,13 +46,29 @@ document.addEventListener("htmx:afterRequest", (event) => {
   }
 });
 
+// Once a screen is replaced, no other answer meant for it may arrive and replace the next one.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (!detail.shouldSwap || detail.target.id !== "page") return;
+  for (const other of detail.target.querySelectorAll(".htmx-request")) {
+    if (other === detail.requestConfig.elt) continue;
+    other.isOvertaken = true;
+    htmx.trigger(other, "htmx:abort");
+  }
+});
+
+// A poll's element is replaced by each change, so its beats count the time since the last one.
 document.addEventListener("htmx:confirm", (event) => {
-  if (document.hidden && event.target.matches("[data-poll]")) event.preventDefault();
+  const { target, detail } = event;
+  if (!target.matches("[data-poll]")) return;
+  target.beats = (target.beats || 0) + 1;
+  const isWoken = detail.triggeringEvent && detail.triggeringEvent.type === "wake";
+  const isResting = target.beats > BEATS_BEFORE_IDLE && target.beats % IDLE_SLOWDOWN && !isWoken;
+  if (document.hidden || isResting) event.preventDefault();
 });
 
 function wake() {
   if (document.hidden) return;
-  for (const each of document.querySelectorAll("[data-poll], [data-save]")) {
+  for (const each of document.querySelectorAll("[data-poll], [data-save], [data-ready]")) {
     htmx.trigger(each, "wake");
   }
 }

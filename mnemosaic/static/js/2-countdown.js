@@ -7,7 +7,7 @@ const URGENT_SECONDS = 10;
 
 function start(clock) {
   const page = clock.closest("#page");
-  const bar = clock.parentNode.nextElementSibling;
+  const bar = page.querySelector("progress");
   let endsAt = performance.now() + Number(clock.dataset.left);
   let nextTimeUp = 0;
   let isEnding = false;
@@ -28,7 +28,7 @@ function start(clock) {
     if (clock.textContent !== text || !hasMinutes) {
       clock.textContent = text;
       clock.classList.toggle("urgent", hasMinutes && seconds <= URGENT_SECONDS);
-      if (bar && bar.matches("progress")) bar.value = Math.max(left, 0);
+      if (bar) bar.value = Math.max(left, 0);
     }
     if (left <= ENDING_MS && !isEnding) htmx.trigger(clock, "ending");
     isEnding = left <= ENDING_MS;

@@ -2,11 +2,20 @@
 
 const BACKSTOP_MS = 80;
 
-function watchReady(screen) {
-  // The server may have given the chain to someone else by now. Its page will say.
-  screen.addEventListener("timeup", () => {
-    if (!screen.querySelector(".htmx-request") && navigator.onLine) location.reload();
-  });
+// After the wait for Ready, or a sleep that may have outlasted it, the server says what is next.
+function watchReady(form) {
+  const page = form.closest("#page");
+  let isAsking = false;
+
+  function ask() {
+    if (isAsking || !form.isConnected || form.matches(".htmx-request")) return;
+    isAsking = true;
+    const done = () => (isAsking = false);
+    htmx.ajax("GET", page.dataset.url, { source: page }).then(done, done);
+  }
+
+  page.addEventListener("timeup", ask);
+  form.addEventListener("wake", ask);
 }
 
 function watchLook(screen) {
@@ -36,12 +45,14 @@ function watchLook(screen) {
 }
 
 htmx.onLoad((root) => {
-  const screen = root.matches(".turn") ? root : root.querySelector(".turn");
-  if (!screen) return;
-  // A reload must ask for the turn's page, not repeat the POST that led here.
-  history.replaceState(null, "", screen.dataset.url);
-  if (root === screen) scrollTo(0, 0);
-  screen.querySelector("h1").focus();
-  if (screen.matches(".ready")) watchReady(screen);
-  if (screen.matches(".look")) watchLook(screen);
+  root.querySelectorAll("[data-ready]").forEach(watchReady);
+  const page = document.getElementById("page");
+  if (!root.contains(page)) return;
+  // A reload must ask for this screen, and not repeat the request that led to it.
+  if (page.dataset.url) history.replaceState(null, "", page.dataset.url);
+  if (root === page) scrollTo(0, 0);
+  if (root === page || page.matches(".turn")) {
+    Object.assign(page.querySelector("h1"), { tabIndex: -1 }).focus({ preventScroll: true });
+  }
+  if (page.matches(".look")) watchLook(page);
 });

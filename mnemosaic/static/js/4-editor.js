@@ -1,4 +1,4 @@
-// Painting: taps, drags, keys and undo. It writes the `grid` field and announces "painted".
+// Painting: taps, drags, keys and undo. It writes the `grid` field and announces "edited".
 
 const NAMES = { ".": "empty", b: "blue", y: "yellow", r: "red", g: "green", o: "disc", x: "cross" };
 const EMPTY = ".";
@@ -31,11 +31,15 @@ function enhance(form) {
     cells = next;
     const text = cells.map((cell, spot) => (spot && spot % size === 0 ? "/" : "") + cell).join("");
     field.value = grid.dataset.grid = text;
-    htmx.trigger(form, "painted");
+  }
+
+  function edit(next) {
+    draw(next);
+    htmx.trigger(form, "edited");
   }
 
   function paint(spot, cell) {
-    if (spot >= 0 && cells[spot] !== cell) draw(cells.map((old, at) => (at === spot ? cell : old)));
+    if (spot >= 0 && cells[spot] !== cell) edit(cells.map((old, at) => (at === spot ? cell : old)));
   }
 
   function tap(spot) {
@@ -49,7 +53,7 @@ function enhance(form) {
 
   function undo() {
     while (history[history.length - 1] === cells) history.pop(); // Strokes that changed nothing.
-    if (history.length) draw(history.pop());
+    if (history.length) edit(history.pop());
   }
 
   function focusCell(spot) {

@@ -22,12 +22,12 @@ function store(draft) {
 
 function keep(form) {
   const key = form.dataset.draftKey;
-  const field = form.elements.grid;
+  const field = form.querySelector("[data-answer]");
   const saver = form.querySelector("[data-save]");
-  let saved = field.value;
+  let saved = field.value; // The server's draft, as far as this tab knows.
   let savedAt = -Infinity;
   let timer = null;
-  let wasSent = false;
+  let isLatest = false; // Whether the draft was last changed here, rather than in another tab.
 
   function save() {
     clearTimeout(timer);
@@ -41,35 +41,46 @@ function keep(form) {
     timer = setTimeout(save, Math.max(savedAt + SAVE_EVERY_MS - performance.now(), 0));
   }
 
-  form.addEventListener("painted", () => {
+  function restore(text) {
+    if (text !== field.value) htmx.trigger(form, "restore", { text });
+  }
+
+  function takeStored() {
+    if (stored().key === key) restore(stored().text);
+    saveSoon();
+  }
+
+  form.addEventListener("edited", () => {
+    isLatest = true;
     store({ key, text: field.value });
     saveSoon();
   });
-  saver.addEventListener("htmx:afterRequest", (event) => {
-    if (event.detail.xhr.status === 204) saved = event.detail.requestConfig.parameters.grid;
-    // Once the server has it, the server's draft is the one to trust: another device may add to it.
-    if (field.value === saved && stored().text === saved) store(null);
-    saveSoon();
+  saver.addEventListener("htmx:configRequest", (event) => {
+    if (field.value === saved) delete event.detail.parameters[field.name];
   });
-  // The answer corrects a countdown that stood still while the phone slept.
+  saver.addEventListener("savedDraft", (event) => {
+    const hadNothingNew = field.value === saved;
+    const isOurs = event.detail.value === field.value;
+    saved = event.detail.value;
+    if (stored().text === saved) store(null);
+    if (hadNothingNew && !isOurs && stored().key !== key) {
+      isLatest = false;
+      restore(saved);
+    }
+  });
+  saver.addEventListener("htmx:afterRequest", saveSoon);
+  // The answer also corrects a countdown that stood still while the phone slept.
   saver.addEventListener("wake", () => {
     takeStored();
     save();
   });
   form.parentNode.addEventListener("ending", save);
   form.parentNode.addEventListener("timeup", () => {
-    // A blank is not sent. The server answers a draft with the result page once the turn is over.
-    if (wasSent || !/[a-z]/.test(field.value)) return save();
-    wasSent = true;
+    // Otherwise the server has the last word: once the turn is over, it answers with the result.
+    if (!isLatest || !/[^./\s]/.test(field.value)) return save();
+    isLatest = false;
     htmx.trigger(form, "submit");
   });
-
-  function takeStored() {
-    const draft = stored();
-    if (draft.key === key && draft.text !== field.value) {
-      htmx.trigger(form, "restore", { text: draft.text });
-    }
-  }
   takeStored();
 }
 

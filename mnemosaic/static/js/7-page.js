@@ -1,4 +1,4 @@
-// Small comforts on any page: dates in the reader's time zone, and sharing a link.
+// Small comforts on any page: dates in the reader's time zone, sharing, and confirming.
 
 const DATE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 
@@ -6,14 +6,14 @@ function say(message) {
   htmx.trigger(document.body, "say", { message });
 }
 
-function share(input) {
+function share(input, mayShare) {
   function select() {
     input.focus();
     input.setSelectionRange(0, input.value.length);
     say(document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it to share it.");
   }
 
-  if (navigator.share) {
+  if (mayShare && navigator.share) {
     navigator.share({ url: input.value }).catch((error) => error.name === "AbortError" || select());
   } else if (navigator.clipboard) {
     navigator.clipboard.writeText(input.value).then(() => say("Link copied."), select);
@@ -22,12 +22,18 @@ function share(input) {
   }
 }
 
+document.addEventListener("submit", (event) => {
+  const question = event.target.dataset.confirm;
+  if (question && !confirm(question)) event.preventDefault();
+});
+
 htmx.onLoad((root) => {
   for (const time of root.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, DATE);
   }
   for (const button of root.querySelectorAll("[data-share]")) {
     button.hidden = false;
-    button.addEventListener("click", () => share(button.previousElementSibling));
+    const mayShare = button.dataset.share !== "copy";
+    button.addEventListener("click", () => share(button.previousElementSibling, mayShare));
   }
 });

@@ -1,0 +1,152 @@
+"""A lobby's address, and everything that its guests and its host do there."""
+
+from collections.abc import Callable
+
+from flask import Blueprint, Response, request
+
+from mnemosaic.blueprints import lobby_pages
+from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.players import Player
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import names
+from mnemosaic.services.errors import UnknownCode
+from mnemosaic.services.lobbies import door, hosting, presence
+from mnemosaic.services.lobbies.views import lobby_view
+from mnemosaic.web import polls
+from mnemosaic.web.access import player_required, public
+from mnemosaic.web.forms import field, number
+from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
+from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
+
+bp = Blueprint("lobbies", __name__, url_prefix="/r/<code>")
+bp.add_app_template_global(lobby_pages.panel_after_a_turn)
+
+
+@bp.errorhandler(UnknownCode)
+def unknown(error: UnknownCode) -> Response:
+    if is_htmx():  # The lobby was cleared away under an open page.
+        return unchanged(refresh=True)
+    return page("lobbies/unknown.html", 404, error=error)
+
+
+@bp.get("")
+@public
+def show(code: str) -> Response:
+    return lobby_pages.lobby_page(_visit(code))
+
+
+@bp.get("/screen")
+@public
+def big_screen(code: str) -> Response:
+    return lobby_pages.big_screen(_visit(code))
+
+
+@bp.get("/poll")
+@public
+def poll(code: str) -> Response:
+    """Reached only when the shortcut in `web.polls` could not answer that nothing has changed."""
+    lobby, showing = _visit(code), field("showing")
+    is_big_screen = showing.startswith(lobby_pages.BIG_SCREEN)
+    view = lobby_view(lobby, None if is_big_screen else visitor())
+    if not is_htmx() or field("as") != polls.token(view.ticket):
+        return see_other(".big_screen" if is_big_screen else ".show", code=lobby.code)
+    return lobby_pages.changed_view(lobby, view, showing)
+
+
+@bp.post("")
+@public
+def join(code: str) -> Response:
+    lobby = lobby_pages.find(code)
+    try:
+        name = names.parse_nickname(field("name")) if "name" in request.form else None
+    except Refused as refusal:
+        return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
+    if door.barrier(lobby, visitor()) or door.join(lobby, player_or_new_guest(), name):
+        return lobby_pages.lobby_page(lobby, REFUSED)
+    return _back(lobby)
+
+
+@bp.get("/resume")
+@public
+def resume_form(code: str) -> Response:
+    lobby = lobby_pages.find(code)
+    seat = door.seat_to_resume(lobby, field("key"))
+    if seat is not None and seat is lobby.seat_of(visitor()):
+        return _back(lobby)
+    return page("lobbies/resume.html", code=lobby.code, name=seat and seat.name)
+
+
+@bp.post("/resume")
+@public
+def resume(code: str) -> Response:
+    lobby = lobby_pages.find(code)
+    if door.seat_to_resume(lobby, field("key")):
+        door.resume(lobby, field("key"), player_or_new_guest())
+    if lobby.seat_of(visitor()):
+        return _back(lobby)
+    return page("lobbies/resume.html", REFUSED, code=lobby.code, name=None)
+
+
+@bp.post("/leave")
+@player_required
+def leave(code: str) -> Response:
+    return _act(code, door.leave)
+
+
+@bp.post("/settings")
+@player_required
+def choose(code: str) -> Response:
+    return _act(code, lambda lobby, by: hosting.choose(lobby, by, request.form))
+
+
+@bp.post("/house")
+@player_required
+def add_house(code: str) -> Response:
+    def choose_and_add(lobby: Lobby, by: Player) -> None:
+        hosting.choose(lobby, by, request.form)
+        hosting.add_house(lobby, by, number("house_seats"))
+
+    return _act(code, choose_and_add)
+
+
+@bp.post("/kick")
+@player_required
+def kick(code: str) -> Response:
+    return _act(code, lambda lobby, by: hosting.kick(lobby, by, number("seat")))
+
+
+@bp.post("/lock")
+@player_required
+def lock(code: str) -> Response:
+    return _act(code, lambda lobby, by: hosting.set_locked(lobby, by, field("locked") == "yes"))
+
+
+@bp.post("/launch")
+@player_required
+def launch(code: str) -> Response:
+    return _act(code, lambda lobby, by: hosting.launch(lobby, by, request.form))
+
+
+@bp.post("/rematch")
+@player_required
+def rematch(code: str) -> Response:
+    return _act(code, hosting.rematch)
+
+
+def _visit(code: str) -> Lobby:
+    lobby = lobby_pages.find(code)
+    presence.visit(lobby, visitor())
+    return lobby
+
+
+def _act(code: str, action: Callable[[Lobby, Player], None]) -> Response:
+    lobby = _visit(code)
+    try:
+        action(lobby, current_player())
+    except Refused as refusal:
+        return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
+    return unchanged() if is_htmx() else _back(lobby)
+
+
+def _back(lobby: Lobby) -> Response:
+    return see_other(".show", code=lobby.code)

@@ -1,0 +1,103 @@
+"""A lobby gathers people under one code, for one game after another."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from mnemosaic.models.base import Base, LiveTime
+from mnemosaic.models.players import Player
+
+
+class LobbyState(StrEnum):
+    OPEN = "open"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"
+
+
+class SeatState(StrEnum):
+    SEATED = "seated"
+    WATCHING = "watching"
+    """A latecomer, who is seated at the rematch."""
+    LEFT = "left"
+    KICKED = "kicked"
+
+
+class Polled:
+    """A view that a browser polls."""
+
+    stamp: Mapped[int] = mapped_column(default=0)
+    """Moves when the view does."""
+    poll_epoch: Mapped[int]
+    """A random part of the poll token. Changing it revokes the token."""
+
+
+class Lobby(Polled, Base):
+    """Its own stamp is that of the public view: the door and the big screen."""
+
+    __tablename__ = "lobbies"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    code: Mapped[str] = mapped_column(ForeignKey("codes.letters"), unique=True)
+    game: Mapped[str]
+    settings: Mapped[dict[str, str]] = mapped_column(JSON)
+    """The host's choices, as the game has read them."""
+    state: Mapped[LobbyState] = mapped_column(default=LobbyState.OPEN)
+    is_locked: Mapped[bool] = mapped_column(default=False)
+    launches: Mapped[int] = mapped_column(default=0)
+    nonce: Mapped[str]
+    """From the form that created it, so that a double tap creates one."""
+    created_at: Mapped[datetime]
+
+    seats: Mapped[list["Seat"]] = relationship(
+        order_by="Seat.id", back_populates="lobby", cascade="all, delete-orphan"
+    )
+
+    @property
+    def seated(self) -> list["Seat"]:
+        return [seat for seat in self.seats if seat.state is SeatState.SEATED]
+
+    @property
+    def watchers(self) -> list["Seat"]:
+        return [seat for seat in self.seats if seat.state is SeatState.WATCHING]
+
+    @property
+    def people(self) -> list["Seat"]:
+        """The longest-present first, and those who play before those who watch."""
+        return [seat for seat in self.seated + self.watchers if not seat.is_house]
+
+    def seat_of(self, player: Player | None) -> "Seat | None":
+        return next((seat for seat in self.seats if player and seat.player_id == player.id), None)
+
+
+class Seat(Polled, Base):
+    __tablename__ = "seats"
+    __table_args__ = (
+        UniqueConstraint("lobby_id", "player_id"),
+        Index(None, "is_away", "seen_at"),
+        # A kick that is sent twice must not find a newcomer under the same id.
+        {"sqlite_autoincrement": True},
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    lobby_id: Mapped[int] = mapped_column(ForeignKey("lobbies.id"))
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
+    """None for the house."""
+    name: Mapped[str]
+    state: Mapped[SeatState]
+    is_host: Mapped[bool] = mapped_column(default=False)
+    is_away: Mapped[bool] = mapped_column(default=False)
+    seen_at: Mapped[LiveTime | None]
+    resume_key: Mapped[str]
+
+    lobby: Mapped[Lobby] = relationship(back_populates="seats")
+
+    @property
+    def is_house(self) -> bool:
+        return self.player_id is None
+
+    @property
+    def is_in(self) -> bool:
+        return self.state in (SeatState.SEATED, SeatState.WATCHING)

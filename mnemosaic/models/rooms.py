@@ -1,0 +1,50 @@
+"""One game of Mnemosaic played in a lobby. The lobby's lock covers it."""
+
+from datetime import datetime
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from mnemosaic.models.base import Base
+from mnemosaic.models.chains import AtLevel, Chain
+from mnemosaic.models.lobbies import Lobby, Seat
+
+
+class Room(AtLevel, Base):
+    __tablename__ = "rooms"
+    __table_args__ = (UniqueConstraint("lobby_id", "launch"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    lobby_id: Mapped[int] = mapped_column(ForeignKey("lobbies.id"))
+    launch: Mapped[int]
+    """1 for the lobby's first game, 2 for its rematch."""
+    round_number: Mapped[int] = mapped_column(default=0)
+    was_deserted: Mapped[bool] = mapped_column(default=False)
+    revealed_at: Mapped[datetime | None]
+
+    lobby: Mapped[Lobby] = relationship()
+    places: Mapped[list["Place"]] = relationship(order_by="Place.number")
+    chains: Mapped[list[Chain]] = relationship(order_by=Chain.id)
+
+    @property
+    def size(self) -> int:
+        return len(self.places)
+
+
+class Place(Base):
+    """A seat as it was launched. It outlives the seat, for the reveal."""
+
+    __tablename__ = "places"
+
+    room_id: Mapped[int] = mapped_column(ForeignKey("rooms.id"), primary_key=True)
+    number: Mapped[int] = mapped_column(primary_key=True)
+    seat_id: Mapped[int | None] = mapped_column(
+        ForeignKey("seats.id", ondelete="SET NULL"), index=True
+    )
+    player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
+    """None for the house."""
+    name: Mapped[str]
+    misses: Mapped[int] = mapped_column(default=0)
+    """In a row."""
+
+    seat: Mapped[Seat | None] = relationship()

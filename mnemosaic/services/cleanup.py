@@ -1,0 +1,50 @@
+"""The jobs that clear away what was abandoned."""
+
+from sqlalchemy import delete, exists, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.codes import Code
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
+from mnemosaic.models.players import Player
+from mnemosaic.models.rooms import Place
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.lobby import ABANDONED_AFTER
+from mnemosaic.services import players, timers, uptime
+from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.transaction import lock
+
+
+def close_lobby_if_abandoned(lobby_id: int) -> None:
+    """One that was never launched is forgotten. Any other keeps its code, for its last result."""
+    lobby = db.session.get(Lobby, lobby_id)
+    if lobby is None:
+        return
+    now = uptime.live_now()
+    sightings = [seat.seen_at for seat in lock(lobby).seats if seat.seen_at]
+    last_seen = now if lobby.state is LobbyState.PLAYING else max(sightings, default=None)
+    if last_seen and now < last_seen + ABANDONED_AFTER:
+        timers.schedule_live(TimerKind.LOBBY, lobby.id, last_seen + ABANDONED_AFTER)
+    elif lobby.launches:
+        lobby.state = LobbyState.CLOSED
+        lobby.seats.clear()
+        stamps.touch(lobby)
+    else:
+        db.session.delete(lobby)
+        db.session.flush()
+        db.session.execute(delete(Code).where(Code.letters == lobby.code))
+
+
+def forget_guest_if_idle(player_id: int) -> None:
+    player = db.session.get(Player, player_id)
+    if player is None or lock(player).is_member or _has(Turn, player) or _has(Place, player):
+        return
+    if _has(Seat, player):
+        timers.schedule(TimerKind.GUEST, player.id, clock.now() + players.IDLE_GUEST_LIFETIME)
+    else:
+        db.session.delete(player)
+
+
+def _has(table: type[Turn | Place | Seat], player: Player) -> bool:
+    return bool(db.session.scalar(select(exists().where(table.player_id == player.id))))

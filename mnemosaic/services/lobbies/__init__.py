@@ -1,0 +1,1 @@
+"""The lobby: seats, the host and presence. It knows a game only as a `LobbyGame`."""

@@ -1,0 +1,120 @@
+"""Coming to a lobby and going: finding it, joining, leaving, and moving to another browser."""
+
+import secrets
+from enum import StrEnum
+
+from sqlalchemy import select
+
+from mnemosaic.models.base import db
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models.players import Player
+from mnemosaic.rules.lobby import MOST_WATCHERS, distinct_name
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import codes, uptime
+from mnemosaic.services.errors import UnknownCode
+from mnemosaic.services.lobbies import presence, seating, stamps
+from mnemosaic.services.lobbies.games import game_of
+from mnemosaic.services.transaction import lock, transaction
+
+
+class Barrier(StrEnum):
+    """Why someone cannot join."""
+
+    CLOSED = "closed"
+    KICKED = "kicked"
+    LOCKED = "locked"
+    FULL = "full"
+
+
+def find(typed_code: str) -> Lobby:
+    code = codes.look_up(typed_code)
+    lobby = db.session.scalar(select(Lobby).where(Lobby.code == code.letters))
+    if lobby is None:
+        raise UnknownCode(f"{code.letters} is the code of a {code.kind}. Type it on the home page.")
+    return lobby
+
+
+def find_own(code: str, player: Player | None) -> Lobby | None:
+    """A lobby in which this player has a seat. Asking for it is no guess at a code."""
+    if player is None or not code.isalpha():
+        return None
+    own = select(Lobby).join(Seat).where(Lobby.code == code.upper(), Seat.player_id == player.id)
+    return db.session.scalar(own)
+
+
+def barrier(lobby: Lobby, player: Player | None) -> Barrier | None:
+    if lobby.state is LobbyState.CLOSED:
+        return Barrier.CLOSED
+    if seat := lobby.seat_of(player):
+        return Barrier.KICKED if seat.state is SeatState.KICKED else None
+    if lobby.is_locked and lobby.people:
+        return Barrier.LOCKED
+    if lobby.state is LobbyState.OPEN:
+        return None if seating.free_seats(lobby) else Barrier.FULL
+    return None if len(lobby.watchers) < MOST_WATCHERS else Barrier.FULL
+
+
+@transaction
+def join(lobby: Lobby, player: Player, name: str | None) -> Barrier | None:
+    """Also how a player who left, or whom the house is covering, comes back."""
+    lock(player)
+    if stopped_by := barrier(lock(lobby), player):
+        return stopped_by
+    if name and not player.is_member:
+        player.nickname = name
+    seat = lobby.seat_of(player)
+    if seat is None:
+        state = SeatState.SEATED if lobby.state is LobbyState.OPEN else SeatState.WATCHING
+        seating.add_seat(lobby, player, name or player.nickname, state)
+        return None
+    if seat.state is SeatState.LEFT:
+        seat.state = SeatState.SEATED
+    if name and lobby.state is LobbyState.OPEN:
+        seat.name = distinct_name(name, (each.name for each in lobby.seats if each is not seat))
+    presence.welcome_back(seat)
+    seating.settle(lobby)
+    return None
+
+
+@transaction
+def leave(lobby: Lobby, player: Player) -> None:
+    seat = lock(lobby).seat_of(player)
+    if seat and seat.is_in:
+        seating.vacate(seat, SeatState.LEFT)
+
+
+def seat_to_resume(lobby: Lobby, key: str) -> Seat | None:
+    typed = key.encode()
+    keyed = (
+        seat for seat in lobby.people if secrets.compare_digest(seat.resume_key.encode(), typed)
+    )
+    return next(keyed, None)
+
+
+@transaction
+def resume(lobby: Lobby, key: str, player: Player) -> None:
+    """Move a seat to this player. It never signs anyone in, so the link gives away no account."""
+    lock(player)
+    seat, own = seat_to_resume(lock(lobby), key), lobby.seat_of(player)
+    if seat is None or seat is own:
+        return  # Spent, perhaps by this very form.
+    if own:
+        _give_up(own)
+    seat.player_id, seat.seen_at = player.id, uptime.live_now()
+    seating.renew_keys(seat)
+    if not player.is_member:
+        player.nickname = seat.name
+    if lobby.state is LobbyState.PLAYING:
+        game_of(lobby).seat_moved(seat)
+    presence.welcome_back(seat)
+    stamps.touch(lobby)
+
+
+def _give_up(own: Seat) -> None:
+    """The seat that someone took in their second browser, before thinking of the resume link."""
+    if own.state is SeatState.KICKED:
+        raise Refused("The host has removed this browser's player, so it cannot take a seat.")
+    if own.lobby.state is LobbyState.PLAYING and own.state is not SeatState.WATCHING:
+        raise Refused("This browser already has a seat in this game. Open the link in another.")
+    seating.vacate(own, SeatState.LEFT)
+    db.session.flush()

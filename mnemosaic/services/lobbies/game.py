@@ -1,0 +1,25 @@
+"""What a lobby needs from the game that is played in it. Each hook runs under the lobby's lock."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from mnemosaic.models.codes import CodeKind
+from mnemosaic.models.lobbies import Lobby, Seat
+
+
+@dataclass(frozen=True)
+class LobbyGame:
+    name: str
+    code_kind: CodeKind
+    sizes: range
+    read_settings: Callable[[Mapping[str, str]], dict[str, str]]
+    """Check what the host chose, and fill in the defaults."""
+    describe: Callable[[Mapping[str, str]], str]
+    launch: Callable[[Lobby], None]
+    is_overdue: Callable[[Lobby], bool]
+    """Whether `catch_up` has work to do. This one runs without the lock."""
+    catch_up: Callable[[Lobby], None]
+    seat_left: Callable[[Seat], None]
+    seat_returned: Callable[[Seat], None]
+    seat_moved: Callable[[Seat], None]
+    """The seat has just been given to another player."""

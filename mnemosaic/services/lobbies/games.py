@@ -1,0 +1,11 @@
+"""The games that can be played in a lobby."""
+
+from mnemosaic.models.lobbies import Lobby
+from mnemosaic.services.lobbies.game import LobbyGame
+from mnemosaic.services.modes import room
+
+GAMES = {game.name: game for game in (room.GAME,)}
+
+
+def game_of(lobby: Lobby) -> LobbyGame:
+    return GAMES[lobby.game]

@@ -1,0 +1,89 @@
+"""Who is there and who is away. Polls are noted in memory, and written in batches."""
+
+from sqlalchemy import ColumnElement, select, update
+
+from mnemosaic.models.base import db
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
+from mnemosaic.models.players import Player
+from mnemosaic.rules.lobby import AWAY_AFTER
+from mnemosaic.services import uptime
+from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies.games import game_of
+from mnemosaic.services.transaction import light_transaction, lock, transaction
+
+# Adding to a set and popping from it are atomic, so threads share it without a lock.
+_seen: set[int] = set()
+
+
+def note(seat_id: int) -> None:
+    _seen.add(seat_id)
+
+
+def visit(lobby: Lobby, player: Player | None) -> None:
+    """Before a lobby is shown: its visitor is there, and its deadlines are judged by the clock."""
+    seat = lobby.seat_of(player)
+    if seat:
+        note(seat.id)
+    if (seat and seat.is_away) or _is_overdue(lobby):
+        _catch_up(lobby, player)
+        # The stamp and the view must come from one snapshot, or a poll could miss a change.
+        db.session.expire_all()
+
+
+def record() -> None:
+    """Write down who was seen, and tell their lobbies who has gone or come back."""
+    if seat_ids := [_seen.pop() for _ in range(len(_seen))]:
+        _write(seat_ids)
+    for lobby_id in db.session.scalars(
+        select(Seat.lobby_id).where(_has_changed()).distinct()
+    ).all():
+        _announce(lobby_id)
+
+
+def welcome_back(seat: Seat) -> None:
+    seat.is_away, seat.seen_at = False, uptime.live_now()
+    if seat.lobby.state is LobbyState.PLAYING:
+        game_of(seat.lobby).seat_returned(seat)
+
+
+def _is_overdue(lobby: Lobby) -> bool:
+    return lobby.state is LobbyState.PLAYING and game_of(lobby).is_overdue(lobby)
+
+
+@transaction
+def _catch_up(lobby: Lobby, player: Player | None) -> None:
+    if _is_overdue(lock(lobby)):
+        game_of(lobby).catch_up(lobby)
+    seat = lobby.seat_of(player)
+    if seat and seat.is_away:
+        welcome_back(seat)
+        _tell(lobby)
+
+
+@light_transaction
+def _write(seat_ids: list[int]) -> None:
+    # It never waits for a lobby. A seat that it skips is seen again within a second.
+    free = select(Seat.id).where(Seat.id.in_(seat_ids)).with_for_update(skip_locked=True)
+    db.session.execute(update(Seat).where(Seat.id.in_(free)).values(seen_at=uptime.live_now()))
+
+
+@light_transaction
+def _announce(lobby_id: int) -> None:
+    lobby = lock(db.session.get_one(Lobby, lobby_id))
+    for seat in db.session.scalars(select(Seat).where(Seat.lobby == lobby, _has_changed())).all():
+        if seat.is_away:
+            welcome_back(seat)
+        else:
+            seat.is_away = True
+    _tell(lobby)
+
+
+def _tell(lobby: Lobby) -> None:
+    # People who are playing do not poll, so presence is not shown during a game.
+    if lobby.state is not LobbyState.PLAYING:
+        stamps.touch(lobby)
+
+
+def _has_changed() -> ColumnElement[bool]:
+    since = uptime.live_now() - AWAY_AFTER
+    return (~Seat.is_away & (Seat.seen_at <= since)) | (Seat.is_away & (Seat.seen_at > since))

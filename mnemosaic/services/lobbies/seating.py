@@ -1,0 +1,64 @@
+"""Giving and taking seats. These run inside a use case that holds the lobby's lock."""
+
+import secrets
+
+from mnemosaic.models.base import db
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models.players import Player
+from mnemosaic.rules.lobby import distinct_name
+from mnemosaic.services import uptime
+from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies.games import game_of
+
+
+def add_seat(lobby: Lobby, player: Player | None, name: str, state: SeatState) -> Seat:
+    seat = Seat(
+        player_id=player.id if player else None,
+        name=distinct_name(name, (seat.name for seat in lobby.seats)),
+        state=state,
+        seen_at=uptime.live_now() if player else None,
+    )
+    renew_keys(seat)
+    lobby.seats.append(seat)
+    db.session.flush()
+    settle(lobby)
+    return seat
+
+
+def renew_keys(seat: Seat) -> None:
+    seat.resume_key, seat.poll_epoch = secrets.token_urlsafe(12), stamps.new_epoch()
+
+
+def vacate(seat: Seat, state: SeatState) -> None:
+    """A seat in play is kept, for the house to cover. A kicked one is kept to bar its player."""
+    lobby = seat.lobby
+    is_in_play = lobby.state is LobbyState.PLAYING and seat.state is SeatState.SEATED
+    seat.state, seat.is_host = state, False
+    renew_keys(seat)
+    if is_in_play:
+        game_of(lobby).seat_left(seat)
+    elif state is SeatState.LEFT or seat.is_house:
+        lobby.seats.remove(seat)
+    settle(lobby)
+
+
+def settle(lobby: Lobby) -> None:
+    """After any change of seats: fill the free ones, find a host, and tell everyone."""
+    if lobby.state is LobbyState.OPEN:
+        for watcher in lobby.watchers[: free_seats(lobby)]:
+            watcher.state = SeatState.SEATED
+    people = lobby.people
+    if people and not any(seat.is_host for seat in people):
+        min(people, key=lambda seat: seat.is_away).is_host = True
+    stamps.touch(lobby)
+
+
+def free_seats(lobby: Lobby) -> int:
+    return max(game_of(lobby).sizes) - len(lobby.seated)
+
+
+def may_host(seat: Seat) -> bool:
+    """While the host is away, the longest-present player may do what the host does."""
+    present = [each for each in seat.lobby.people if not each.is_away]
+    is_deputy = present[:1] == [seat] and not any(each.is_host for each in present)
+    return seat.is_host or is_deputy

@@ -1,0 +1,87 @@
+"""A lobby, as one visitor may see it."""
+
+from dataclasses import dataclass
+
+from mnemosaic.models.codes import CodeKind
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models.players import Player
+from mnemosaic.services.lobbies import door, seating
+from mnemosaic.services.lobbies.games import game_of
+
+
+@dataclass(frozen=True)
+class Ticket:
+    """What a poll carries: whose view it watches, and how far it has seen."""
+
+    is_seat: bool
+    id: int
+    epoch: int
+    stamp: int
+
+
+@dataclass(frozen=True)
+class SeatView:
+    id: int
+    name: str
+    is_house: bool
+    is_host: bool
+    is_away: bool
+    is_yours: bool
+
+
+@dataclass(frozen=True)
+class LobbyView:
+    code: str
+    kind: CodeKind
+    game: str
+    state: LobbyState
+    settings: dict[str, str]
+    description: str
+    sizes: range
+    launches: int
+    is_locked: bool
+    seats: list[SeatView]
+    watchers: list[SeatView]
+    barrier: door.Barrier | None
+    your_state: SeatState | None
+    your_name: str | None
+    may_host: bool
+    resume_key: str | None
+    ticket: Ticket
+
+    @property
+    def is_in(self) -> bool:
+        return self.ticket.is_seat
+
+    @property
+    def host(self) -> SeatView | None:
+        return next((seat for seat in self.seats + self.watchers if seat.is_host), None)
+
+
+def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
+    game, own = game_of(lobby), lobby.seat_of(viewer)
+    seat = own if own and own.is_in else None
+    polled = seat or lobby
+    return LobbyView(
+        code=lobby.code,
+        kind=game.code_kind,
+        game=game.name,
+        state=lobby.state,
+        settings=lobby.settings,
+        description=game.describe(lobby.settings),
+        sizes=game.sizes,
+        launches=lobby.launches,
+        is_locked=lobby.is_locked,
+        seats=[_seat_view(each, own) for each in lobby.seated],
+        watchers=[_seat_view(each, own) for each in lobby.watchers],
+        barrier=door.barrier(lobby, viewer),
+        your_state=own.state if own else None,
+        your_name=own.name if own else None,
+        may_host=seat is not None and seating.may_host(seat),
+        resume_key=seat.resume_key if seat else None,
+        ticket=Ticket(seat is not None, polled.id, polled.poll_epoch, polled.stamp),
+    )
+
+
+def _seat_view(seat: Seat, own: Seat | None) -> SeatView:
+    return SeatView(seat.id, seat.name, seat.is_house, seat.is_host, seat.is_away, seat is own)

@@ -1,0 +1,57 @@
+// In a room: the screen stays awake, a new round vibrates, and the reveal goes link by link.
+
+const STEP_MS = 2500;
+let wakeLock = null;
+
+function stayAwake() {
+  const isWanted = !document.hidden && document.querySelector("[data-awake]");
+  if (isWanted && !wakeLock && navigator.wakeLock) {
+    // A refusal (a low battery, say) is no fault of the page.
+    wakeLock = navigator.wakeLock.request("screen").catch(() => null);
+  } else if (!isWanted && wakeLock) {
+    wakeLock.then((lock) => lock && lock.release());
+    wakeLock = null;
+  }
+}
+
+function stepThrough(reveal) {
+  const chains = Array.from(reveal.querySelectorAll(".drift"));
+  const last = chains[0].children.length - 1;
+  const name = reveal.querySelector("[data-step-name]");
+  const fullName = name.textContent;
+  let step;
+  let timer;
+
+  function show(next, goesOn) {
+    step = Math.max(next, 0);
+    const isStepping = step <= last;
+    clearTimeout(timer);
+    if (isStepping && goesOn) timer = setTimeout(() => show(step + 1, true), STEP_MS);
+    reveal.classList.toggle("stepping", isStepping);
+    reveal.querySelector(".stepper").hidden = !isStepping;
+    reveal.querySelector("[data-step=start]").hidden = isStepping;
+    name.textContent = !isStepping ? fullName : step ? `Link ${step} of ${last}` : "The originals";
+    for (const chain of chains) {
+      Array.from(chain.children).forEach((link, at) => link.classList.toggle("current", at === step));
+    }
+    if (!isStepping && reveal.isConnected) scrollTo(0, 0);
+  }
+
+  reveal.addEventListener("click", (event) => {
+    const { step: action } = event.target.dataset;
+    const to = { start: 0, back: step - 1, next: step + 1, end: last + 1 }[action];
+    if (to !== undefined) show(to, action === "start");
+  });
+  reveal.querySelector(".chains").classList.toggle("crowded", chains.length > 4);
+  show(0, true);
+}
+
+document.addEventListener("visibilitychange", stayAwake);
+
+htmx.onLoad((root) => {
+  stayAwake();
+  if (navigator.vibrate && (root.matches("[data-buzz]") || root.querySelector("[data-buzz]"))) {
+    navigator.vibrate(200);
+  }
+  root.querySelectorAll("[data-steps]").forEach(stepThrough);
+});

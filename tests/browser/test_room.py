@@ -1,0 +1,148 @@
+import signal
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.kit.party import NAMES
+from tests.kit.server import serving
+
+NOTE_COMFORTS = """
+window.buzzes = window.wakeLocks = 0;
+navigator.vibrate = () => buzzes++;
+navigator.wakeLock.request = async () => { wakeLocks++; };
+"""
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+@pytest.fixture(autouse=True)
+def time_stands_still(server):
+    """However slow the machine, nobody misses their 15 seconds."""
+    with server.stopped_clock():
+        yield
+
+
+def gather(phones):
+    host, *guests = phones
+    host.visits("/rooms/new")
+    host.page.fill("[name=name]", NAMES[0])
+    host.presses("Create room")
+    url = f"/r/{host.figure('code')}"
+    for guest, name in zip(guests, NAMES[1:], strict=False):
+        guest.visits(url)
+        guest.page.fill("[name=name]", name)
+        guest.presses("Join")
+        host.sees(name)
+    return url
+
+
+def play_round(phones):
+    for phone in phones:
+        phone.looks()
+        phone.cell(0).tap()
+        phone.sends()
+
+
+def test_a_room_of_3_with_a_player_who_has_no_script_and_a_tv(new_phone):
+    ann, bo, cy = phones = [new_phone(), new_phone(java_script_enabled=False), new_phone()]
+    ann.context.add_init_script(NOTE_COMFORTS)
+    url = gather(phones)
+    tv = new_phone(size=(1280, 720))
+    tv.visits(f"{url}/screen")
+    tv.sees("3 of 8 seats")
+    ann.presses("Launch")
+    tv.sees("Round 1 of 3")
+    for _ in range(3):
+        play_round(phones)
+    assert ann.page.evaluate("[buzzes, wakeLocks]") == [3, 1]
+
+    tv.sees("Link 1 of 3")
+    bo.sees("Average points")
+    cy.follows("See the reveal")
+    cy.sees("Average points")
+    cy.page.evaluate(
+        "for (const to of ['start', 'next']) document.querySelector(`[data-step=${to}]`).click()"
+    )
+    cy.sees("Link 1 of 3")
+    expect(cy.page.locator(".drift [data-role=copy]:visible")).to_have_count(3)
+    cy.presses("Skip")
+    expect(cy.page.locator(".drift [data-role=copy]:visible")).to_have_count(9)
+    ann.sees("Average points")
+    ann.presses("Rematch")
+    cy.follows("Go to the lobby")
+    cy.sees("Waiting for Ann to launch")
+
+
+def test_a_room_of_8(new_phone):
+    phones = [new_phone() for _ in range(8)]
+    gather(phones)
+    phones[0].presses("Launch")
+    for _ in range(8):
+        play_round(phones)
+    expect(phones[0].page.locator(".drift [data-role=copy]")).to_have_count(64)
+
+
+def test_polls_rest_in_a_hidden_tab_spare_a_form_and_outlast_a_lost_network(new_phone):
+    ann, bo = new_phone(), new_phone()
+    url = gather([ann])
+    ann.page.get_by_text("More options").click()
+    ann.page.fill("[name=name]", "Half typ")
+    ann.context.set_offline(True)
+    ann.sees("No connection")
+    ann.context.set_offline(False)
+    bo.visits(url)
+    bo.presses("Join")
+    ann.sees("2 of 8 seats")
+    expect(ann.page.locator("#notice")).to_be_empty()
+    expect(ann.page.locator("[name=name]")).to_have_value("Half typ")
+    expect(ann.page.locator("[name=name]")).to_be_focused()
+
+    ann.page.evaluate(SET_HIDDEN, True)
+    polls = []
+    ann.page.on("request", polls.append)
+    ann.page.wait_for_function("() => document.querySelector('[data-poll]').beats > 0")
+    polls.clear()
+    beats = ann.page.evaluate("document.querySelector('[data-poll]').beats")
+    ann.page.wait_for_function(
+        "n => document.querySelector('[data-poll]').beats > n + 1", arg=beats
+    )
+    assert polls == []
+    with ann.page.expect_request("**/poll?*"):
+        ann.page.evaluate(SET_HIDDEN, False)
+
+    ann.visits("/gallery")
+    ann.page.go_back()
+    expect(ann.page.locator("header .brand")).to_be_visible()
+
+
+def test_a_phone_locked_for_a_minute_wakes_to_the_current_round(new_phone, server):
+    ann, bo = phones = [new_phone(), new_phone()]
+    gather(phones)
+    ann.presses("Add the house")
+    ann.sees("3 of 8 seats")
+    ann.presses("Launch")
+    ann.looks()
+    bo.sees("Get ready")
+    bo.page.evaluate(SET_HIDDEN, True)
+    server.skip(60)
+    ann.cell(0).tap()
+    ann.sends()
+    bo.page.evaluate(SET_HIDDEN, False)
+    bo.sees("Round 2 of 3")
+    assert bo.looks().filled
+
+
+def test_killing_the_server_in_mid_round_loses_no_copy(new_phone, tmp_path):
+    with serving(tmp_path) as server:
+        phone = new_phone(on=server)
+        phone.visits("/")
+        phone.presses("Play the house 3 rounds, right now")
+        phone.paints(phone.looks())
+        server.stop(signal.SIGKILL)
+        phone.presses("Send")
+        phone.sees("No connection")
+        server.start()
+        assert phone.figure("fidelity") == "1000"
+        phone.sees("Round 2 of 3")

@@ -1,0 +1,60 @@
+"""Several people in one room."""
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+
+
+class Party:
+    def __init__(self, site, size, houses=0, **choices):
+        self.site = site
+        self.people = [site.guest() for _ in range(size)]
+        self.host = self.people[0]
+        self.url = self.host.creates_room(name=NAMES[0], **choices).url
+        for person, name in zip(self.people[1:], NAMES[1:], strict=False):
+            person.joins(self.url, name)
+        for _ in range(houses):
+            self.host.visits(self.url)
+            self.host.presses("Add the house")
+
+    def launch(self):
+        self.host.visits(self.url)
+        assert self.host.presses("Launch").status == 200
+        return self
+
+    def start_round(self, people=None):
+        """They tap Ready together, and are left at the editor."""
+        for person in people or self.people:
+            person.visits(self.url)
+            person.looks(seconds=0)
+
+    def play_round(self, people=None, changes=None):
+        """`changes` says, by person, how their copy differs from what they saw."""
+        self.start_round(people)
+        self.site.advance(seconds=5)
+        for person in people or self.people:
+            person.presses("Send", grid=(changes or {}).get(person, lambda g: g)(person.seen))
+
+    def play_out(self, rounds=None, **options):
+        for _ in range(rounds or len(self.people)):
+            self.play_round(**options)
+        return self.host.visits(self.url)
+
+    def wait(self, seconds, present):
+        """Time passes, while only these people have the page open."""
+        for _ in range(0, seconds, 5):
+            for person in present:
+                person.peeks(self.url)
+            self.site.advance(seconds=5)
+
+
+def seats(page):
+    return [
+        " ".join(li.get_text(" ").replace("✕", "").split()) for li in page.soup.select(".seats li")
+    ]
+
+
+def standings(page):
+    """Rank, name and average points."""
+    return [
+        (row.td.get_text(), row.bdi.get_text(), int(row.data["value"]) if row.data else None)
+        for row in page.soup.select(".standings tbody tr")
+    ]

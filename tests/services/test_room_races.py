@@ -1,0 +1,38 @@
+from functools import partial
+
+from mnemosaic.models.chains import Link
+from mnemosaic.models.rooms import Room
+from mnemosaic.models.turns import Turn
+from tests.kit.party import Party
+from tests.kit.site import all_at_once
+
+
+def test_eight_copies_at_once_one_of_them_twice_make_eight_links_and_one_advance(site):
+    party = Party(site, 8).launch()
+    party.start_round()
+    senders = [*party.people, party.host]
+    all_at_once(partial(each.presses, "Send", on=each.page, grid=each.seen) for each in senders)
+    assert len(site.rows(Link, Link.player_id.is_not(None))) == len(site.rows(Link)) == 8
+    assert [turn.position for turn in site.rows(Turn, Turn.state == "assigned")] == [2] * 8
+
+
+def test_of_two_guests_racing_for_seat_8_one_is_told_that_the_room_is_full(site):
+    party, guests = Party(site, 7), [site.guest(), site.guest()]
+    for guest in guests:
+        guest.visits(party.url)
+    pages = all_at_once(partial(guest.presses, "Join") for guest in guests)
+    assert sorted(page.heading for page in pages) == ["The lobby", "This room is full"]
+
+
+def test_a_launch_sent_several_times_at_once_makes_one_game(site):
+    party = Party(site, 3)
+    lobby = party.host.visits(party.url)
+    all_at_once([partial(party.host.presses, "Launch", on=lobby)] * 4)
+    assert (len(site.rows(Room)), len(site.rows(Turn))) == (1, 3)
+
+
+def test_workers_and_visitors_ending_a_round_together_advance_it_once(site):
+    party = Party(site, 4).launch()
+    site.advance(seconds=15, workers=False)
+    all_at_once([site.work, site.work, *(partial(p.visits, party.url) for p in party.people)])
+    assert len(site.rows(Link)) == len(site.rows(Turn, Turn.state == "assigned")) == 4
