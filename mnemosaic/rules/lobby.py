@@ -9,10 +9,13 @@ AWAY_AFTER = timedelta(seconds=20)
 ABANDONED_AFTER = timedelta(hours=24)
 """A link sent in the morning must still work for the evening's party."""
 MOST_WATCHERS = 16
+_LONGEST_STEM = 21
+"""With its number, a name is still a valid nickname."""
 
 
 def distinct_name(wanted: str, taken: Iterable[str]) -> str:
     """A second Sam is "Sam 2"."""
     folded = {name.casefold() for name in taken}
-    names = (wanted if number == 1 else f"{wanted} {number}" for number in count(1))
+    stem = wanted[:_LONGEST_STEM].rstrip()
+    names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
     return next(name for name in names if name.casefold() not in folded)

@@ -59,6 +59,18 @@ class Grid:
     def is_blank(self) -> bool:
         return not self.filled
 
+    @property
+    def painted_cells(self) -> int:
+        return len(self.filled)
+
+    @property
+    def objection(self) -> str | None:
+        """As an answer, any grid that its level's brushes can paint is allowed."""
+        return None
+
+    def at_the_deadline(self) -> Self:
+        return self
+
     def flipped(self) -> Self:
         """As seen in a mirror on its right."""
         return type(self)(tuple(cell for row in self.rows for cell in reversed(row)))

@@ -2,12 +2,21 @@
 
 from random import Random
 
+from mnemosaic.rules.mosaic.description import describe
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.tasks import WRITING, Answer, Task
 
 NAME = "The house"
 SLIP_CHANCE = 0.22
 """For each filled cell."""
+
+
+def house_answer(task: Task, prompt: Grid, level: Level, rng: Random) -> Answer:
+    """It cannot read, so it rebuilds a description by copying the grid that was described."""
+    if task.medium is WRITING:
+        return describe(prompt)
+    return house_copy(task.target(prompt), level, rng)
 
 
 def house_copy(target: Grid, level: Level, rng: Random) -> Grid:

@@ -1,10 +1,8 @@
 """A variant is a row of data that names the task of each link."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 
-from mnemosaic.rules.mosaic.tasks import COPY, FLASH, MIRROR, Task
-from mnemosaic.rules.refusal import Refused
+from mnemosaic.rules.mosaic.tasks import COPY, DESCRIBE, FLASH, MIRROR, REBUILD, Task
 
 
 @dataclass(frozen=True)
@@ -15,6 +13,8 @@ class Variant:
     first: Task
     then: tuple[Task, ...]
     """The tasks from link 2 on, repeated."""
+    has_recall: bool = True
+    has_saboteur: bool = False
 
     def task(self, position: int) -> Task:
         """Links count from 1."""
@@ -28,13 +28,7 @@ VARIANTS = {
         STANDARD,
         Variant("flash", "Flash", "2 seconds", FLASH, (FLASH,)),
         Variant("mirror", "Mirror", "Flip it", MIRROR, (MIRROR,)),
+        Variant("words", "Words", "Describe it", COPY, (DESCRIBE, REBUILD), has_recall=False),
+        Variant("saboteur", "Saboteur", "One of you lies", COPY, (COPY,), has_saboteur=True),
     )
 }
-
-
-def parse_variant(typed: str, among: Mapping[str, Variant] = VARIANTS) -> Variant:
-    variant = among.get(typed.strip().lower())
-    if variant is None:
-        *others, last = (each.label for each in among.values())
-        raise Refused(f"Choose a variant: {', '.join(others)} or {last}.")
-    return variant

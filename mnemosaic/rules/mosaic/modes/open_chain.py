@@ -2,13 +2,14 @@
 
 from datetime import datetime, timedelta
 
-LENGTH = 6
 SHORTEST = 3
 """The house completes a chain up to this many links."""
 LIFETIME = timedelta(hours=48)
 """From the sending of link 1 to the reveal."""
 READY_TIME = timedelta(seconds=30)
 OPENINGS_PER_DAY = 5
+RECALL_AFTER = timedelta(hours=24)
+RECALL_FIDELITY = 500
 
 
 def start_of_day(now: datetime) -> datetime:

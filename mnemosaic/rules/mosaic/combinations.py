@@ -1,0 +1,38 @@
+"""The one table of what can be played: each mode's variants, and the lengths of their chains."""
+
+from collections.abc import Iterable, Sequence
+
+from mnemosaic.rules.mosaic.variants import STANDARD, VARIANTS, Variant
+from mnemosaic.rules.refusal import Refused
+
+_PLAIN = ("standard", "flash", "mirror")
+
+LENGTHS: dict[str, dict[str, Sequence[int]]] = {
+    "training": dict.fromkeys(_PLAIN, (1,)),
+    "chain": {**dict.fromkeys(_PLAIN, (6,)), "words": (7,), "saboteur": (6,)},
+    "room": {**dict.fromkeys((*_PLAIN, "words"), range(3, 9)), "saboteur": range(5, 9)},
+}
+
+
+def variants_for(mode: str) -> list[Variant]:
+    return [VARIANTS[name] for name in LENGTHS[mode]]
+
+
+def parse_variant(typed: str, mode: str) -> Variant:
+    """An empty choice is standard."""
+    name = typed.strip().lower() or STANDARD.name
+    if name not in LENGTHS[mode]:
+        labels = _either(variant.label for variant in variants_for(mode))
+        raise Refused(f"Choose a variant that can be played here: {labels}.")
+    return VARIANTS[name]
+
+
+def check_length(mode: str, variant: Variant, length: int) -> None:
+    lengths = LENGTHS[mode][parse_variant(variant.name, mode).name]
+    if length not in lengths:
+        raise Refused(f"A {variant.label} {mode} has {_either(map(str, lengths))} links.")
+
+
+def _either(choices: Iterable[str]) -> str:
+    *others, last = choices
+    return f"{', '.join(others)} or {last}" if others else last

@@ -1,0 +1,101 @@
+from random import Random
+
+import pytest
+
+from mnemosaic.rules.mosaic.description import Description, describe
+from mnemosaic.rules.mosaic.grid import SYMBOLS, TINTS, Grid
+from tests.kit.grids import random_grid
+
+
+def objection(typed):
+    return Description.parse(typed).objection
+
+
+def test_a_word_is_a_run_between_white_space_of_any_kind():
+    description = Description.parse(" blue:A1,B2\r\nred\u00a0row\u3000two\t")
+    assert (len(description.words), description.text) == (4, "blue:A1,B2 red row two")
+
+
+def test_12_words_and_120_characters_are_the_most():
+    assert objection("a " * 12) is objection("a" * 120) is None
+    assert objection("a " * 13) == "That is 13 words, and you may use 12."
+    assert objection("a" * 121) == "That is 121 characters, and you may use 120."
+    assert "far more" in objection("a" * 5000)
+
+
+@pytest.mark.parametrize("character", ["e\u0301", "कि", "👍🏽", "👩\u200d🚀", "青"])
+def test_characters_count_as_a_reader_counts_them(character):
+    assert Description.parse(character * 120).characters == 120
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "A1.B2",
+        "row 2,3,4",
+        "blue A1.B2.C3, yellow a4-c4.d5",
+        "rows 1 2 3 4 5 6 1 2",
+        "11 23 35 42 55",
+        "10020 01100 00012",
+        "b...y/.bo.../bb.yy/..yx../.....",
+        "top.left blue.red e.g. an L...then dots",
+        "blue@A1 red@C3.D4",
+        "左上角是蓝色。右下角是黄色",
+    ],
+)
+def test_ways_to_describe_a_grid_are_welcome(typed):
+    assert objection(typed) is None
+
+
+@pytest.mark.parametrize(
+    ("typed", "kind"),
+    [
+        ("see https://example.org/a", "a link"),
+        ("WWW.example", "a link"),
+        ("go to example.org!", "a web address"),
+        ("example．ninja", "a web address"),
+        ("exam\u200bple.\u200bcom", "a web address"),
+        ("t.me/someone", "a web address"),
+        ("пример.рф", "a web address"),
+        ("jo@example.org", "an e-mail address"),
+        ("call +1 (555) 010-0199", "a phone number"),
+        ("06 12 34 56 78", "a phone number"),
+        ("555-1234", "a phone number"),
+        ("192.168.10.20", "a phone number or an address"),
+    ],
+)
+def test_links_and_addresses_are_refused_by_name(typed, kind):
+    assert f"looks like {kind}" in objection(typed)
+
+
+def test_at_the_deadline_as_much_of_a_draft_is_kept_as_is_allowed():
+    assert Description("a " * 20).at_the_deadline().words == ["a"] * 12
+    assert Description("blue A1 example.org red").at_the_deadline().text == "blue A1"
+    assert Description("example.org").at_the_deadline().is_blank
+
+
+def test_whatever_is_typed_can_be_read_and_cut_to_an_allowed_text():
+    rng = Random(10)
+    pieces = [*"ab1 .@/:-\n\0\u202e\u200d\u0301é青👍", "com", "A1", "www", "555"]
+    for _ in range(500):
+        description = Description.parse("".join(rng.choices(pieces, k=rng.randrange(200))))
+        assert Description.parse(str(description)) == description
+        assert description.at_the_deadline().objection is None
+        assert not {"\0", "\u202e", "\n"} & set(description.text)
+
+
+def test_the_house_describes_in_coordinates():
+    grid = Grid.parse("b..../.bo.../..y../...../.....")
+    assert describe(grid).text == "blue:A1,B2 yellow:C3 disc:B2"
+
+
+def test_the_houses_text_is_always_true_and_within_the_limits():
+    rng = Random(11)
+    marks = {name: mark for mark, name in (TINTS | SYMBOLS).items()}
+    for grid in (random_grid(rng) for _ in range(200)):
+        description = describe(grid)
+        assert description.objection is None
+        assert description.is_blank == grid.is_blank
+        cells = {grid.coordinate(spot): grid.cells[spot] for spot in grid.filled}
+        for name, places in (word.split(":") for word in description.words):
+            assert all(marks[name] in cells[place] for place in places.split(","))
