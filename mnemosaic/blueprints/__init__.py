@@ -1,20 +1,13 @@
 """The views. Each parses its request, calls a service and answers."""
 
-from flask import Flask
+from importlib import import_module
+from pkgutil import iter_modules
 
-from mnemosaic.blueprints import (
-    accounts,
-    chains,
-    gallery,
-    home,
-    lobbies,
-    me,
-    rooms,
-    training,
-    turns,
-)
+from flask import Flask
 
 
 def register(app: Flask) -> None:
-    for module in (accounts, chains, gallery, home, lobbies, me, rooms, training, turns):
-        app.register_blueprint(module.bp)
+    """Register the `bp` of each module here that has one."""
+    for module in iter_modules(__path__, f"{__name__}."):
+        if blueprint := getattr(import_module(module.name), "bp", None):
+            app.register_blueprint(blueprint)

@@ -5,18 +5,20 @@ from typing import Any
 from flask import Blueprint, Response, flash
 
 from mnemosaic.models.chains import Chain
+from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import inbox
 from mnemosaic.services.chains import lists, views
-from mnemosaic.services.modes import reservations
-from mnemosaic.services.modes.reservations import Standing
+from mnemosaic.services.modes.open_chain import finding, reservations, vote
+from mnemosaic.services.modes.open_chain.reservations import Standing
 from mnemosaic.web import limits
-from mnemosaic.web.access import public
+from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, number, optional_level, optional_variant
 from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
-from mnemosaic.web.sessions import player_or_new_guest, visitor
+from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("chains", __name__)
 
@@ -27,7 +29,7 @@ FINISH_FIRST = "You already have a link in play. Finish this one first."
 @public
 def play() -> Response:
     try:
-        level, variant = optional_level(), optional_variant()
+        level, variant = optional_level(), optional_variant("chain")
         turn = reservations.play_a_link(player_or_new_guest(), level, variant)
     except Refused as refusal:
         return page("home/index.html", REFUSED, error=refusal)
@@ -44,7 +46,7 @@ def form() -> Response:
 @public
 def create() -> Response:
     try:
-        level, variant = optional_level() or LEVELS[1], optional_variant() or STANDARD
+        level, variant = optional_level() or LEVELS[1], optional_variant("chain") or STANDARD
         is_public = _parse_visibility(field("visibility"))
         turn = reservations.create(player_or_new_guest(), level, variant, is_public=is_public)
     except Refused as refusal:
@@ -64,13 +66,15 @@ def mine() -> Response:
         return page("chains/mine_revealed.html", chains=revealed)
     waiting = lists.waiting_of(player, after) if player else None
     turn = reservations.current_turn(player) if player else None
-    return page("chains/mine_waiting.html", chains=waiting, turn_id=turn and turn.id)
+    recalls = inbox.subjects(player, NoticeKind.RECALL) if player else []
+    turn_id = turn and turn.id
+    return page("chains/mine_waiting.html", chains=waiting, turn_id=turn_id, recalls=recalls)
 
 
 @bp.get("/chains/<id:chain_id>")
 @public
 def show(chain_id: int) -> Response:
-    return _chain_page(reservations.find_by_id(chain_id, visitor()))
+    return _chain_page(finding.find_by_id(chain_id, visitor()))
 
 
 @bp.get("/c/<code>")
@@ -82,28 +86,59 @@ def private(code: str) -> Response:
 @bp.post("/c/<code>")
 @public
 def play_private(code: str) -> Response:
-    chain = _find_private(code)
-    if turn := reservations.play_private(player_or_new_guest(), chain):
+    return _play_this(_find_private(code))
+
+
+@bp.post("/chains/<id:chain_id>")
+@player_required
+def recall(chain_id: int) -> Response:
+    return _play_this(finding.find_by_id(chain_id, current_player()))
+
+
+@bp.post("/chains/<id:chain_id>/vote")
+@player_required
+def cast(chain_id: int) -> Response:
+    chain = finding.find_by_id(chain_id, current_player())
+    try:
+        vote.cast(chain, current_player(), number("suspect"))
+    except Refused as refusal:
+        if chain.verdict is None and chain.vote_closes_at:
+            return _chain_page(chain, REFUSED, error=refusal)
+        flash(str(refusal))
+    return _to_chain(chain)
+
+
+def _play_this(chain: Chain) -> Response:
+    if turn := reservations.play_this(player_or_new_guest(), chain):
         return _to_turn(turn, is_another=turn.chain_id != chain.id)
-    return see_other(".private", code=chain.code)
+    return _to_chain(chain)
+
+
+def _to_chain(chain: Chain) -> Response:
+    if chain.code:
+        return see_other(".private", code=chain.code)
+    return see_other(".show", chain_id=chain.id)
 
 
 def _find_private(code: str) -> Chain:
-    if chain := reservations.find_own_private(code, visitor()):
+    if chain := finding.find_own_private(code, visitor()):
         return chain
     with limits.guessing_codes():
-        return reservations.find_private(code)
+        return finding.find_private(code)
 
 
-def _chain_page(chain: Chain) -> Response:
+def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
     """The page polls its own address, naming what it shows, and is reloaded when that changes."""
     reservations.release_overdue(chain)
     standing = reservations.standing(chain, visitor())
-    showing = f"{standing}-{chain.link_count}"
+    showing = f"{standing}-{chain.link_count}-{chain.verdict is None}"
     if is_htmx():
         return unchanged(refresh=field("showing") != showing)
     if standing is Standing.REVEALED:
-        return page("chains/reveal.html", reveal=views.reveal(chain, visitor()))
+        inbox.have_seen(visitor(), [NoticeKind.REVEALED, NoticeKind.VERDICT], chain.id)
+        context |= {"ballot": vote.ballot(chain, visitor()), "unmasking": vote.unmasking(chain)}
+        reveal = views.reveal(chain, visitor())
+        return page("chains/reveal.html", status, reveal=reveal, showing=showing, **context)
     progress = views.progress(chain)
     return page("chains/waiting.html", chain=progress, standing=standing, showing=showing)
 

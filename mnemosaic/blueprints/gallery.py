@@ -14,7 +14,7 @@ bp = Blueprint("gallery", __name__)
 @bp.get("/gallery")
 @public
 def index() -> Response:
-    level, variant = optional_level(), optional_variant()
+    level, variant = optional_level(), optional_variant("chain")
     return page(
         "gallery/index.html",
         chains=lists.gallery(level, variant, number("after"), visitor()),

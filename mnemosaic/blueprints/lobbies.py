@@ -12,6 +12,7 @@ from mnemosaic.services import names
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import door, hosting, presence
 from mnemosaic.services.lobbies.views import lobby_view
+from mnemosaic.services.transaction import start_reading
 from mnemosaic.web import polls
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, number
@@ -38,15 +39,22 @@ def show(code: str) -> Response:
 @bp.get("/screen")
 @public
 def big_screen(code: str) -> Response:
-    return lobby_pages.big_screen(_visit(code))
+    return lobby_pages.big_screen(_visit(code, as_nobody=True))
+
+
+@bp.get("/options")
+@public
+def options(code: str) -> Response:
+    return lobby_pages.options_page(_visit(code))
 
 
 @bp.get("/poll")
 @public
 def poll(code: str) -> Response:
     """Reached only when the shortcut in `web.polls` could not answer that nothing has changed."""
-    lobby, showing = _visit(code), field("showing")
+    showing = field("showing")
     is_big_screen = showing.startswith(lobby_pages.BIG_SCREEN)
+    lobby = _visit(code, as_nobody=is_big_screen)
     view = lobby_view(lobby, None if is_big_screen else visitor())
     if not is_htmx() or field("as") != polls.token(view.ticket):
         return see_other(".big_screen" if is_big_screen else ".show", code=lobby.code)
@@ -60,7 +68,10 @@ def join(code: str) -> Response:
     try:
         name = names.parse_nickname(field("name")) if "name" in request.form else None
     except Refused as refusal:
-        return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
+        show_again = (
+            lobby_pages.options_page if lobby.seat_of(visitor()) else lobby_pages.lobby_page
+        )
+        return show_again(lobby, REFUSED, error=refusal)
     if door.barrier(lobby, visitor()) or door.join(lobby, player_or_new_guest(), name):
         return lobby_pages.lobby_page(lobby, REFUSED)
     return _back(lobby)
@@ -90,13 +101,15 @@ def resume(code: str) -> Response:
 @bp.post("/leave")
 @player_required
 def leave(code: str) -> Response:
-    return _act(code, door.leave)
+    return act(code, door.leave)
 
 
 @bp.post("/settings")
 @player_required
 def choose(code: str) -> Response:
-    return _act(code, lambda lobby, by: hosting.choose(lobby, by, request.form))
+    lobby = _visit(code)
+    hosting.choose(lobby, current_player(), request.form)
+    return unchanged() if is_htmx() else _back(lobby)
 
 
 @bp.post("/house")
@@ -106,47 +119,51 @@ def add_house(code: str) -> Response:
         hosting.choose(lobby, by, request.form)
         hosting.add_house(lobby, by, number("house_seats"))
 
-    return _act(code, choose_and_add)
+    return act(code, choose_and_add)
 
 
 @bp.post("/kick")
 @player_required
 def kick(code: str) -> Response:
-    return _act(code, lambda lobby, by: hosting.kick(lobby, by, number("seat")))
+    return act(code, lambda lobby, by: hosting.kick(lobby, by, number("seat")))
 
 
 @bp.post("/lock")
 @player_required
 def lock(code: str) -> Response:
-    return _act(code, lambda lobby, by: hosting.set_locked(lobby, by, field("locked") == "yes"))
+    return act(code, lambda lobby, by: hosting.set_locked(lobby, by, field("locked") == "yes"))
 
 
 @bp.post("/launch")
 @player_required
 def launch(code: str) -> Response:
-    return _act(code, lambda lobby, by: hosting.launch(lobby, by, request.form))
+    return act(code, lambda lobby, by: hosting.launch(lobby, by, request.form))
 
 
 @bp.post("/rematch")
 @player_required
 def rematch(code: str) -> Response:
-    return _act(code, hosting.rematch)
+    return act(code, hosting.rematch)
 
 
-def _visit(code: str) -> Lobby:
+def _visit(code: str, *, as_nobody: bool = False) -> Lobby:
+    """A TV is nobody, even in the host's browser: it must not keep an absent host present."""
     lobby = lobby_pages.find(code)
-    presence.visit(lobby, visitor())
+    presence.visit(lobby, None if as_nobody else visitor())
     return lobby
 
 
-def _act(code: str, action: Callable[[Lobby, Player], None]) -> Response:
+def act(code: str, action: Callable[[Lobby, Player], None]) -> Response:
     lobby = _visit(code)
     try:
         action(lobby, current_player())
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
-    return unchanged() if is_htmx() else _back(lobby)
+    return _back(lobby)
 
 
 def _back(lobby: Lobby) -> Response:
-    return see_other(".show", code=lobby.code)
+    if not is_htmx():
+        return see_other("lobbies.show", code=lobby.code)
+    start_reading()
+    return lobby_pages.lobby_page(lobby)

@@ -1,15 +1,17 @@
-"""Creating a room, and reading its last reveal. The rest happens at its lobby's address."""
+"""What is a room's own, and not its lobby's: creation, the saboteur, the last reveal."""
 
 from flask import Blueprint, Response, request
 
-from mnemosaic.blueprints import lobby_pages
+from mnemosaic.blueprints import lobbies, lobby_pages
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names
 from mnemosaic.services.lobbies import hosting
 from mnemosaic.services.lobbies.views import lobby_view
-from mnemosaic.services.modes import room, room_views
-from mnemosaic.web.access import public
-from mnemosaic.web.forms import field, nonce
+from mnemosaic.services.modes.room import game as room
+from mnemosaic.services.modes.room import reveal as room_reveal
+from mnemosaic.services.modes.room import saboteur
+from mnemosaic.web.access import player_required, public
+from mnemosaic.web.forms import field, nonce, number
 from mnemosaic.web.htmx import REFUSED, page, see_other
 from mnemosaic.web.sessions import player_or_new_guest, visitor
 
@@ -46,9 +48,23 @@ def play_the_house() -> Response:
 @public
 def last_reveal(code: str) -> Response:
     lobby = lobby_pages.find(code)
-    reveal = room_views.reveal(lobby, visitor())
+    reveal = room_reveal.last_reveal(lobby, visitor())
     if reveal is None:
         return see_other("lobbies.show", code=lobby.code)
     view = lobby_view(lobby, visitor())
+    if reveal.ballot and view.is_in:
+        return see_other("lobbies.show", code=lobby.code)
     showing = f"finished-{view.launches}" if view.is_in and view.state != "playing" else None
     return page("rooms/reveal.html", lobby=view, reveal=reveal, showing=showing)
+
+
+@bp.post("/r/<code>/decline")
+@player_required
+def decline(code: str) -> Response:
+    return lobbies.act(code, saboteur.decline)
+
+
+@bp.post("/r/<code>/vote")
+@player_required
+def cast(code: str) -> Response:
+    return lobbies.act(code, lambda lobby, by: saboteur.cast(lobby, by, number("suspect")))

@@ -24,7 +24,7 @@ def form() -> Response:
 @public
 def start() -> Response:
     try:
-        level, variant = optional_level() or LEVELS[1], optional_variant() or STANDARD
+        level, variant = optional_level() or LEVELS[1], optional_variant("training") or STANDARD
     except Refused as refusal:
         return page("training/form.html", REFUSED, error=refusal)
     turn = training.start(player_or_new_guest(), level, variant)

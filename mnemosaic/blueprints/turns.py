@@ -8,6 +8,7 @@ from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import players
+from mnemosaic.services.modes.open_chain import vote
 from mnemosaic.services.turns import play, views
 from mnemosaic.web.access import player_required
 from mnemosaic.web.forms import field, nonce, number
@@ -53,11 +54,20 @@ def hidden(turn_id: int) -> Response:
 @player_required
 def draft(turn_id: int) -> Response:
     turn = play.find(turn_id, current_player())
-    if "grid" in request.form:
-        play.save_draft(turn, Grid.parse(field("grid")))
-    else:  # A tab with nothing new only asks how things stand, so that it undoes no other tab.
-        play.revisit(turn)
-    return _acknowledge(turn)
+    if turn.task.medium.name in request.form:
+        play.save_draft(turn, field(turn.task.medium.name))
+        return _acknowledge(turn)
+    # A tab with nothing new only asks how things stand, so that it undoes no other tab.
+    play.revisit(turn)
+    return _acknowledge(turn, savedDraft=turn.answer_text)
+
+
+@bp.post("/decline")
+@player_required
+def decline(turn_id: int) -> Response:
+    turn = play.find(turn_id, current_player())
+    vote.decline(turn)
+    return _to_turn(turn)
 
 
 @bp.post("/paint")
@@ -68,7 +78,8 @@ def paint(turn_id: int) -> Response:
     brush = EMPTY if field("tint") == EMPTY else field("tint") + field("symbol")
     try:
         spot = number("cell")
-        play.save_draft(turn, Grid.parse(field("grid")).tapped(-1 if spot is None else spot, brush))
+        painted = Grid.parse(field("grid")).tapped(-1 if spot is None else spot, brush)
+        play.save_draft(turn, str(painted))
     except Refused as refusal:
         return _editor_again(turn, REFUSED, error=refusal)
     return see_other(".show", turn_id=turn.id, tint=field("tint"), symbol=field("symbol") or None)
@@ -79,7 +90,7 @@ def paint(turn_id: int) -> Response:
 def send(turn_id: int) -> Response:
     turn = play.find(turn_id, current_player())
     try:
-        play.send(turn, Grid.parse(field("grid")))
+        play.send(turn, field(turn.task.medium.name))
     except Refused as refusal:
         return _editor_again(turn, REFUSED, error=refusal)
     return _to_turn(turn)
@@ -91,11 +102,11 @@ def _editor_again(turn: Turn, status: int = 200, **context: Any) -> Response:
     return _screen("editor", views.editor(turn), status, **context)
 
 
-def _acknowledge(turn: Turn) -> Response:
-    """Tell the script the time left and the saved draft, by which it corrects its own."""
+def _acknowledge(turn: Turn, **events: str) -> Response:
+    """Tell the script the time left, by which it corrects its countdown."""
     if is_htmx() and turn.state is TurnState.SHOWN:
         time_left = milliseconds(views.input_time_left(turn))
-        return unchanged(trigger={"timeLeft": time_left, "savedDraft": str(turn.answer)})
+        return unchanged(trigger={"timeLeft": time_left, **events})
     return _to_turn(turn)
 
 

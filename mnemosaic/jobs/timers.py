@@ -7,7 +7,9 @@ from dataclasses import dataclass
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, timers
-from mnemosaic.services.modes import open_chain
+from mnemosaic.services.modes.open_chain import mode as open_chain
+from mnemosaic.services.modes.open_chain import recall, vote
+from mnemosaic.services.modes.room import game as room
 from mnemosaic.services.turns import play
 
 log = logging.getLogger(__name__)
@@ -28,7 +30,10 @@ class Job:
 
 JOBS = {
     TimerKind.TURN: Job(play.close_if_due, DEADLINES),
+    TimerKind.ROOM: Job(room.end_stage_if_due, DEADLINES),
     TimerKind.REVEAL: Job(open_chain.reveal_if_due, SLOW),
+    TimerKind.RECALL: Job(recall.offer_if_due, SLOW),
+    TimerKind.VOTE: Job(vote.close_if_due, SLOW),
     TimerKind.LOBBY: Job(cleanup.close_lobby_if_abandoned, SLOW),
     TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
 }

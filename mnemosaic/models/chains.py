@@ -8,8 +8,10 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
 from mnemosaic.models.players import Player
+from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
+from mnemosaic.rules.mosaic.saboteur import Verdict
 from mnemosaic.rules.mosaic.tasks import TASKS, Task
 from mnemosaic.rules.mosaic.timing import Flag
 from mnemosaic.rules.mosaic.variants import VARIANTS, Variant
@@ -35,6 +37,10 @@ class AtLevel:
     def variant(self) -> Variant:
         return VARIANTS[self.variant_name]
 
+    @property
+    def label(self) -> str:
+        return f"Level {self.level_number} · {self.variant.label}"
+
 
 class Chain(AtLevel, Base):
     __tablename__ = "chains"
@@ -58,8 +64,21 @@ class Chain(AtLevel, Base):
     created_at: Mapped[datetime]
     reveal_due_at: Mapped[datetime | None]
     revealed_at: Mapped[datetime | None]
+    saboteur_place: Mapped[int | None]
+    """The first link to be offered the role."""
+    vote_closes_at: Mapped[datetime | None]
+    verdict: Mapped[Verdict | None]
 
     links: Mapped[list["Link"]] = relationship(order_by="Link.position", back_populates="chain")
+
+    @property
+    def player_ids(self) -> list[int]:
+        return [link.player_id for link in self.links if link.player_id]
+
+    @property
+    def hides_points(self) -> bool:
+        """The saboteur's 0 would give them away."""
+        return self.variant.has_saboteur and self.verdict is None
 
 
 class Link(Base):
@@ -76,9 +95,14 @@ class Link(Base):
     """None for the house."""
     task_name: Mapped[str] = mapped_column("task")
     grid: Mapped[Grid]
+    """For a description, the grid that it describes."""
+    description: Mapped[str | None]
     fidelity: Mapped[int | None]
     points: Mapped[int | None]
     flag: Mapped[Flag | None]
+    is_sabotage: Mapped[bool] = mapped_column(default=False)
+    ballot: Mapped[int | None]
+    """The position that this link's player voted for."""
     created_at: Mapped[datetime]
 
     chain: Mapped[Chain] = relationship(back_populates="links")
@@ -87,3 +111,7 @@ class Link(Base):
     @property
     def task(self) -> Task:
         return TASKS[self.task_name]
+
+    @property
+    def name(self) -> str:
+        return self.player.nickname if self.player else house.NAME

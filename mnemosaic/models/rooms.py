@@ -1,13 +1,22 @@
 """One game of Mnemosaic played in a lobby. The lobby's lock covers it."""
 
 from datetime import datetime
+from enum import StrEnum
 
 from sqlalchemy import ForeignKey, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models.base import Base
+from mnemosaic.models.base import Base, LiveTime
 from mnemosaic.models.chains import AtLevel, Chain
 from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.rules.mosaic.saboteur import Verdict
+
+
+class Stage(StrEnum):
+    ROLES = "roles"
+    ROUNDS = "rounds"
+    VOTE = "vote"
+    OVER = "over"
 
 
 class Room(AtLevel, Base):
@@ -18,9 +27,14 @@ class Room(AtLevel, Base):
     lobby_id: Mapped[int] = mapped_column(ForeignKey("lobbies.id"))
     launch: Mapped[int]
     """1 for the lobby's first game, 2 for its rematch."""
+    stage: Mapped[Stage] = mapped_column(default=Stage.ROUNDS)
+    closes_at: Mapped[LiveTime | None]
+    """The end of the role screen or of the vote. A round ends with its last turn."""
     round_number: Mapped[int] = mapped_column(default=0)
     was_deserted: Mapped[bool] = mapped_column(default=False)
     revealed_at: Mapped[datetime | None]
+    saboteur_number: Mapped[int | None]
+    verdict: Mapped[Verdict | None]
 
     lobby: Mapped[Lobby] = relationship()
     places: Mapped[list["Place"]] = relationship(order_by="Place.number")
@@ -46,5 +60,8 @@ class Place(Base):
     name: Mapped[str]
     misses: Mapped[int] = mapped_column(default=0)
     """In a row."""
+    has_declined: Mapped[bool] = mapped_column(default=False)
+    ballot: Mapped[int | None]
+    """The number of the place that this one voted for."""
 
     seat: Mapped[Seat | None] = relationship()

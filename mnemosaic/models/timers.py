@@ -12,6 +12,9 @@ from mnemosaic.models.base import Base
 class TimerKind(StrEnum):
     TURN = "turn"
     REVEAL = "reveal"
+    RECALL = "recall"
+    VOTE = "vote"
+    ROOM = "room"
     LOBBY = "lobby"
     GUEST = "guest"
 

@@ -7,10 +7,10 @@ from sqlalchemy import ForeignKey, Index
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, LiveTime
-from mnemosaic.models.chains import AtLevel, Chain
+from mnemosaic.models.chains import AtLevel, Chain, Link
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.grid import Grid
-from mnemosaic.rules.mosaic.tasks import TASKS, Task
+from mnemosaic.rules.mosaic.tasks import TASKS, Answer, Task
 from mnemosaic.rules.mosaic.timing import Flag, Timing
 
 
@@ -40,8 +40,9 @@ class Turn(AtLevel, Base):
     position: Mapped[int]
     task_name: Mapped[str] = mapped_column("task")
     prompt: Mapped[Grid]
-    answer: Mapped[Grid]
-    """The draft while the turn is open, then the copy."""
+    answer_text: Mapped[str] = mapped_column("answer")
+    """The draft while the turn is open, then what was sent."""
+    is_saboteur: Mapped[bool] = mapped_column(default=False)
     nonce: Mapped[str | None]
     """From the Ready form that was answered with the mosaic."""
     shown_at: Mapped[LiveTime | None]
@@ -59,6 +60,16 @@ class Turn(AtLevel, Base):
     @property
     def task(self) -> Task:
         return TASKS[self.task_name]
+
+    @property
+    def answer(self) -> Answer:
+        return self.task.medium.read(self.answer_text, self.level)
+
+    @property
+    def described_by(self) -> Link | None:
+        """The link before, if it is a description. This turn is shown that, and not its prompt."""
+        before = self.chain.links[: self.position - 1] if self.chain else []
+        return before[-1] if before and before[-1].description is not None else None
 
     @property
     def is_open(self) -> bool:

@@ -1,15 +1,16 @@
 """The jobs that clear away what was abandoned."""
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import ColumnElement, delete, exists, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain
 from mnemosaic.models.codes import Code
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.models.turns import Turn
+from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.lobby import ABANDONED_AFTER
 from mnemosaic.services import players, timers, uptime
 from mnemosaic.services.lobbies import stamps
@@ -37,14 +38,20 @@ def close_lobby_if_abandoned(lobby_id: int) -> None:
 
 
 def forget_guest_if_idle(player_id: int) -> None:
+    """A guest who never saw a mosaic goes, with any turn and chain that they walked away from."""
     player = db.session.get(Player, player_id)
-    if player is None or lock(player).is_member or _has(Turn, player) or _has(Place, player):
+    if player is None or lock(player).is_member:
         return
-    if _has(Seat, player):
+    if _has(Turn, player, Turn.shown_at.is_not(None)) or _has(Place, player):
+        return
+    if _has(Seat, player) or _has(Turn, player, Turn.state.in_(OPEN_STATES)):
         timers.schedule(TimerKind.GUEST, player.id, clock.now() + players.IDLE_GUEST_LIFETIME)
-    else:
-        db.session.delete(player)
+        return
+    db.session.execute(delete(Turn).where(Turn.player_id == player.id))
+    discarded = delete(Chain).where(Chain.opener_id == player.id).returning(Chain.code)
+    db.session.execute(delete(Code).where(Code.letters.in_(db.session.scalars(discarded).all())))
+    db.session.delete(player)
 
 
-def _has(table: type[Turn | Place | Seat], player: Player) -> bool:
-    return bool(db.session.scalar(select(exists().where(table.player_id == player.id))))
+def _has(table: type[Turn | Place | Seat], player: Player, *that: ColumnElement[bool]) -> bool:
+    return bool(db.session.scalar(select(exists().where(table.player_id == player.id, *that))))

@@ -47,6 +47,11 @@ def lock(row: Row) -> Row:
     return row
 
 
+def start_reading() -> None:
+    """Forget what a use case has left in memory, so that a page and its stamp share a snapshot."""
+    db.session.expire_all()
+
+
 def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callable[P, R]:
     @wraps(use_case)
     def run(*args: P.args, **kwargs: P.kwargs) -> R:

@@ -6,8 +6,9 @@ from flask import Flask, abort, request
 from flask_wtf.csrf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
+from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import Level, parse_level
-from mnemosaic.rules.mosaic.variants import Variant, parse_variant
+from mnemosaic.rules.mosaic.variants import Variant
 
 # Nine digits fit an SQL integer, so no id can overflow a query.
 _NUMBER = r"[0-9]{1,9}"
@@ -46,5 +47,5 @@ def optional_level() -> Level | None:
     return parse_level(field("level")) if field("level") else None
 
 
-def optional_variant() -> Variant | None:
-    return parse_variant(field("variant")) if field("variant") else None
+def optional_variant(mode: str) -> Variant | None:
+    return parse_variant(field("variant"), mode) if field("variant") else None

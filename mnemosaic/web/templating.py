@@ -10,9 +10,9 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from mnemosaic.rules.mosaic.combinations import variants_for
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
-from mnemosaic.rules.mosaic.variants import VARIANTS
 from mnemosaic.services import names
 from mnemosaic.services.chance import new_nonce
 from mnemosaic.web import sessions
@@ -30,13 +30,13 @@ def install(app: Flask) -> None:
         LEVELS=LEVELS,
         SYMBOLS=SYMBOLS,
         TINTS=TINTS,
-        VARIANTS=VARIANTS,
         csrf=csrf,
         field=field,
         is_htmx=is_htmx,
         new_nonce=new_nonce,
         request=request,
         suggested_name=suggested_name,
+        variants_for=variants_for,
         visitor=sessions.visitor,
     )
     env.filters.update(

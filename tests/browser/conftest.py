@@ -46,3 +46,10 @@ def new_phone(browser, server):
     for phone in phones:
         phone.context.close()
     assert [error for phone in phones for error in phone.errors] == []
+
+
+@pytest.fixture
+def time_stands_still(server):
+    """However slow the machine, nobody misses their 15 seconds."""
+    with server.stopped_clock():
+        yield

@@ -3,7 +3,7 @@ import signal
 import pytest
 from playwright.sync_api import expect
 
-from tests.kit.party import NAMES
+from tests.kit.phones import gather, play_round
 from tests.kit.server import serving
 
 NOTE_COMFORTS = """
@@ -15,34 +15,7 @@ SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-
-
-@pytest.fixture(autouse=True)
-def time_stands_still(server):
-    """However slow the machine, nobody misses their 15 seconds."""
-    with server.stopped_clock():
-        yield
-
-
-def gather(phones):
-    host, *guests = phones
-    host.visits("/rooms/new")
-    host.page.fill("[name=name]", NAMES[0])
-    host.presses("Create room")
-    url = f"/r/{host.figure('code')}"
-    for guest, name in zip(guests, NAMES[1:], strict=False):
-        guest.visits(url)
-        guest.page.fill("[name=name]", name)
-        guest.presses("Join")
-        host.sees(name)
-    return url
-
-
-def play_round(phones):
-    for phone in phones:
-        phone.looks()
-        phone.cell(0).tap()
-        phone.sends()
+pytestmark = pytest.mark.usefixtures("time_stands_still")
 
 
 def test_a_room_of_3_with_a_player_who_has_no_script_and_a_tv(new_phone):
@@ -87,15 +60,18 @@ def test_a_room_of_8(new_phone):
 def test_polls_rest_in_a_hidden_tab_spare_a_form_and_outlast_a_lost_network(new_phone):
     ann, bo = new_phone(), new_phone()
     url = gather([ann])
-    ann.page.get_by_text("More options").click()
-    ann.page.fill("[name=name]", "Half typ")
     ann.context.set_offline(True)
     ann.sees("No connection")
+    ann.presses("Add the house")
     ann.context.set_offline(False)
-    bo.visits(url)
-    bo.presses("Join")
     ann.sees("2 of 8 seats")
     expect(ann.page.locator("#notice")).to_be_empty()
+
+    ann.follows("More options")
+    ann.page.fill("[name=name]", "Half typ")
+    with ann.page.expect_response(lambda answer: "/poll" in answer.url and answer.status == 200):
+        bo.visits(url)
+        bo.presses("Join")
     expect(ann.page.locator("[name=name]")).to_have_value("Half typ")
     expect(ann.page.locator("[name=name]")).to_be_focused()
 

@@ -59,8 +59,7 @@ def test_on_a_320_px_screen_everything_fits_and_ten_quick_taps_all_register(new_
     phone = new_phone(size=(320, 568))
     phone.creates_chain(level=3, variant="mirror", visibility="private")
     phone.looks()
-    page_size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
-    assert phone.page.evaluate(page_size) == [320, 568]
+    assert phone.fits_without_scrolling()
     assert phone.cell(0).bounding_box()["width"] >= 40
     for point in [centre(phone.cell(spot)) for spot in range(10)]:
         phone.page.touchscreen.tap(*point)

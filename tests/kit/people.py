@@ -98,6 +98,10 @@ class Person:
         self.site.advance(seconds=after)
         return self.presses("Send", grid=grid)
 
+    def writes(self, description, after=5):
+        self.site.advance(seconds=after)
+        return self.presses("Send", description=description)
+
     def plays(self, change=lambda grid: grid):
         """A whole turn, from Ready."""
         return self.sends(change(self.looks()))

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 
+from .party import NAMES
+
 
 class Phone:
     def __init__(self, browser, server, size=(360, 640), **options):
@@ -51,6 +53,10 @@ class Phone:
 
     def cell(self, spot):
         return self.page.locator(f"button[name=cell][value='{spot}']")
+
+    def fits_without_scrolling(self):
+        size = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+        return self.page.evaluate(size) == list(self.page.viewport_size.values())
 
     def trains(self, **choices):
         self.visits("/train")
@@ -100,3 +106,25 @@ class Phone:
         # The button ignores taps for half a second after the mosaic. A key does not have to wait.
         self.button("Send").press("Enter")
         self.page.locator(".editor").wait_for(state="detached")
+
+
+def gather(phones, **choices):
+    host, *guests = phones
+    host.visits("/rooms/new")
+    host.page.fill("[name=name]", NAMES[0])
+    host.chooses(**choices)
+    host.presses("Create room")
+    url = f"/r/{host.figure('code')}"
+    for guest, name in zip(guests, NAMES[1:], strict=False):
+        guest.visits(url)
+        guest.page.fill("[name=name]", name)
+        guest.presses("Join")
+        host.sees(name)
+    return url
+
+
+def play_round(phones):
+    for phone in phones:
+        phone.looks()
+        phone.cell(0).tap()
+        phone.sends()

@@ -102,6 +102,7 @@ def test_a_locked_full_finished_or_unknown_room_says_which_and_what_to_do(site):
     locked, full, finished = Party(site, 1), Party(site, 1, houses=7), Party(site, 3).launch()
     late = site.guest()
     door = late.visits(locked.url)
+    locked.host.follows("More options")
     locked.host.presses("Lock")
     finished.play_out()
     assert late.presses("Join", on=door).heading == "This room is locked"
@@ -114,6 +115,7 @@ def test_a_locked_full_finished_or_unknown_room_says_which_and_what_to_do(site):
         assert late.visits(url).heading == heading
         assert advice in late.page.text
     late.visits(locked.url)
+    locked.host.follows("More options")
     locked.host.presses("Unlock")
     assert late.polls().buttons == ["Join"]
 
@@ -140,6 +142,7 @@ def test_while_the_host_is_away_the_longest_present_can_launch_too(site):
 
 def test_hosting_passes_on_at_once_when_the_host_leaves(site):
     party = Party(site, 3)
+    party.host.follows("More options")
     party.host.presses("Leave")
     assert seats(party.people[1].visits(party.url)) == ["Bo (you) host", "Cy"]
 
@@ -159,7 +162,8 @@ def test_eight_guests_behind_one_address_all_play(site):
 
 def test_an_abandoned_lobby_and_its_guests_are_cleared_away(site):
     party = Party(site, 2)
-    site.guest().trains()
+    site.guest().plays_a_link()
+    site.guest().creates_chain(visibility="private")
     site.member("ada")
     site.advance(hours=23)
     party.host.visits(party.url)
@@ -179,3 +183,27 @@ def test_an_abandoned_room_that_was_played_closes_and_keeps_its_reveal(site):
     site.advance(hours=25)
     assert party.host.visits(party.url).heading == "This room is finished"
     assert len(party.host.follows("See its last reveal").grids("copy")) == 9
+
+
+def test_a_big_screen_in_the_hosts_browser_does_not_keep_the_host_present(site):
+    party = Party(site, 3)
+    party.host.visits(f"{party.url}/screen")
+    party.wait(25, present=party.people[1:])
+    party.host.polls()
+    assert "Launch" in party.people[1].visits(party.url).buttons
+
+
+def test_a_host_who_is_painting_has_no_deputy(site):
+    party = Party(site, 3).launch()
+    bo = party.people[1]
+    party.start_round()
+    bo.sends(bo.seen, after=30)
+    assert bo.posts(f"{party.url}/kick", seat=site.rows(Seat)[2].id).status == 403
+
+
+def test_a_namesake_of_24_letters_can_keep_the_name_that_they_were_given(site):
+    party, name = Party(site, 1), "x" * 24
+    for person in (site.guest(), site.guest()):
+        person.joins(party.url, name)
+    person.follows("More options")
+    assert seats(person.presses("Rename"))[-1] == "x" * 21 + " 2 (you)"

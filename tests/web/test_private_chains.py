@@ -57,7 +57,7 @@ def test_a_second_player_is_told_to_wait_and_the_page_moves_on_by_itself(site, o
 
 
 def test_the_code_gives_no_second_turn(site, opener):
-    assert opener.posts(opener.chain).heading == "Your copy is on its way"
+    assert opener.posts(opener.chain).heading == "Your link is on its way"
     quitter = site.guest()
     quitter.asks_for_a_link(opener.chain)
     quitter.looks()

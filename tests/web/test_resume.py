@@ -2,14 +2,16 @@ from tests.kit.party import Party, seats, standings
 
 
 def resume_link(person, url):
-    return person.visits(url).soup.select_one("[aria-label='Your resume link']")["value"]
+    return person.peeks(f"{url}/options").soup.select_one("[aria-label='Your resume link']")[
+        "value"
+    ]
 
 
 def test_the_resume_link_moves_a_seat_once_and_the_nickname_alone_does_not(site):
     party, real_browser = Party(site, 2), site.guest()
     in_app = party.people[1]
     link = resume_link(in_app, party.url)
-    assert link not in party.host.visits(party.url).html
+    assert link not in party.host.visits(f"{party.url}/options").html
     assert seats(real_browser.joins(party.url, "Bo"))[-1] == "Bo 2 (you)"
 
     form = real_browser.visits(link)
@@ -24,9 +26,9 @@ def test_the_resume_link_moves_a_seat_once_and_the_nickname_alone_does_not(site)
 def test_a_seat_moves_in_mid_turn_with_its_draft_and_keeps_its_score(site):
     party, laptop = Party(site, 3), site.guest()
     phone = party.people[1]
-    link = resume_link(phone, party.url)
     party.launch().play_round()
     party.start_round()
+    link = resume_link(phone, party.url)
     draft = phone.presses("A1, empty").grid("copy")
     laptop.visits(link)
     assert laptop.presses("Move my seat").grid("copy") == draft

@@ -105,9 +105,12 @@ def test_nobody_waits_for_a_player_who_leaves_and_they_can_join_again(site):
 
 def test_the_host_can_remove_a_player_who_holds_up_a_round(site):
     party = Party(site, 3).launch()
+    cy = party.people[2]
+    party.start_round([cy])
     party.play_round(party.people[:2])
     party.host.visits(party.url)
     assert "round 2 of 3" in party.host.presses("Remove Cy").text
+    assert "the host removed you" in cy.sends(cy.seen).text
 
 
 def test_a_room_with_nobody_left_closes(site):

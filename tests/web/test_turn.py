@@ -169,10 +169,7 @@ def test_at_the_deadline_a_draft_counts_as_sent(site, player):
     draft = forgetting(player.looks())
     site.advance(seconds=10)
     answer = player.posts(f"{player.turn}/draft", HTMX, grid=draft).response
-    assert json.loads(answer.headers["HX-Trigger"]) == {
-        "timeLeft": 80_000,
-        "savedDraft": str(draft),
-    }
+    assert json.loads(answer.headers["HX-Trigger"]) == {"timeLeft": 80_000}
     site.advance(seconds=83)
     assert [link.grid for link in site.rows(Link)] == [draft]
 

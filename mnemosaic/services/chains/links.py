@@ -4,16 +4,18 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.turns import Turn
-from mnemosaic.rules.mosaic.fidelity import fidelity
+from mnemosaic.rules.mosaic import combinations
 from mnemosaic.rules.mosaic.grid import Grid
-from mnemosaic.rules.mosaic.house import house_copy
+from mnemosaic.rules.mosaic.house import house_answer
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.originals import draw_original
+from mnemosaic.rules.mosaic.tasks import Answer
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services.chance import rng
 
 
 def new_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
+    combinations.check_length(mode, variant, length)
     chain = Chain(
         mode=mode,
         level_number=level.number,
@@ -33,31 +35,31 @@ def chain_of(turn: Turn) -> Chain:
 
 
 def last_grid(chain: Chain) -> Grid:
-    """What the next link is shown."""
+    """What the next link is measured against."""
     return chain.links[-1].grid if chain.links else chain.original
 
 
 def add_link(turn: Turn) -> None:
+    chain = chain_of(turn)
     link = Link(
         player_id=turn.player_id,
         task_name=turn.task_name,
-        grid=turn.answer,
         fidelity=turn.fidelity,
-        points=turn.points,
+        points=0 if turn.is_saboteur else turn.points,
         flag=turn.flag,
+        is_sabotage=turn.is_saboteur,
         created_at=turn.ended_at,
     )
-    _append(chain_of(turn), link)
+    if (described := turn.described_by) and described.player_id:
+        described.fidelity, described.points = link.fidelity, link.points
+    _append(chain, link, turn.answer)
 
 
 def add_house_link(chain: Chain) -> None:
-    task = chain.variant.task(chain.link_count + 1)
-    target = task.target(last_grid(chain))
-    copy = house_copy(target, chain.level, rng)
-    link = Link(
-        task_name=task.name, grid=copy, fidelity=fidelity(target, copy), created_at=clock.now()
-    )
-    _append(chain, link)
+    task, prompt = chain.variant.task(chain.link_count + 1), last_grid(chain)
+    answer = house_answer(task, prompt, chain.level, rng)
+    link = Link(task_name=task.name, fidelity=task.measure(prompt, answer), created_at=clock.now())
+    _append(chain, link, answer)
 
 
 def reveal(chain: Chain, at_least: int) -> None:
@@ -66,7 +68,11 @@ def reveal(chain: Chain, at_least: int) -> None:
     chain.state, chain.revealed_at = ChainState.REVEALED, clock.now()
 
 
-def _append(chain: Chain, link: Link) -> None:
+def _append(chain: Chain, link: Link, answer: Answer) -> None:
+    if isinstance(answer, Grid):
+        link.grid = answer
+    else:
+        link.grid, link.description = last_grid(chain), answer.text
     link.position = chain.link_count + 1
     chain.links.append(link)
     chain.link_count = link.position

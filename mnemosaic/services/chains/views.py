@@ -6,10 +6,10 @@ from datetime import datetime
 from mnemosaic import clock
 from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.players import Player
-from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.mosaic.drift import Step, drift
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.tasks import Task
 from mnemosaic.rules.mosaic.timing import Flag
 from mnemosaic.rules.mosaic.variants import Variant
 
@@ -33,7 +33,12 @@ class Progress:
 
 @dataclass(frozen=True)
 class RevealedLink:
-    step: Step
+    id: int
+    step: Step | None
+    """None for a description."""
+    description: str | None
+    task: Task
+    is_sabotage: bool
     name: str
     is_house: bool
     is_yours: bool
@@ -54,7 +59,8 @@ class Reveal:
 
     @property
     def final_fidelity(self) -> int:
-        return self.links[-1].step.kept
+        """That of the last grid, even if the chain ends on a description."""
+        return [link.step.kept for link in self.links if link.step][-1]
 
 
 def progress(chain: Chain) -> Progress:
@@ -76,19 +82,26 @@ def progress(chain: Chain) -> Progress:
 
 def reveal(chain: Chain, viewer: Player | None) -> Reveal:
     assert chain.revealed_at is not None, "nothing shows before the reveal"
-    steps = drift(chain.original, ((link.task, link.grid) for link in chain.links))
-    links = [_revealed(*pair, viewer) for pair in zip(chain.links, steps, strict=True)]
+    painted = [link for link in chain.links if link.description is None]
+    steps = drift(chain.original, ((link.task, link.grid) for link in painted))
+    step_of = dict(zip(painted, steps, strict=True))
+    links = [_revealed(link, step_of.get(link), viewer) for link in chain.links]
     return Reveal(progress(chain), chain.original, links, chain.revealed_at)
 
 
-def _revealed(link: Link, step: Step, viewer: Player | None) -> RevealedLink:
+def _revealed(link: Link, step: Step | None, viewer: Player | None) -> RevealedLink:
     is_yours = viewer is not None and link.player_id == viewer.id
+    is_secret = link.chain.hides_points
     return RevealedLink(
+        id=link.id,
         step=step,
-        name=link.player.nickname if link.player else house.NAME,
+        description=link.description,
+        task=link.task,
+        is_sabotage=link.is_sabotage and not is_secret,
+        name=link.name,
         is_house=link.player is None,
         is_yours=is_yours,
         fidelity=link.fidelity,
-        points=link.points,
+        points=None if is_secret else link.points,
         flag=link.flag if is_yours else None,
     )

@@ -16,6 +16,8 @@ class LobbyGame:
     """Check what the host chose, and fill in the defaults."""
     describe: Callable[[Mapping[str, str]], str]
     launch: Callable[[Lobby], None]
+    stage: Callable[[Lobby], str]
+    """Names the part of the game that is being played. Each has its own page."""
     is_overdue: Callable[[Lobby], bool]
     """Whether `catch_up` has work to do. This one runs without the lock."""
     catch_up: Callable[[Lobby], None]

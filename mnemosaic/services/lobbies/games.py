@@ -2,7 +2,7 @@
 
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.services.lobbies.game import LobbyGame
-from mnemosaic.services.modes import room
+from mnemosaic.services.modes.room import game as room
 
 GAMES = {game.name: game for game in (room.GAME,)}
 

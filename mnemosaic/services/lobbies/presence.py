@@ -9,7 +9,7 @@ from mnemosaic.rules.lobby import AWAY_AFTER
 from mnemosaic.services import uptime
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.lobbies.games import game_of
-from mnemosaic.services.transaction import light_transaction, lock, transaction
+from mnemosaic.services.transaction import light_transaction, lock, start_reading, transaction
 
 # Adding to a set and popping from it are atomic, so threads share it without a lock.
 _seen: set[int] = set()
@@ -26,8 +26,7 @@ def visit(lobby: Lobby, player: Player | None) -> None:
         note(seat.id)
     if (seat and seat.is_away) or _is_overdue(lobby):
         _catch_up(lobby, player)
-        # The stamp and the view must come from one snapshot, or a poll could miss a change.
-        db.session.expire_all()
+        start_reading()
 
 
 def record() -> None:

@@ -59,6 +59,8 @@ def free_seats(lobby: Lobby) -> int:
 
 def may_host(seat: Seat) -> bool:
     """While the host is away, the longest-present player may do what the host does."""
+    if seat.lobby.state is LobbyState.PLAYING:
+        return seat.is_host  # A host who is painting does not poll, and only seems to be away.
     present = [each for each in seat.lobby.people if not each.is_away]
     is_deputy = present[:1] == [seat] and not any(each.is_host for each in present)
     return seat.is_host or is_deputy

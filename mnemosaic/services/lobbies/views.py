@@ -35,6 +35,7 @@ class LobbyView:
     kind: CodeKind
     game: str
     state: LobbyState
+    stage: str | None
     settings: dict[str, str]
     description: str
     sizes: range
@@ -67,6 +68,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         kind=game.code_kind,
         game=game.name,
         state=lobby.state,
+        stage=game.stage(lobby) if lobby.state is LobbyState.PLAYING else None,
         settings=lobby.settings,
         description=game.describe(lobby.settings),
         sizes=game.sizes,
@@ -84,4 +86,5 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
 
 
 def _seat_view(seat: Seat, own: Seat | None) -> SeatView:
-    return SeatView(seat.id, seat.name, seat.is_house, seat.is_host, seat.is_away, seat is own)
+    is_away = seat.is_away and seat.lobby.state is not LobbyState.PLAYING
+    return SeatView(seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own)

@@ -5,6 +5,7 @@ from sqlalchemy import select
 from mnemosaic.models.base import db
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic import combinations
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes.training import READY_TIME
 from mnemosaic.rules.mosaic.originals import draw_original
@@ -27,6 +28,7 @@ MODE = Mode(
 
 @transaction
 def start(player: Player, level: Level, variant: Variant) -> Turn:
+    combinations.check_length(MODE.name, variant, 1)
     lock(player)
     unseen = select(Turn).where(
         Turn.player == player,

@@ -8,9 +8,10 @@ from mnemosaic.models.chains import Chain
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
-from mnemosaic.rules.mosaic.fidelity import fidelity, points
+from mnemosaic.rules.mosaic.fidelity import points
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.tasks import Task
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
@@ -27,8 +28,10 @@ def assign(
     prompt: Grid,
     ready_time: timedelta,
     chain: Chain | None = None,
+    task: Task | None = None,
 ) -> Turn:
     position = chain.link_count + 1 if chain else 1
+    task = task or variant.task(position)
     turn = Turn(
         mode=mode.name,
         player=player,
@@ -36,9 +39,9 @@ def assign(
         position=position,
         level_number=level.number,
         variant_name=variant.name,
-        task_name=variant.task(position).name,
+        task_name=task.name,
         prompt=prompt,
-        answer=Grid.blank(level.size),
+        answer_text=str(task.medium.blank(level)),
         closes_at=uptime.live_now() + ready_time,
     )
     db.session.add(turn)
@@ -47,7 +50,9 @@ def assign(
     return turn
 
 
-def assign_link(player: Player, mode: Mode, chain: Chain, ready_time: timedelta) -> Turn:
+def assign_link(
+    player: Player, mode: Mode, chain: Chain, ready_time: timedelta, task: Task | None = None
+) -> Turn:
     return assign(
         player,
         mode,
@@ -55,6 +60,7 @@ def assign_link(player: Player, mode: Mode, chain: Chain, ready_time: timedelta)
         variant=chain.variant,
         prompt=links.last_grid(chain),
         ready_time=ready_time,
+        task=task,
         chain=chain,
     )
 
@@ -69,8 +75,14 @@ def catch_up(turn: Turn, mode: Mode) -> LiveTime:
     lock(turn)
     now = uptime.live_now()
     if turn.is_open and now >= turn.closes_at:
-        end(turn, mode, TurnState.LAPSED if turn.answer.is_blank else TurnState.SENT, now)
+        cut_off(turn, mode, now)
     return now
+
+
+def cut_off(turn: Turn, mode: Mode, now: LiveTime) -> None:
+    """End a turn without a Send. A draft that is not blank counts as sent."""
+    turn.answer_text = str(turn.answer.at_the_deadline())
+    end(turn, mode, TurnState.LAPSED if turn.answer.is_blank else TurnState.SENT, now)
 
 
 def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
@@ -79,9 +91,10 @@ def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
     # A turn that ran out ended at its deadline, however late that is noticed.
     turn.ended_at = clock.now() - max(now - turn.closes_at, timedelta(0))
     if state is TurnState.SENT or (was_shown and mode.takes_blank):
-        turn.fidelity = fidelity(turn.task.target(turn.prompt), turn.answer)
+        turn.fidelity = turn.task.measure(turn.prompt, turn.answer)
+    if turn.fidelity is not None:
         turn.points = points(turn.fidelity, turn.level.coefficient, turn.task.coefficient)
     if state is TurnState.SENT:
-        turn.flag = turn.timing.flag(now, len(turn.answer.filled))
+        turn.flag = turn.timing.flag(now, turn.answer.painted_cells)
     timers.cancel(TimerKind.TURN, turn.id)
     mode.turn_ended(turn)

@@ -12,6 +12,8 @@ class Setting:
 
     caption: str
     code: str | None = None
+    may_decline: bool = False
+    """Whether the Ready screen lets its player turn down the saboteur's role."""
     is_live: bool = False
     """Whether others are playing at this very moment, so that the phone should call its player."""
     is_link: bool = True

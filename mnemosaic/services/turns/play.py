@@ -5,7 +5,6 @@ from datetime import timedelta
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
-from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
@@ -35,14 +34,13 @@ def ready(turn: Turn, nonce: str) -> timedelta:
     Only a repeat of the first request (a double tap, a lost answer) gets what is left of it.
     """
     now = _catch_up(turn)
+    is_due_a_look = turn.state is TurnState.ASSIGNED or (nonce != "" and nonce == turn.nonce)
     if turn.state is TurnState.ASSIGNED:
         turn.state, turn.shown_at, turn.nonce = TurnState.SHOWN, now, nonce
         _follow_timing(turn)
-        return turn.task.display_time
     if turn.state is not TurnState.SHOWN:
         return timedelta(0)
-    is_repeat = bool(nonce) and nonce == turn.nonce
-    left = turn.timing.display_left(now) if is_repeat else timedelta(0)
+    left = turn.timing.display_left(now) if is_due_a_look else timedelta(0)
     if not left:
         _record_hiding(turn, now)
     return left
@@ -54,24 +52,28 @@ def report_hidden(turn: Turn) -> None:
 
 
 @light_transaction
-def save_draft(turn: Turn, draft: Grid) -> None:
-    _keep(turn, draft, _catch_up(turn))
+def save_draft(turn: Turn, typed: str) -> None:
+    _keep(turn, typed, _catch_up(turn))
 
 
-def send(turn: Turn, copy: Grid) -> None:
-    _send(turn, copy)
-    # Raised after the commit, so that an emptied grid replaces the earlier draft.
-    if turn.state is TurnState.SHOWN:
-        raise Refused("Your copy is blank. Paint at least one cell.")
+def send(turn: Turn, typed: str) -> None:
+    # Raised after the commit, so that what was refused stays as the draft.
+    if objection := _send(turn, typed):
+        raise Refused(objection)
 
 
 @transaction
-def _send(turn: Turn, copy: Grid) -> None:
+def _send(turn: Turn, typed: str) -> str | None:
     now = _catch_up(turn)
-    _keep(turn, copy, now)
-    mode = MODES[turn.mode]
-    if turn.state is TurnState.SHOWN and (mode.takes_blank or not copy.is_blank):
+    _keep(turn, typed, now)
+    if turn.state is not TurnState.SHOWN:
+        return None
+    mode, answer = MODES[turn.mode], turn.answer
+    if answer.is_blank and not mode.takes_blank:
+        return turn.task.medium.blank_refusal
+    if answer.objection is None:
         lifecycle.end(turn, mode, TurnState.SENT, now)
+    return answer.objection
 
 
 def close_if_due(turn_id: int) -> None:
@@ -87,9 +89,9 @@ def _catch_up(turn: Turn) -> LiveTime:
     return lifecycle.catch_up(turn, MODES[turn.mode])
 
 
-def _keep(turn: Turn, answer: Grid, now: LiveTime) -> None:
+def _keep(turn: Turn, typed: str, now: LiveTime) -> None:
     if turn.state is TurnState.SHOWN:
-        turn.answer = turn.level.check(answer)
+        turn.answer_text = str(turn.task.medium.read(typed, turn.level))
         _record_hiding(turn, now)
 
 

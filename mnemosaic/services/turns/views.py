@@ -6,10 +6,11 @@ from datetime import timedelta
 
 from mnemosaic import clock
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic.description import Description
 from mnemosaic.rules.mosaic.fidelity import Outcome, compare
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
-from mnemosaic.rules.mosaic.tasks import Task
+from mnemosaic.rules.mosaic.tasks import Answer, Task
 from mnemosaic.rules.mosaic.timing import RESULT_TIME, Flag
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import uptime
@@ -26,6 +27,16 @@ class Brief:
     variant: Variant
     task: Task
     setting: Setting
+    is_saboteur: bool
+
+
+@dataclass(frozen=True)
+class Clue:
+    """The description that a turn rebuilds."""
+
+    link_id: int
+    text: str
+    is_by_the_house: bool
 
 
 @dataclass(frozen=True)
@@ -38,7 +49,8 @@ class Ready:
 @dataclass(frozen=True)
 class Editor:
     turn: Brief
-    draft: Grid
+    clue: Clue | None
+    draft: Answer
     draft_key: str
     """Names the phone's own copy of the draft."""
     time_left: timedelta
@@ -58,8 +70,7 @@ class SideBySide:
     copy: Grid
     outcomes: dict[int, Outcome]
     fidelity: int
-    points: int
-    flag: Flag | None
+    points: int | None
 
     @property
     def tally(self) -> Counter[Outcome]:
@@ -71,13 +82,17 @@ class Result:
     turn: Brief
     was_shown: bool
     was_sent: bool
+    was_cut_short: bool
     side_by_side: SideBySide | None
+    clue: Clue | None
+    description: str | None
+    flag: Flag | None
     sequel: object
 
 
 def brief(turn: Turn) -> Brief:
     setting = MODES[turn.mode].setting(turn)
-    return Brief(turn.id, turn.mode, turn.level, turn.variant, turn.task, setting)
+    return Brief(turn.id, turn.mode, turn.level, turn.variant, turn.task, setting, turn.is_saboteur)
 
 
 def ready(turn: Turn) -> Ready:
@@ -91,7 +106,7 @@ def look(turn: Turn, time_left: timedelta) -> Look:
 
 def editor(turn: Turn) -> Editor:
     draft_key = f"{turn.id}:{turn.timing.shown_at.timestamp():.0f}"
-    return Editor(brief(turn), turn.answer, draft_key, input_time_left(turn))
+    return Editor(brief(turn), _clue(turn), turn.answer, draft_key, input_time_left(turn))
 
 
 def input_time_left(turn: Turn) -> timedelta:
@@ -100,19 +115,32 @@ def input_time_left(turn: Turn) -> timedelta:
 
 
 def result(turn: Turn) -> Result:
+    was_shown, was_sent, answer = (
+        turn.shown_at is not None,
+        turn.state is TurnState.SENT,
+        turn.answer,
+    )
     return Result(
         brief(turn),
-        was_shown=turn.shown_at is not None,
-        was_sent=turn.state is TurnState.SENT,
-        side_by_side=_side_by_side(turn),
+        was_shown=was_shown,
+        was_sent=was_sent,
+        was_cut_short=not was_sent and uptime.live_now() < turn.closes_at,
+        side_by_side=_side_by_side(turn, answer) if isinstance(answer, Grid) else None,
+        clue=_clue(turn) if was_shown else None,
+        description=answer.text if was_sent and isinstance(answer, Description) else None,
+        flag=turn.flag,
         sequel=MODES[turn.mode].sequel(turn),
     )
 
 
-def _side_by_side(turn: Turn) -> SideBySide | None:
-    if turn.fidelity is None or turn.points is None or turn.ended_at is None:
+def _clue(turn: Turn) -> Clue | None:
+    link = turn.described_by
+    return Clue(link.id, link.description or "", link.player_id is None) if link else None
+
+
+def _side_by_side(turn: Turn, copy: Grid) -> SideBySide | None:
+    if turn.fidelity is None or turn.ended_at is None or clock.now() >= turn.ended_at + RESULT_TIME:
         return None
-    if clock.now() >= turn.ended_at + RESULT_TIME:
-        return None
-    outcomes = compare(turn.task.target(turn.prompt), turn.answer)
-    return SideBySide(turn.prompt, turn.answer, outcomes, turn.fidelity, turn.points, turn.flag)
+    outcomes = compare(turn.task.target(turn.prompt), copy)
+    points = None if turn.variant.has_saboteur else turn.points
+    return SideBySide(turn.prompt, copy, outcomes, turn.fidelity, points)

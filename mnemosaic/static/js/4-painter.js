@@ -4,8 +4,8 @@ const NAMES = { ".": "empty", b: "blue", y: "yellow", r: "red", g: "green", o: "
 const EMPTY = ".";
 const CLICK_AFTER_POINTER_MS = 700;
 
-function enhance(form) {
-  const grid = form.querySelector(".grid");
+function enhance(grid) {
+  const form = grid.closest("form");
   const buttons = Array.from(grid.children);
   const size = Math.sqrt(buttons.length);
   const field = form.elements.grid;
@@ -113,4 +113,4 @@ function enhance(form) {
   });
 }
 
-htmx.onLoad((root) => root.querySelectorAll(".editor form").forEach(enhance));
+htmx.onLoad((root) => root.querySelectorAll(".editor .grid").forEach(enhance));

@@ -58,17 +58,18 @@ function keep(form) {
   saver.addEventListener("htmx:configRequest", (event) => {
     if (field.value === saved) delete event.detail.parameters[field.name];
   });
-  saver.addEventListener("savedDraft", (event) => {
-    const hadNothingNew = field.value === saved;
-    const isOurs = event.detail.value === field.value;
-    saved = event.detail.value;
-    if (stored().text === saved) store(null);
-    if (hadNothingNew && !isOurs && stored().key !== key) {
-      isLatest = false;
-      restore(saved);
-    }
+  saver.addEventListener("savedDraft", ({ detail }) => {
+    if (field.value !== saved || detail.value === saved || stored().key === key) return;
+    isLatest = false;
+    saved = detail.value;
+    restore(saved);
   });
-  saver.addEventListener("htmx:afterRequest", saveSoon);
+  saver.addEventListener("htmx:afterRequest", ({ detail }) => {
+    const sent = detail.requestConfig.parameters[field.name];
+    if (detail.xhr.status === 204 && typeof sent === "string") saved = sent;
+    if (stored().key === key && stored().text === saved) store(null);
+    saveSoon();
+  });
   // The answer also corrects a countdown that stood still while the phone slept.
   saver.addEventListener("wake", () => {
     takeStored();
@@ -86,5 +87,5 @@ function keep(form) {
 
 htmx.onLoad((root) => {
   root.querySelectorAll("[data-draft-key]").forEach(keep);
-  if (root.querySelector(".score")) store(null); // A copy must not linger: it may be recalled.
+  if (root.querySelector("[data-sent]")) store(null); // A copy must not linger: it may be recalled.
 });

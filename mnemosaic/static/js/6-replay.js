@@ -7,9 +7,7 @@ function element(tag, parent, properties) {
 }
 
 function replay(section, opener) {
-  const steps = Array.from(section.querySelectorAll(".drift > li")).filter((step) =>
-    step.querySelector(".grid"),
-  );
+  const steps = Array.from(section.querySelectorAll(".drift > li"));
   const stage = element("div", document.getElementById("page"), { className: "stage" });
   stage.setAttribute("role", "dialog");
   stage.setAttribute("aria-modal", "true");
@@ -21,8 +19,7 @@ function replay(section, opener) {
   const size = Math.sqrt(grid.children.length);
   let timer;
 
-  function show(index) {
-    const source = steps[index].querySelector(".grid");
+  function draw(source) {
     const isFlipped = "flipped" in source.dataset;
     Array.from(grid.children).forEach((cell, spot) => {
       const from = source.children[isFlipped ? spot + size - 1 - 2 * (spot % size) : spot];
@@ -31,10 +28,17 @@ function replay(section, opener) {
     });
     Object.assign(grid.dataset, { grid: source.dataset.grid, role: source.dataset.role });
     grid.setAttribute("aria-label", source.getAttribute("aria-label"));
-    caption.textContent = index ? `Link ${index} of ${steps.length - 1}` : "";
+  }
+
+  // A description is read out under the grid that it describes.
+  function show(index) {
+    const words = steps[index].querySelector(".words");
+    if (!words) draw(steps[index].querySelector(".grid"));
+    const place = index ? `Link ${index} of ${steps.length - 1}` : "";
+    caption.textContent = words ? `“${words.textContent}”` : place;
     caption.prepend(steps[index].querySelector("b").cloneNode(true));
     const isLast = index === steps.length - 1;
-    timer = setTimeout(() => show(isLast ? 0 : index + 1), isLast ? 2 * STEP_MS : STEP_MS);
+    timer = setTimeout(() => show(isLast ? 0 : index + 1), isLast || words ? 2 * STEP_MS : STEP_MS);
   }
 
   function end() {

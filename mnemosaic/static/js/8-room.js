@@ -43,7 +43,7 @@ function stepThrough(reveal) {
     if (to !== undefined) show(to, action === "start");
   });
   reveal.querySelector(".chains").classList.toggle("crowded", chains.length > 4);
-  show(0, true);
+  show(reveal.dataset.steps === "later" ? last + 1 : 0, true);
 }
 
 document.addEventListener("visibilitychange", stayAwake);

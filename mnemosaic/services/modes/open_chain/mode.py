@@ -1,13 +1,15 @@
-"""Public and private chains: what a turn does to one, and when it is revealed."""
+"""What a turn does to a public or private chain, and when that chain is revealed."""
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState
+from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.modes.open_chain import LIFETIME, SHORTEST
-from mnemosaic.services import timers
+from mnemosaic.services import inbox, timers
 from mnemosaic.services.chains import links, views
+from mnemosaic.services.modes.open_chain import recall, vote
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns.mode import Mode, Setting
 
@@ -18,6 +20,9 @@ def reveal_if_due(chain_id: int) -> None:
     # A turn begun in time may finish. Its end sets this timer again.
     if chain.state is ChainState.WAITING and views.progress(chain).is_due and not chain.is_reserved:
         links.reveal(chain, at_least=SHORTEST)
+        recall.review_offer(chain)
+        if not (chain.variant.has_saboteur and vote.open_vote(chain)):
+            inbox.tell(chain.player_ids, NoticeKind.REVEALED, chain.id, chain.label)
 
 
 def _turn_ended(turn: Turn) -> None:
@@ -31,11 +36,13 @@ def _turn_ended(turn: Turn) -> None:
     is_complete = chain.link_count == chain.length
     chain.reveal_due_at = clock.now() if is_complete else chain.links[0].created_at + LIFETIME
     timers.schedule(TimerKind.REVEAL, chain.id, max(chain.reveal_due_at, clock.now()))
+    recall.review_offer(chain)
 
 
 def _setting(turn: Turn) -> Setting:
     chain = links.chain_of(turn)
-    return Setting(f"link {turn.position} of {chain.length}", chain.code)
+    caption = f"link {turn.position} of {chain.length}"
+    return Setting(caption, chain.code, may_decline=vote.may_decline(turn))
 
 
 MODE = Mode(

@@ -10,14 +10,17 @@ from mnemosaic.models.chains import Chain, ChainState
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
+from mnemosaic.rules.mosaic.combinations import LENGTHS
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
 from mnemosaic.rules.mosaic.modes import open_chain as rules
+from mnemosaic.rules.mosaic.tasks import RECALL, Task
 from mnemosaic.rules.mosaic.variants import STANDARD, Variant
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, uptime
 from mnemosaic.services.chains import links, lists, views
-from mnemosaic.services.errors import NotFound, UnknownCode
-from mnemosaic.services.modes.open_chain import MODE
+from mnemosaic.services.chance import rng
+from mnemosaic.services.modes.open_chain import recall, vote
+from mnemosaic.services.modes.open_chain.mode import MODE
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 
@@ -29,6 +32,7 @@ class Standing(StrEnum):
 
     FREE = "free"
     YOURS = "yours"
+    RECALL = "recall"
     BUSY = "busy"
     PLAYED = "played"
     MISSED = "missed"
@@ -69,24 +73,33 @@ def create(player: Player, level: Level, variant: Variant, *, is_public: bool) -
         return turn
     if not openings_left(player):
         raise Refused(_NO_OPENINGS_LEFT)
-    chain = links.new_chain(MODE.name, level, variant, rules.LENGTH)
+    (length,) = LENGTHS[MODE.name][variant.name]
+    chain = links.new_chain(MODE.name, level, variant, length)
+    chain.saboteur_place = rng.randint(1, length) if variant.has_saboteur else None
     chain.opener_id, chain.is_public = player.id, is_public
     chain.code = None if is_public else codes.issue(CodeKind.CHAIN)
     return _reserve(chain, player)
 
 
-def play_private(player: Player, chain: Chain) -> Turn | None:
-    """None if the player cannot have it now. Their `standing` says why."""
+def play_this(player: Player, chain: Chain) -> Turn | None:
+    """A link of a chain that the player may open, or their recall of it.
+
+    None if they can have neither now. Their `standing` says why.
+    """
     release_overdue(chain)
-    return _play_private(player, chain)
+    return _play_this(player, chain)
 
 
 @transaction
-def _play_private(player: Player, chain: Chain) -> Turn | None:
-    turn = current_turn(lock(player))
-    if turn is None and standing(lock(chain), player) is Standing.FREE:
-        return _reserve(chain, player)
-    return turn
+def _play_this(player: Player, chain: Chain) -> Turn | None:
+    if turn := current_turn(lock(player)):
+        return turn
+    where = standing(lock(chain), player)
+    if where is Standing.RECALL:
+        turn = _reserve(chain, player, RECALL)
+        turn.is_saboteur = chain.links[-1].is_sabotage
+        return turn
+    return _reserve(chain, player) if where is Standing.FREE else None
 
 
 def release_overdue(chain: Chain | None = None) -> None:
@@ -117,49 +130,26 @@ def openings_left(player: Player | None) -> int:
 def standing(chain: Chain, player: Player | None) -> Standing:
     if chain.state is not ChainState.WAITING:
         return Standing(chain.state)
-    states = _turn_states(chain, player) if player else set()
+    states = turn_states(chain, player) if player else set()
     if states.intersection(OPEN_STATES):
         return Standing.YOURS
     if views.progress(chain).is_due:
         return Standing.CLOSING
+    if player and recall.offered_to(chain) == player.id:
+        return Standing.BUSY if chain.is_reserved else Standing.RECALL
     if states:
         return Standing.PLAYED if TurnState.SENT in states else Standing.MISSED
     return Standing.BUSY if chain.is_reserved else Standing.FREE
 
 
-def find_own_private(code: str, player: Player | None) -> Chain | None:
-    """A private chain in which this player has had a turn. Asking for it is no guess at a code."""
-    if player is None or not code.isalpha():
-        return None
-    own = select(Chain).join(Turn).where(Chain.code == code.upper(), Turn.player == player)
-    return db.session.scalar(own)
-
-
-def find_private(typed_code: str) -> Chain:
-    code = codes.look_up(typed_code)
-    chain = db.session.scalar(select(Chain).where(Chain.code == code.letters))
-    if chain is None:
-        raise UnknownCode(f"{code.letters} is not the code of a chain.")
-    return chain
-
-
-def find_by_id(chain_id: int, viewer: Player | None) -> Chain:
-    """A chain is its players' alone, unless it is public and revealed."""
-    if chain := db.session.get(Chain, chain_id):
-        is_player = viewer is not None and bool(_turn_states(chain, viewer))
-        if chain.state is ChainState.REVEALED and (is_player or chain.is_public):
-            return chain
-        if is_player and chain.mode == MODE.name:
-            return chain
-    raise NotFound("There is no revealed chain at this address.")
-
-
-def _reserve(chain: Chain, player: Player) -> Turn:
+def _reserve(chain: Chain, player: Player, task: Task | None = None) -> Turn:
     chain.is_reserved = True
-    return lifecycle.assign_link(player, MODE, chain, rules.READY_TIME)
+    turn = lifecycle.assign_link(player, MODE, chain, rules.READY_TIME, task)
+    turn.is_saboteur = vote.is_role_due(chain)
+    return turn
 
 
-def _turn_states(chain: Chain, player: Player) -> set[TurnState]:
+def turn_states(chain: Chain, player: Player) -> set[TurnState]:
     """A turn that lapsed before Ready showed nothing, and so does not count."""
     counts = Turn.shown_at.is_not(None) | (Turn.state == TurnState.ASSIGNED)
     states = select(Turn.state).where(Turn.chain == chain, Turn.player == player, counts)

@@ -1,0 +1,285 @@
+"""The first schema"""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "codes",
+        sa.Column("letters", sa.Text(), nullable=False),
+        sa.Column("kind", sa.String(24), nullable=False),
+        sa.PrimaryKeyConstraint("letters", name=op.f("pk_codes")),
+    )
+    op.create_table(
+        "heartbeat",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("beat_at", sa.DateTime(), nullable=False),
+        sa.Column("downtime_ms", sa.BigInteger(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_heartbeat")),
+    )
+    op.create_table(
+        "players",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("nickname", sa.Text(), nullable=False),
+        sa.Column("login", sa.Text(), nullable=True),
+        sa.Column("password_hash", sa.Text(), nullable=True),
+        sa.Column("shows_initials", sa.Boolean(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_players")),
+        sa.UniqueConstraint("login", name=op.f("uq_players_login")),
+    )
+    op.create_table(
+        "timers",
+        sa.Column("kind", sa.String(24), nullable=False),
+        sa.Column("subject", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("claimable_at", sa.DateTime(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("last_error", sa.Text(), nullable=True),
+        sa.PrimaryKeyConstraint("kind", "subject", name=op.f("pk_timers")),
+    )
+    with op.batch_alter_table("timers", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_timers_claimable_at"), ["claimable_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_timers_due_at"), ["due_at"], unique=False)
+
+    op.create_table(
+        "devices",
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.Column("browser", sa.Text(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_devices_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("key", name=op.f("pk_devices")),
+        sa.UniqueConstraint("browser", name=op.f("uq_devices_browser")),
+    )
+    with op.batch_alter_table("devices", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_devices_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "lobbies",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("state", sa.String(24), nullable=False),
+        sa.Column("is_locked", sa.Boolean(), nullable=False),
+        sa.Column("launches", sa.Integer(), nullable=False),
+        sa.Column("nonce", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("stamp", sa.Integer(), nullable=False),
+        sa.Column("poll_epoch", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["code"], ["codes.letters"], name=op.f("fk_lobbies_code")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_lobbies")),
+        sa.UniqueConstraint("code", name=op.f("uq_lobbies_code")),
+    )
+    op.create_table(
+        "notices",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.String(24), nullable=False),
+        sa.Column("subject", sa.Integer(), nullable=False),
+        sa.Column("about", sa.Text(), nullable=False),
+        sa.Column("is_read", sa.Boolean(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_notices_player_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_notices")),
+        sa.UniqueConstraint(
+            "kind", "subject", "player_id", name=op.f("uq_notices_kind_subject_player_id")
+        ),
+    )
+    with op.batch_alter_table("notices", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_notices_player_id_is_read"), ["player_id", "is_read"], unique=False
+        )
+
+    op.create_table(
+        "reports",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("subject", sa.Integer(), nullable=False),
+        sa.Column("text", sa.Text(), nullable=False),
+        sa.Column("reporter_id", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["reporter_id"],
+            ["players.id"],
+            name=op.f("fk_reports_reporter_id"),
+            ondelete="SET NULL",
+        ),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_reports")),
+        sa.UniqueConstraint(
+            "kind", "subject", "reporter_id", name=op.f("uq_reports_kind_subject_reporter_id")
+        ),
+    )
+    with op.batch_alter_table("reports", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_reports_reporter_id"), ["reporter_id"], unique=False)
+
+    op.create_table(
+        "rooms",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("lobby_id", sa.Integer(), nullable=False),
+        sa.Column("launch", sa.Integer(), nullable=False),
+        sa.Column("stage", sa.String(24), nullable=False),
+        sa.Column("closes_at", sa.DateTime(), nullable=True),
+        sa.Column("round_number", sa.Integer(), nullable=False),
+        sa.Column("was_deserted", sa.Boolean(), nullable=False),
+        sa.Column("revealed_at", sa.DateTime(), nullable=True),
+        sa.Column("saboteur_number", sa.Integer(), nullable=True),
+        sa.Column("verdict", sa.String(24), nullable=True),
+        sa.Column("level", sa.Integer(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["lobby_id"], ["lobbies.id"], name=op.f("fk_rooms_lobby_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rooms")),
+        sa.UniqueConstraint("lobby_id", "launch", name=op.f("uq_rooms_lobby_id_launch")),
+    )
+    op.create_table(
+        "seats",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("lobby_id", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("state", sa.String(24), nullable=False),
+        sa.Column("is_host", sa.Boolean(), nullable=False),
+        sa.Column("is_away", sa.Boolean(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=True),
+        sa.Column("resume_key", sa.Text(), nullable=False),
+        sa.Column("stamp", sa.Integer(), nullable=False),
+        sa.Column("poll_epoch", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["lobby_id"], ["lobbies.id"], name=op.f("fk_seats_lobby_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_seats_player_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_seats")),
+        sa.UniqueConstraint("lobby_id", "player_id", name=op.f("uq_seats_lobby_id_player_id")),
+        sqlite_autoincrement=True,
+    )
+    with op.batch_alter_table("seats", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_seats_is_away_seen_at"), ["is_away", "seen_at"], unique=False
+        )
+        batch_op.create_index(batch_op.f("ix_seats_player_id"), ["player_id"], unique=False)
+
+    op.create_table(
+        "chains",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("state", sa.String(24), nullable=False),
+        sa.Column("original", sa.Text(), nullable=False),
+        sa.Column("length", sa.Integer(), nullable=False),
+        sa.Column("link_count", sa.Integer(), nullable=False),
+        sa.Column("is_public", sa.Boolean(), nullable=False),
+        sa.Column("is_reserved", sa.Boolean(), nullable=False),
+        sa.Column("code", sa.Text(), nullable=True),
+        sa.Column("opener_id", sa.Integer(), nullable=True),
+        sa.Column("room_id", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("reveal_due_at", sa.DateTime(), nullable=True),
+        sa.Column("revealed_at", sa.DateTime(), nullable=True),
+        sa.Column("saboteur_place", sa.Integer(), nullable=True),
+        sa.Column("vote_closes_at", sa.DateTime(), nullable=True),
+        sa.Column("verdict", sa.String(24), nullable=True),
+        sa.Column("level", sa.Integer(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["code"], ["codes.letters"], name=op.f("fk_chains_code")),
+        sa.ForeignKeyConstraint(["opener_id"], ["players.id"], name=op.f("fk_chains_opener_id")),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_chains_room_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_chains")),
+        sa.UniqueConstraint("code", name=op.f("uq_chains_code")),
+    )
+    with op.batch_alter_table("chains", schema=None) as batch_op:
+        batch_op.create_index(
+            "ix_chains_gallery", ["state", "is_public", "revealed_at", "id"], unique=False
+        )
+        batch_op.create_index("ix_chains_opened", ["opener_id", "created_at"], unique=False)
+        batch_op.create_index(batch_op.f("ix_chains_room_id"), ["room_id"], unique=False)
+        batch_op.create_index(
+            "ix_chains_to_continue", ["state", "is_public", "reveal_due_at"], unique=False
+        )
+
+    op.create_table(
+        "places",
+        sa.Column("room_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("seat_id", sa.Integer(), nullable=True),
+        sa.Column("player_id", sa.Integer(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("misses", sa.Integer(), nullable=False),
+        sa.Column("has_declined", sa.Boolean(), nullable=False),
+        sa.Column("ballot", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_places_player_id")),
+        sa.ForeignKeyConstraint(["room_id"], ["rooms.id"], name=op.f("fk_places_room_id")),
+        sa.ForeignKeyConstraint(
+            ["seat_id"], ["seats.id"], name=op.f("fk_places_seat_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("room_id", "number", name=op.f("pk_places")),
+    )
+    with op.batch_alter_table("places", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_places_player_id"), ["player_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_places_seat_id"), ["seat_id"], unique=False)
+
+    op.create_table(
+        "links",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("chain_id", sa.Integer(), nullable=False),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=True),
+        sa.Column("task", sa.Text(), nullable=False),
+        sa.Column("grid", sa.Text(), nullable=False),
+        sa.Column("description", sa.Text(), nullable=True),
+        sa.Column("fidelity", sa.Integer(), nullable=True),
+        sa.Column("points", sa.Integer(), nullable=True),
+        sa.Column("flag", sa.String(24), nullable=True),
+        sa.Column("is_sabotage", sa.Boolean(), nullable=False),
+        sa.Column("ballot", sa.Integer(), nullable=True),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.ForeignKeyConstraint(["chain_id"], ["chains.id"], name=op.f("fk_links_chain_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_links_player_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_links")),
+        sa.UniqueConstraint("chain_id", "position", name=op.f("uq_links_chain_id_position")),
+    )
+    with op.batch_alter_table("links", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_links_player_id_chain_id"), ["player_id", "chain_id"], unique=False
+        )
+
+    op.create_table(
+        "turns",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("mode", sa.Text(), nullable=False),
+        sa.Column("state", sa.String(24), nullable=False),
+        sa.Column("player_id", sa.Integer(), nullable=False),
+        sa.Column("chain_id", sa.Integer(), nullable=True),
+        sa.Column("position", sa.Integer(), nullable=False),
+        sa.Column("task", sa.Text(), nullable=False),
+        sa.Column("prompt", sa.Text(), nullable=False),
+        sa.Column("answer", sa.Text(), nullable=False),
+        sa.Column("is_saboteur", sa.Boolean(), nullable=False),
+        sa.Column("nonce", sa.Text(), nullable=True),
+        sa.Column("shown_at", sa.DateTime(), nullable=True),
+        sa.Column("hidden_at", sa.DateTime(), nullable=True),
+        sa.Column("closes_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("fidelity", sa.Integer(), nullable=True),
+        sa.Column("points", sa.Integer(), nullable=True),
+        sa.Column("flag", sa.String(24), nullable=True),
+        sa.Column("level", sa.Integer(), nullable=False),
+        sa.Column("variant", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["chain_id"], ["chains.id"], name=op.f("fk_turns_chain_id")),
+        sa.ForeignKeyConstraint(["player_id"], ["players.id"], name=op.f("fk_turns_player_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_turns")),
+    )
+    with op.batch_alter_table("turns", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_turns_chain_id_player_id"), ["chain_id", "player_id"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_turns_player_id_state"), ["player_id", "state"], unique=False
+        )
+        batch_op.create_index(
+            batch_op.f("ix_turns_state_closes_at"), ["state", "closes_at"], unique=False
+        )

@@ -1,0 +1,49 @@
+"""What a player has to be told, and what players have told the operator."""
+
+from datetime import datetime
+from enum import StrEnum
+
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column
+
+from mnemosaic.models.base import Base
+
+
+class NoticeKind(StrEnum):
+    RECALL = "recall"
+    VOTE = "vote"
+    REVEALED = "revealed"
+    VERDICT = "verdict"
+
+
+class Notice(Base):
+    __tablename__ = "notices"
+    __table_args__ = (
+        UniqueConstraint("kind", "subject", "player_id"),
+        Index(None, "player_id", "is_read"),
+    )
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"))
+    kind: Mapped[NoticeKind]
+    subject: Mapped[int]
+    """The id of the chain or other row that the kind implies."""
+    about: Mapped[str]
+    """A few words that tell this subject from others."""
+    is_read: Mapped[bool] = mapped_column(default=False)
+    created_at: Mapped[datetime]
+
+
+class Report(Base):
+    __tablename__ = "reports"
+    __table_args__ = (UniqueConstraint("kind", "subject", "reporter_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    kind: Mapped[str]
+    subject: Mapped[int]
+    text: Mapped[str]
+    """As it read when it was reported."""
+    reporter_id: Mapped[int | None] = mapped_column(
+        ForeignKey("players.id", ondelete="SET NULL"), index=True
+    )
+    created_at: Mapped[datetime]

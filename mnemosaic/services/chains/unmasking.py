@@ -1,0 +1,38 @@
+"""A saboteur's vote, as a voter sees it while it is open, and as everyone sees it afterwards."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from mnemosaic.rules.mosaic.saboteur import Verdict
+
+
+@dataclass(frozen=True)
+class Suspect:
+    choice: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Ballot:
+    """The same for the saboteur as for the others. It holds no count of any kind."""
+
+    suspects: list[Suspect]
+    """Empty for someone who has no vote."""
+    chosen: int | None
+    closes_at: datetime
+    time_left: timedelta
+
+
+@dataclass(frozen=True)
+class Tally:
+    name: str
+    votes: int
+    is_saboteur: bool
+
+
+@dataclass(frozen=True)
+class Unmasking:
+    verdict: Verdict
+    saboteur: str | None
+    tallies: list[Tally]
+    sleuths: list[str]

@@ -1,0 +1,93 @@
+"""The inbox: a player's open turns, and their notices.
+
+A notice that asks for something counts until it is withdrawn. Any other counts until it is read.
+"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import ColumnElement, delete, func, select, update
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.inbox import Notice, NoticeKind
+from mnemosaic.models.players import Player
+from mnemosaic.models.turns import OPEN_STATES, Turn
+from mnemosaic.services.transaction import light_transaction
+
+ASKING = (NoticeKind.RECALL, NoticeKind.VOTE)
+MOST_SHOWN = 30
+
+
+@dataclass(frozen=True)
+class Item:
+    kind: str
+    subject: int
+    about: str
+    is_new: bool
+    created_at: datetime | None
+
+
+def tell(player_ids: Iterable[int | None], kind: NoticeKind, subject: int, about: str) -> None:
+    """Once for each player, however often it is called. None, the house, is told nothing."""
+    told = db.session.scalars(select(Notice.player_id).where(_is(kind, subject)))
+    for player_id in set(player_ids) - {None, *told}:
+        db.session.add(
+            Notice(
+                player_id=player_id, kind=kind, subject=subject, about=about, created_at=clock.now()
+            )
+        )
+
+
+def withdraw(kind: NoticeKind, subject: int, player_id: int | None = None) -> None:
+    whose = [Notice.player_id == player_id] if player_id else []
+    db.session.execute(delete(Notice).where(_is(kind, subject), *whose))
+
+
+def count(player: Player) -> int:
+    turns = select(func.count()).where(_is_open_turn_of(player)).scalar_subquery()
+    notices = select(func.count()).where(_is_unread_by(player)).scalar_subquery()
+    return db.session.scalar(select(turns + notices)) or 0
+
+
+def items(player: Player) -> list[Item]:
+    turns = db.session.scalars(select(Turn).where(_is_open_turn_of(player)).order_by(Turn.id))
+    mine = select(Notice).where(Notice.player_id == player.id)
+    notices = db.session.scalars(mine.order_by(Notice.is_read, Notice.id.desc()).limit(MOST_SHOWN))
+    return [
+        *(Item("turn", t.id, f"{t.mode.capitalize()} · {t.label}", True, None) for t in turns),
+        *(Item(n.kind, n.subject, n.about, not n.is_read, n.created_at) for n in notices),
+    ]
+
+
+def subjects(player: Player, kind: NoticeKind) -> list[int]:
+    asked = select(Notice.subject).where(_is_unread_by(player), Notice.kind == kind)
+    return list(db.session.scalars(asked))
+
+
+def mark_read(player: Player, shown: Iterable[Item]) -> None:
+    for item in shown:
+        if item.is_new and item.created_at and item.kind not in ASKING:
+            have_seen(player, [NoticeKind(item.kind)], item.subject)
+
+
+def have_seen(player: Player | None, kinds: Iterable[NoticeKind], subject: int) -> None:
+    """The player is looking at what these notices are about."""
+    if player:
+        unread = _is_unread_by(player) & Notice.kind.in_(list(kinds)) & (Notice.subject == subject)
+        if db.session.scalar(select(Notice.id).where(unread).limit(1)):
+            light_transaction(db.session.execute)(update(Notice).where(unread).values(is_read=True))
+
+
+def _is(kind: NoticeKind, subject: int) -> ColumnElement[bool]:
+    return (Notice.kind == kind) & (Notice.subject == subject)
+
+
+def _is_unread_by(player: Player) -> ColumnElement[bool]:
+    return (Notice.player_id == player.id) & ~Notice.is_read
+
+
+def _is_open_turn_of(player: Player) -> ColumnElement[bool]:
+    """Only turns in a chain: nobody waits for any other."""
+    return (Turn.player_id == player.id) & Turn.state.in_(OPEN_STATES) & Turn.chain_id.is_not(None)

@@ -1,0 +1,1 @@
+"""Public and private chains, which anyone may continue."""

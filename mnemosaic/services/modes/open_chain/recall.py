@@ -1,0 +1,60 @@
+"""Next-day recall: the offer to rebuild your own copy, when nobody has played after you."""
+
+from datetime import datetime
+
+from sqlalchemy import exists, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain, ChainState
+from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.modes.open_chain import RECALL_AFTER, RECALL_FIDELITY
+from mnemosaic.rules.mosaic.tasks import RECALL
+from mnemosaic.services import inbox, timers
+from mnemosaic.services.chains import views
+from mnemosaic.services.transaction import lock
+
+
+def offered_to(chain: Chain) -> int | None:
+    """The player who may recall now. It goes by the clock, whether or not they have been told."""
+    starts_at = _offer_starts_at(chain)
+    return chain.links[-1].player_id if starts_at and starts_at <= clock.now() else None
+
+
+def offer_if_due(chain_id: int) -> None:
+    """The job of a recall's timer."""
+    review_offer(lock(db.session.get_one(Chain, chain_id)))
+
+
+def review_offer(chain: Chain) -> None:
+    """Bring the inbox and the timer into line with the chain."""
+    if player_id := offered_to(chain):
+        inbox.tell([player_id], NoticeKind.RECALL, chain.id, chain.label)
+        return
+    inbox.withdraw(NoticeKind.RECALL, chain.id)
+    if starts_at := _offer_starts_at(chain):
+        timers.schedule(TimerKind.RECALL, chain.id, starts_at)
+
+
+def _offer_starts_at(chain: Chain) -> datetime | None:
+    if chain.state is not ChainState.WAITING or views.progress(chain).is_due:
+        return None
+    if not (chain.variant.has_recall and chain.links):
+        return None
+    last = chain.links[-1]
+    if (last.fidelity or 0) < RECALL_FIDELITY or _was_tried(chain):
+        return None
+    return last.created_at + RECALL_AFTER
+
+
+def _was_tried(chain: Chain) -> bool:
+    """Like any turn, a recall that was begun and left to lapse is not given again."""
+    begun = exists().where(
+        Turn.chain_id == chain.id,
+        Turn.position == chain.link_count + 1,
+        Turn.task_name == RECALL.name,
+        Turn.shown_at.is_not(None),
+    )
+    return bool(db.session.scalar(select(begun)))

@@ -1,0 +1,139 @@
+"""A room as its lobby sees it: the settings, the launch, and seats that come and go."""
+
+from collections.abc import Mapping
+
+from mnemosaic.models.base import db
+from mnemosaic.models.codes import CodeKind
+from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.players import Player
+from mnemosaic.models.rooms import Place, Room, Stage
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.combinations import parse_variant
+from mnemosaic.rules.mosaic.levels import parse_level
+from mnemosaic.rules.mosaic.modes import room as rules
+from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.services import timers, uptime
+from mnemosaic.services.chains import links
+from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies.game import LobbyGame
+from mnemosaic.services.modes.room import rounds, saboteur
+from mnemosaic.services.modes.room.rounds import MODE
+from mnemosaic.services.modes.room.table import latest_room, open_turns
+from mnemosaic.services.transaction import lock
+from mnemosaic.services.turns import lifecycle
+
+
+def end_stage_if_due(room_id: int) -> None:
+    """The job of a room's timer, for the role screen and the vote."""
+    room = db.session.get_one(Room, room_id)
+    lock(room.lobby)
+    _end_stage_if_due(room)
+    if room.closes_at:
+        timers.schedule_live(TimerKind.ROOM, room.id, room.closes_at)
+
+
+def _end_stage_if_due(room: Room) -> None:
+    if not _is_stage_over(room):
+        return
+    if room.stage is Stage.ROLES:
+        saboteur.settle_role(room)
+        rounds.next_round(room)
+    else:
+        saboteur.close_vote(room)
+    stamps.touch(room.lobby)
+
+
+def _is_stage_over(room: Room) -> bool:
+    return room.closes_at is not None and room.closes_at <= uptime.live_now()
+
+
+def _launch(lobby: Lobby) -> None:
+    level = parse_level(lobby.settings["level"])
+    variant = VARIANTS[lobby.settings["variant"]]
+    seats = lobby.seated
+    if variant.has_saboteur:
+        saboteur.check_company(seats)
+    room = Room(
+        lobby=lobby,
+        launch=lobby.launches,
+        level_number=level.number,
+        variant_name=variant.name,
+        places=[
+            Place(number=number, seat=seat, player_id=seat.player_id, name=seat.name)
+            for number, seat in enumerate(seats)
+        ],
+    )
+    db.session.add(room)
+    room.chains = [links.new_chain(MODE.name, level, variant, len(seats)) for _ in seats]
+    if variant.has_saboteur:
+        saboteur.deal_roles(room)
+    else:
+        rounds.next_round(room)
+
+
+def _overdue_turns(room: Room) -> list[Turn]:
+    now = uptime.live_now()
+    return [turn for turn in open_turns(room).values() if turn.closes_at <= now]
+
+
+def _is_overdue(lobby: Lobby) -> bool:
+    room = latest_room(lobby)
+    return _is_stage_over(room) or bool(_overdue_turns(room))
+
+
+def _catch_up(lobby: Lobby) -> None:
+    room = latest_room(lobby)
+    _end_stage_if_due(room)
+    for turn in _overdue_turns(room):
+        lifecycle.catch_up(turn, MODE)
+
+
+def _seat_left(seat: Seat) -> None:
+    _, turn = _place_and_turn(seat)
+    if turn:
+        lifecycle.cut_off(turn, MODE, uptime.live_now())
+
+
+def _seat_returned(seat: Seat) -> None:
+    place, _ = _place_and_turn(seat)
+    if place and place.misses >= rules.MISSES_BEFORE_COVER:
+        place.misses = 0
+        stamps.touch(seat.lobby)
+
+
+def _seat_moved(seat: Seat) -> None:
+    place, turn = _place_and_turn(seat)
+    if place:
+        place.player_id = seat.player_id
+    if turn:
+        turn.player = db.session.get_one(Player, seat.player_id)
+
+
+def _place_and_turn(seat: Seat) -> tuple[Place | None, Turn | None]:
+    room = latest_room(seat.lobby)
+    place = next((place for place in room.places if place.seat_id == seat.id), None)
+    return place, open_turns(room).get(place.number) if place else None
+
+
+def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
+    return {
+        "level": str(parse_level(chosen.get("level") or "1").number),
+        "variant": parse_variant(chosen.get("variant", ""), MODE.name).name,
+    }
+
+
+GAME = LobbyGame(
+    name="room",
+    code_kind=CodeKind.ROOM,
+    sizes=rules.SIZES,
+    read_settings=_read_settings,
+    describe=lambda chosen: f"Level {chosen['level']} · {VARIANTS[chosen['variant']].label}",
+    launch=_launch,
+    stage=lambda lobby: latest_room(lobby).stage,
+    is_overdue=_is_overdue,
+    catch_up=_catch_up,
+    seat_left=_seat_left,
+    seat_returned=_seat_returned,
+    seat_moved=_seat_moved,
+)

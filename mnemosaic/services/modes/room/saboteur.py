@@ -1,0 +1,152 @@
+"""The saboteur of a room: the role screen before round 1, and the vote after the reveal.
+
+Declining and voting move no stamp, since nobody else may notice them.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import timedelta
+
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
+from mnemosaic.models.players import Player
+from mnemosaic.models.rooms import Place, Room, Stage
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.mosaic import saboteur as rules
+from mnemosaic.rules.mosaic.combinations import LENGTHS
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import timers, uptime
+from mnemosaic.services.chains.unmasking import Ballot, Suspect, Tally, Unmasking
+from mnemosaic.services.chance import rng
+from mnemosaic.services.errors import Forbidden
+from mnemosaic.services.modes.room import ending, table
+from mnemosaic.services.transaction import lock, transaction
+
+
+def check_company(seats: Sequence[Seat]) -> None:
+    fewest = min(LENGTHS["room"]["saboteur"])
+    present = sum(not (seat.is_house or seat.is_away) for seat in seats)
+    if present < fewest:
+        raise Refused(
+            f"Saboteur takes {fewest} people who are here, and you are {present}. "
+            "The house does not count."
+        )
+
+
+def deal_roles(room: Room) -> None:
+    room.saboteur_number = _draw(room)
+    _begin(room, Stage.ROLES, rules.ROLE_TIME)
+
+
+@transaction
+def decline(lobby: Lobby, player: Player) -> None:
+    """Anyone may: the role must not pass to someone who had no chance to refuse it."""
+    room, place = _own_place(lobby, player)
+    if not (place.has_declined or _is_in(room, Stage.ROLES)):
+        raise Refused("It is too late to decline: the roles are settled.")
+    place.has_declined = True
+
+
+def settle_role(room: Room) -> None:
+    if room.saboteur_number not in _willing(room):
+        room.saboteur_number = _draw(room)
+
+
+def open_vote(room: Room) -> None:
+    played = [place.number for place in _who_played(room)]
+    room.verdict = rules.verdict_without_a_vote(room.saboteur_number in played, len(played))
+    if room.verdict is rules.Verdict.NOBODY:
+        room.saboteur_number = None
+    if room.verdict:
+        ending.finish(room)
+    else:
+        _begin(room, Stage.VOTE, rules.ROOM_VOTE_TIME)
+
+
+@transaction
+def cast(lobby: Lobby, voter: Player, choice: int | None) -> None:
+    room, place = _own_place(lobby, voter)
+    if not _is_in(room, Stage.VOTE):
+        if place.ballot != choice:
+            raise Refused("The vote is closed, so your ballot was not counted.")
+        return
+    if choice not in [suspect.choice for suspect in _suspects(room, place)]:
+        raise Refused("Choose another player: not yourself, and not the house.")
+    place.ballot = choice
+    if all(each.ballot is not None or table.is_covered(each) for each in _counted(room)):
+        _begin(room, Stage.VOTE, timedelta(0))
+
+
+def close_vote(room: Room) -> None:
+    assert room.saboteur_number is not None
+    ballots = [place.ballot for place in _counted(room) if place.ballot is not None]
+    room.verdict = rules.verdict(ballots, [room.saboteur_number])
+    ending.finish(room)
+
+
+def ballot(room: Room, viewer: Player | None) -> Ballot | None:
+    if room.stage is not Stage.VOTE or room.closes_at is None:
+        return None
+    own = table.own_place(room, viewer)
+    return Ballot(
+        suspects=_suspects(room, own) if own and table.is_seated(own) else [],
+        chosen=own.ballot if own else None,
+        closes_at=uptime.on_the_calendar(room.closes_at),
+        time_left=room.closes_at - uptime.live_now(),
+    )
+
+
+def unmasking(room: Room) -> Unmasking | None:
+    if room.verdict is None:
+        return None
+    votes = Counter(place.ballot for place in _counted(room))
+    tallies = [
+        Tally(place.name, votes[place.number], place.number == room.saboteur_number)
+        for place in _who_played(room)
+    ]
+    name = None if room.saboteur_number is None else room.places[room.saboteur_number].name
+    return Unmasking(room.verdict, name, tallies, [place.name for place in sleuths_of(room)])
+
+
+def sleuths_of(room: Room) -> list[Place]:
+    if room.verdict not in (rules.Verdict.UNMASKED, rules.Verdict.ESCAPED):
+        return []
+    return [place for place in _counted(room) if place.ballot == room.saboteur_number]
+
+
+def _begin(room: Room, stage: Stage, lasting: timedelta) -> None:
+    room.stage, room.closes_at = stage, uptime.live_now() + lasting
+    timers.schedule_live(TimerKind.ROOM, room.id, room.closes_at)
+
+
+def _is_in(room: Room, stage: Stage) -> bool:
+    return room.stage is stage and room.closes_at is not None and uptime.live_now() < room.closes_at
+
+
+def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:
+    if lock(lobby).launches and lobby.state is not LobbyState.CLOSED:
+        room = table.latest_room(lobby)
+        if (place := table.own_place(room, player)) and table.is_seated(place):
+            return room, place
+    raise Forbidden("You have no seat in this game.")
+
+
+def _willing(room: Room) -> list[int]:
+    there = [place for place in room.places if place.seat and not place.seat.is_away]
+    return [place.number for place in there if not (table.is_covered(place) or place.has_declined)]
+
+
+def _draw(room: Room) -> int | None:
+    willing = _willing(room)
+    return rng.choice(willing) if willing else None
+
+
+def _who_played(room: Room) -> list[Place]:
+    return [p for p in room.places if any(link.player_id for link in table.links_of(room, p))]
+
+
+def _counted(room: Room) -> list[Place]:
+    return [p for p in room.places if p.player_id and p.number != room.saboteur_number]
+
+
+def _suspects(room: Room, voter: Place) -> list[Suspect]:
+    return [Suspect(p.number, p.name) for p in _who_played(room) if p is not voter]

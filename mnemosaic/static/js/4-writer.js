@@ -1,0 +1,35 @@
+// Describing: a live count of words and characters, counted as the server counts them.
+
+// As a literal this would not be ES2017, though the browsers that we serve all know it.
+const NOT_A_CHARACTER = new RegExp("\\u200d.|[\\p{M}\\u{1f3fb}-\\u{1f3ff}]", "gu");
+
+function enhance(field) {
+  const { form } = field;
+  const [words, characters] = form.querySelectorAll(".count span");
+
+  function show(counter, count, most, unit) {
+    counter.textContent = `${count} of ${most} ${unit}`;
+    counter.classList.toggle("over", count > Number(most));
+  }
+
+  function count() {
+    const runs = field.value.normalize("NFC").match(/\S+/g) || [];
+    const length = Array.from(runs.join(" ").replace(NOT_A_CHARACTER, "")).length;
+    show(words, runs.length, words.dataset.mostWords, "words");
+    show(characters, length, characters.dataset.mostCharacters, "characters");
+  }
+
+  field.addEventListener("input", () => {
+    count();
+    htmx.trigger(form, "edited");
+  });
+  form.addEventListener("restore", (event) => {
+    field.value = event.detail.text;
+    count();
+  });
+  count();
+  field.focus();
+  field.setSelectionRange(field.value.length, field.value.length);
+}
+
+htmx.onLoad((root) => root.querySelectorAll(".editor textarea").forEach(enhance));

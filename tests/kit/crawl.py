@@ -1,0 +1,27 @@
+"""Reading every page that someone can reach, for the tests that look for leaks."""
+
+from mnemosaic.models.chains import Chain
+from mnemosaic.models.turns import Turn
+
+STARTS = ["/", "/inbox", "/me"]
+
+
+def crawl(person, *also):
+    """By address. It follows every link and poll, and tries every turn and chain by number."""
+    site = person.site
+    waiting = [*STARTS, *also]
+    waiting += [f"/turns/{turn.id}" for turn in site.rows(Turn)]
+    waiting += [f"/chains/{chain.id}" for chain in site.rows(Chain)]
+    pages = {}
+    while waiting:
+        url = waiting.pop()
+        # The gallery's filters only leave things out.
+        if url not in pages and url.startswith("/") and not url.startswith("/gallery?"):
+            page = pages[url] = person.peeks(url)
+            waiting += [a["href"] for a in page.soup.select("a[href]")]
+            waiting += [tag["hx-get"] for tag in page.soup.select("[hx-get]")]
+    return pages
+
+
+def pages_showing(grid, person, *also):
+    return [url for url, page in crawl(person, *also).items() if str(grid) in page.html]

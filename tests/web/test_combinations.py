@@ -1,0 +1,44 @@
+import pytest
+
+from mnemosaic.models.chains import Chain
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.combinations import LENGTHS, check_length
+from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.rules.refusal import Refused
+from tests.kit.party import Party
+
+
+def start_room(site, variant, length):
+    people = min(length, 5 if variant == "saboteur" else 1)
+    party = Party(site, people, houses=length - people)
+    party.host.visits(party.url)
+    return party.host.presses("Launch", variant=variant)
+
+
+STARTS = {
+    "training": lambda site, variant, length: site.guest().trains(variant=variant),
+    "chain": lambda site, variant, length: site.guest().creates_chain(variant=variant),
+    "room": start_room,
+}
+
+
+@pytest.mark.parametrize("mode", LENGTHS)
+def test_each_variant_of_a_mode_starts_at_its_shortest_and_longest_and_no_other_does(site, mode):
+    for variant in VARIANTS:
+        lengths = LENGTHS[mode].get(variant)
+        if lengths is None:
+            assert "variant that can be played here" in STARTS[mode](site, variant, 4).refusal
+            continue
+        for length in {lengths[0], lengths[-1]}:
+            assert STARTS[mode](site, variant, length).status == 200
+            made = site.rows(Turn if mode == "training" else Chain)[-1]
+            assert (made.mode, made.variant_name) == (mode, variant)
+            assert mode == "training" or made.length == length
+
+
+@pytest.mark.parametrize("mode", LENGTHS)
+def test_only_the_lengths_in_the_table_pass(mode):
+    for variant, lengths in LENGTHS[mode].items():
+        for length in set(range(12)) - set(lengths):
+            with pytest.raises(Refused, match="links"):
+                check_length(mode, VARIANTS[variant], length)

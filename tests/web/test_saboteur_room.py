@@ -1,0 +1,97 @@
+import pytest
+from sqlalchemy import update
+
+from mnemosaic.models.chains import Link
+from mnemosaic.models.rooms import Room
+from tests.kit.crawl import crawl
+from tests.kit.party import NAMES, Party, standings
+from tests.kit.sabotage import is_offered, without_tokens
+
+
+@pytest.fixture
+def party(site):
+    """At the role screen."""
+    return Party(site, 5, variant="saboteur").launch()
+
+
+def saboteurs(party):
+    return [person for person in party.people if is_offered(person.visits(party.url))]
+
+
+def play_to_the_vote(site, party):
+    """Returns the saboteur's place, and the others'."""
+    site.advance(seconds=10)
+    (saboteur,) = saboteurs(party)
+    party.play_out()
+    guilty = party.people.index(saboteur)
+    return guilty, [place for place in range(5) if place != guilty]
+
+
+def vote(party, voter, suspect):
+    return party.people[voter].posts(f"{party.url}/vote", suspect=suspect)
+
+
+def test_it_takes_5_people_who_are_there_and_the_house_is_none(site):
+    party = Party(site, 5, houses=1, variant="saboteur")
+    party.wait(25, present=party.people[:4])
+    party.host.visits(party.url)
+    assert "5 people who are here, and you are 4" in party.host.presses("Launch").refusal
+
+
+def test_everyone_sees_a_role_screen_for_as_long_and_a_declined_role_passes_unnoticed(site, party):
+    (first,) = saboteurs(party)
+    assert {(p.page.seconds_left, *p.page.buttons) for p in party.people} == {
+        (10, "Decline the saboteur role")
+    }
+    heir = next(person for person in party.people if person is not first)
+    for person in party.people:
+        if person is not heir:
+            assert "You have declined" in person.presses("Decline the saboteur role").text
+    assert heir.polls().status == 204
+    site.advance(seconds=10)
+    assert "too late" not in first.posts(f"{party.url}/decline").text
+    assert saboteurs(party) == [heir]
+    assert heir.page.buttons == ["Ready"]
+
+
+def test_if_all_decline_there_is_no_vote(site, party):
+    for person in party.people:
+        person.posts(f"{party.url}/decline")
+    site.advance(seconds=10)
+    assert "There was no saboteur" in party.play_out().text
+
+
+def test_one_saboteur_on_all_their_links_is_voted_on_as_a_player_and_is_unranked(site, party):
+    guilty, others = play_to_the_vote(site, party)
+    assert party.host.page.texts("[name=suspect]") == NAMES[1:5]
+    assert party.host.page.seconds_left == 90
+    assert "not yourself" in vote(party, 0, 0).refusal
+    for voter in others:
+        vote(party, voter, guilty)
+    site.work()
+    page = party.host.polls()
+    assert f"The saboteur was… {NAMES[guilty]} Unmasked!" in page.text
+    assert standings(page)[-1] == ("saboteur", NAMES[guilty], None)
+    assert [link.points for link in site.rows(Link, Link.is_sabotage)] == [0] * 5
+
+
+def test_nothing_shows_for_90_seconds_then_a_worker_closes_the_vote(site, party):
+    guilty, others = play_to_the_vote(site, party)
+    reader = party.people[others[0]]
+
+    def everything():
+        extras = (party.url, f"{party.url}/screen", f"{party.url}/reveal")
+        pages = [crawl(each, *extras) for each in (reader, stranger)]
+        return [{url: without_tokens(page) for url, page in each.items()} for each in pages]
+
+    stranger = site.guest("Stranger")
+    site.advance(seconds=89)
+    everything()  # It brings the reader back from being away.
+    before = everything()
+    vote(party, others[1], guilty)
+    vote(party, others[2], others[1])
+    site.change(update(Room).values(saboteur_number=others[3]))
+    site.change(update(Link).values(is_sabotage=~Link.is_sabotage, points=7))
+    assert everything() == before
+    site.advance(seconds=1)
+    assert site.rows(Room)[0].verdict == "escaped"
