@@ -20,6 +20,8 @@ def test_12_words_and_120_characters_are_the_most():
     assert objection("a " * 12) is objection("a" * 120) is None
     assert objection("a " * 13) == "That is 13 words, and you may use 12."
     assert objection("a" * 121) == "That is 121 characters, and you may use 120."
+    assert "400 characters" in objection("\u200da" * 200)
+    assert Description("\u3164 \u200b").is_blank
     assert "far more" in objection("a" * 5000)
 
 
@@ -33,6 +35,11 @@ def test_characters_count_as_a_reader_counts_them(character):
     [
         "A1.B2",
         "row 2,3,4",
+        "blue 1 7 13 19 25",
+        "rows 123 245 135 24 0",
+        "1.abc 2.de AB.CD",
+        "bleu A1.jaune B2 square.yellow",
+        "左上は青.右下は黄",
         "blue A1.B2.C3, yellow a4-c4.d5",
         "rows 1 2 3 4 5 6 1 2",
         "11 23 35 42 55",
@@ -56,12 +63,15 @@ def test_ways_to_describe_a_grid_are_welcome(typed):
         ("example．ninja", "a web address"),
         ("exam\u200bple.\u200bcom", "a web address"),
         ("t.me/someone", "a web address"),
+        ("spam。com", "a web address"),
+        ("example.rare/page", "a web address"),
+        ("555/123/4567", "a phone number"),
         ("пример.рф", "a web address"),
         ("jo@example.org", "an e-mail address"),
         ("call +1 (555) 010-0199", "a phone number"),
         ("06 12 34 56 78", "a phone number"),
         ("555-1234", "a phone number"),
-        ("192.168.10.20", "a phone number or an address"),
+        ("192.168.10.20", "a phone number"),
     ],
 )
 def test_links_and_addresses_are_refused_by_name(typed, kind):
@@ -70,7 +80,7 @@ def test_links_and_addresses_are_refused_by_name(typed, kind):
 
 def test_at_the_deadline_as_much_of_a_draft_is_kept_as_is_allowed():
     assert Description("a " * 20).at_the_deadline().words == ["a"] * 12
-    assert Description("blue A1 example.org red").at_the_deadline().text == "blue A1"
+    assert Description("blue A1 example.org red").at_the_deadline().text == "blue A1 red"
     assert Description("example.org").at_the_deadline().is_blank
 
 

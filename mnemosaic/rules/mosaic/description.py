@@ -14,7 +14,8 @@ LONGEST_DRAFT = 400
 """In code points. It leaves room for 120 characters with their accents."""
 
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
-_JOINED = re.compile("\u200d.|[\U0001f3fb-\U0001f3ff]")
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
+_JOINED = re.compile("\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|[\U0001f3fb-\U0001f3ff]")
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Description:
 
     @property
     def is_blank(self) -> bool:
-        return all(unicodedata.category(c)[0] in "CMZ" for c in self.typed)
+        return all(unicodedata.category(c)[0] in "CMZ" or c in _FILLERS for c in self.typed)
 
     @property
     def painted_cells(self) -> int:
@@ -64,10 +65,9 @@ class Description:
         return None
 
     def at_the_deadline(self) -> Self:
-        """As many of its first words as are allowed. That may be none."""
-        beginnings = (
-            type(self)(" ".join(self.words[:count])) for count in range(MOST_WORDS, -1, -1)
-        )
+        """As much as is allowed: without its addresses, and cut to the limits."""
+        words = [word for word in self.words if find_address(word) is None]
+        beginnings = (type(self)(" ".join(words[:count])) for count in range(MOST_WORDS, -1, -1))
         return next(each for each in beginnings if each.objection is None)
 
 

@@ -1,7 +1,10 @@
 // Describing: a live count of words and characters, counted as the server counts them.
 
 // As a literal this would not be ES2017, though the browsers that we serve all know it.
-const NOT_A_CHARACTER = new RegExp("\\u200d.|[\\p{M}\\u{1f3fb}-\\u{1f3ff}]", "gu");
+const NOT_A_CHARACTER = new RegExp(
+  "\\u200d[\\u2190-\\u2bff\\u{1f000}-\\u{1faff}]|[\\p{M}\\u{1f3fb}-\\u{1f3ff}]",
+  "gu",
+);
 
 function enhance(field) {
   const { form } = field;
