@@ -1,4 +1,7 @@
-"""The one table of what can be played: each mode's variants, and the lengths of their chains."""
+"""The one table of what can be played: each mode's variants, and the lengths of their chains.
+
+A length of 1 is a mosaic on its own.
+"""
 
 from collections.abc import Iterable, Sequence
 
@@ -11,6 +14,9 @@ LENGTHS: dict[str, dict[str, Sequence[int]]] = {
     "training": dict.fromkeys(_PLAIN, (1,)),
     "chain": {**dict.fromkeys(_PLAIN, (6,)), "words": (7,), "saboteur": (6,)},
     "room": {**dict.fromkeys((*_PLAIN, "words"), range(3, 9)), "saboteur": range(5, 9)},
+    "loop": {**dict.fromkeys(_PLAIN, (4, 6, 8, 10)), "words": (5, 7, 9)},
+    "relay": dict.fromkeys(_PLAIN, (4, 6, 8)),
+    "duel": {"standard": (1,)},
 }
 
 

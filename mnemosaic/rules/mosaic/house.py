@@ -10,20 +10,22 @@ from mnemosaic.rules.mosaic.tasks import WRITING, Answer, Task
 NAME = "The house"
 SLIP_CHANCE = 0.22
 """For each filled cell."""
+WEAK_SLIP_CHANCE = 0.55
+"""For the bot that covers in a relay. It averages about 50%."""
 
 
-def house_answer(task: Task, prompt: Grid, level: Level, rng: Random) -> Answer:
+def house_answer(task: Task, prompt: Grid, level: Level, rng: Random, slip_chance: float) -> Answer:
     """It cannot read, so it rebuilds a description by copying the grid that was described."""
     if task.medium is WRITING:
         return describe(prompt)
-    return house_copy(task.target(prompt), level, rng)
+    return house_copy(task.target(prompt), level, rng, slip_chance)
 
 
-def house_copy(target: Grid, level: Level, rng: Random) -> Grid:
+def house_copy(target: Grid, level: Level, rng: Random, slip_chance: float = SLIP_CHANCE) -> Grid:
     """A slip forgets a cell, shifts it by one, or swaps its tint. The copy is never blank."""
     copy = target
     for spot in target.filled:
-        if rng.random() < SLIP_CHANCE:
+        if rng.random() < slip_chance:
             copy = rng.choice((_forget, _shift, _swap_tint))(copy, spot, level, rng)
     return target if copy.is_blank else copy
 

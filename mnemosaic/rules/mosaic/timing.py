@@ -19,6 +19,7 @@ RESULT_TIME = timedelta(minutes=10)
 class Flag(StrEnum):
     TOO_FAST = "too_fast"
     TOO_LONG = "too_long"
+    LINKED = "linked"
 
 
 @dataclass(frozen=True)
