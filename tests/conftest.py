@@ -1,14 +1,17 @@
 import pytest
+from argon2 import PasswordHasher
 from limits.storage import MemoryStorage
 
 from mnemosaic import clock
 from mnemosaic.app import create_migrated_app
 from mnemosaic.config import load_settings
 from mnemosaic.models.base import db
+from mnemosaic.services import accounts
 from mnemosaic.services.transaction import light_transaction
 from tests.kit.programs import NOT_RUN, running_postgresql, running_redis
 from tests.kit.site import Site
 
+CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 DATABASES = ["sqlite", "postgresql"]
 
 
@@ -57,6 +60,8 @@ def site(apps, database, new_settings, monkeypatch):
     app.extensions["limiter"].storage = MemoryStorage()
     with app.app_context():
         _empty_tables()
+    # The cost of a hash is not the subject here. One test checks the real one.
+    monkeypatch.setattr(accounts, "_hasher", CHEAP_HASHER)
     site = Site(app)
     monkeypatch.setattr(clock, "unshifted", lambda: site.now)
     return site

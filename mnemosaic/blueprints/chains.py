@@ -12,6 +12,7 @@ from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox
 from mnemosaic.services.chains import lists, views
+from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.open_chain import finding, reservations, vote
 from mnemosaic.services.modes.open_chain.reservations import Standing
 from mnemosaic.web import limits
@@ -137,7 +138,7 @@ def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
     if standing is Standing.REVEALED:
         inbox.have_seen(visitor(), [NoticeKind.REVEALED, NoticeKind.VERDICT], chain.id)
         context |= {"ballot": vote.ballot(chain, visitor()), "unmasking": vote.unmasking(chain)}
-        reveal = views.reveal(chain, visitor())
+        reveal, context["awards"] = views.reveal(chain, visitor()), awards.winners([chain])
         return page("chains/reveal.html", status, reveal=reveal, showing=showing, **context)
     progress = views.progress(chain)
     return page("chains/waiting.html", chain=progress, standing=standing, showing=showing)

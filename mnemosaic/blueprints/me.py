@@ -1,30 +1,78 @@
-"""A player's own page: nickname, the aid for tints, and the way to an account."""
+"""A player's own pages: their record, nickname, credits and data, and closing their account."""
+
+import json
+from datetime import datetime
+from typing import Any
 
 from flask import Blueprint, Response, flash
 
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import names, players
-from mnemosaic.web.access import public
-from mnemosaic.web.forms import field
+from mnemosaic.services import names, players, privacy
+from mnemosaic.services.export import export
+from mnemosaic.services.honours import credits, profiles
+from mnemosaic.web import limits, sessions
+from mnemosaic.web.access import member_required, player_required, public
+from mnemosaic.web.forms import field, number
 from mnemosaic.web.htmx import REFUSED, page, see_other
-from mnemosaic.web.sessions import player_or_new_guest
+from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
-bp = Blueprint("me", __name__)
+bp = Blueprint("me", __name__, url_prefix="/me")
 
 
-@bp.get("/me")
+@bp.get("")
 @public
 def show() -> Response:
-    return page("me/show.html")
+    return _show()
 
 
-@bp.post("/me")
+@bp.post("")
 @public
 def save() -> Response:
     try:
         nickname = names.parse_nickname(field("name"))
     except Refused as refusal:
-        return page("me/show.html", REFUSED, error=refusal)
+        return _show(REFUSED, error=refusal)
     players.save_profile(player_or_new_guest(), nickname, shows_initials=bool(field("initials")))
     flash("Saved.")
     return see_other(".show")
+
+
+@bp.get("/credits")
+@member_required
+def statement() -> Response:
+    lines = credits.statement(current_player(), number("before"))
+    return page("me/statement.html", lines=lines, has_more=len(lines) == credits.PAGE_SIZE)
+
+
+@bp.get("/data")
+@player_required
+def download() -> Response:
+    text = json.dumps(export(current_player()), default=datetime.isoformat, indent=1)
+    disposition = {"Content-Disposition": "attachment; filename=mnemosaic.json"}
+    return Response(text, mimetype="application/json", headers=disposition)
+
+
+@bp.get("/close")
+@member_required
+def close_form() -> Response:
+    return page("me/close.html")
+
+
+@bp.post("/close")
+@member_required
+def close() -> Response:
+    member = current_player()
+    try:
+        with limits.checking_password(member.login or ""):
+            privacy.close_account(member, field("password"))
+    except Refused as refusal:
+        return page("me/close.html", REFUSED, error=refusal)
+    sessions.sign_out()
+    flash("Your account is closed.")
+    return see_other("home.index")
+
+
+def _show(status: int = 200, **context: Any) -> Response:
+    if player := visitor():
+        context |= {"profile": profiles.profile(player), "blocked": privacy.blocked_logins(player)}
+    return page("me/show.html", status, **context)

@@ -7,8 +7,12 @@ from dataclasses import dataclass
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, timers
+from mnemosaic.services.honours import month
+from mnemosaic.services.modes import loop
+from mnemosaic.services.modes.duel import mode as duel
 from mnemosaic.services.modes.open_chain import mode as open_chain
 from mnemosaic.services.modes.open_chain import recall, vote
+from mnemosaic.services.modes.relay import seats as relay
 from mnemosaic.services.modes.room import game as room
 from mnemosaic.services.turns import play
 
@@ -34,6 +38,10 @@ JOBS = {
     TimerKind.REVEAL: Job(open_chain.reveal_if_due, SLOW),
     TimerKind.RECALL: Job(recall.offer_if_due, SLOW),
     TimerKind.VOTE: Job(vote.close_if_due, SLOW),
+    TimerKind.LOOP: Job(loop.expire_if_due, SLOW),
+    TimerKind.DUEL: Job(duel.end_if_due, SLOW),
+    TimerKind.RELAY: Job(relay.cancel_if_unfilled, SLOW),
+    TimerKind.MONTH: Job(month.close_if_due, SLOW),
     TimerKind.LOBBY: Job(cleanup.close_lobby_if_abandoned, SLOW),
     TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
 }

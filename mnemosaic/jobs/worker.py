@@ -36,6 +36,9 @@ class Worker(SimpleWorker):
         )
         self._stop_event = stop
 
+    def subscribe(self) -> None:
+        """Nobody sends RQ commands, and leaving their channel can hang for a minute."""
+
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         self._stop_event.set()
         super().request_stop(signum, frame)  # type: ignore[no-untyped-call]

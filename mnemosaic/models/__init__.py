@@ -1,5 +1,7 @@
 """The tables, a file per subject. Importing this package registers them all."""
 
-from mnemosaic.models import chains, codes, inbox, lobbies, players, rooms, timers, turns
+from importlib import import_module
+from pkgutil import iter_modules
 
-__all__ = ["chains", "codes", "inbox", "lobbies", "players", "rooms", "timers", "turns"]
+for _module in iter_modules(__path__, f"{__name__}."):
+    import_module(_module.name)

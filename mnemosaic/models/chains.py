@@ -61,6 +61,9 @@ class Chain(AtLevel, Base):
     code: Mapped[str | None] = mapped_column(ForeignKey("codes.letters"), unique=True)
     opener_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
     room_id: Mapped[int | None] = mapped_column(ForeignKey("rooms.id"), index=True)
+    loop_id: Mapped[int | None] = mapped_column(ForeignKey("loops.id"), unique=True)
+    relay_id: Mapped[int | None] = mapped_column(ForeignKey("relays.id"), index=True)
+    counts_for_month: Mapped[bool] = mapped_column(default=True)
     created_at: Mapped[datetime]
     reveal_due_at: Mapped[datetime | None]
     revealed_at: Mapped[datetime | None]
@@ -101,6 +104,8 @@ class Link(Base):
     points: Mapped[int | None]
     flag: Mapped[Flag | None]
     is_sabotage: Mapped[bool] = mapped_column(default=False)
+    is_counted: Mapped[bool] = mapped_column(default=False)
+    """In its player's month."""
     ballot: Mapped[int | None]
     """The position that this link's player voted for."""
     created_at: Mapped[datetime]
@@ -115,3 +120,9 @@ class Link(Base):
     @property
     def name(self) -> str:
         return self.player.nickname if self.player else house.NAME
+
+    @property
+    def is_in_good_faith(self) -> bool:
+        """Neither the saboteur's nor flagged. A description shares the flag of its rebuild."""
+        rebuild = self.chain.links[self.position : self.position + 1] if self.description else []
+        return not (self.is_sabotage or any(link.flag for link in [self, *rebuild]))

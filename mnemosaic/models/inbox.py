@@ -4,9 +4,10 @@ from datetime import datetime
 from enum import StrEnum
 
 from sqlalchemy import ForeignKey, Index, UniqueConstraint
-from sqlalchemy.orm import Mapped, mapped_column
+from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
+from mnemosaic.models.players import Player
 
 
 class NoticeKind(StrEnum):
@@ -14,6 +15,13 @@ class NoticeKind(StrEnum):
     VOTE = "vote"
     REVEALED = "revealed"
     VERDICT = "verdict"
+    LOOP_INVITATION = "loop_invitation"
+    LOOP = "loop"
+    DUEL_INVITATION = "duel_invitation"
+    DUEL_TURN = "duel_turn"
+    DUEL = "duel"
+    RELAY = "relay"
+    PRIZE = "prize"
 
 
 class Notice(Base):
@@ -31,7 +39,11 @@ class Notice(Base):
     about: Mapped[str]
     """A few words that tell this subject from others."""
     is_read: Mapped[bool] = mapped_column(default=False)
+    other_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
+    """The other member in a loop or a duel. Not their name, which they may erase."""
     created_at: Mapped[datetime]
+
+    other: Mapped[Player | None] = relationship(foreign_keys=other_id, lazy="joined")
 
 
 class Report(Base):

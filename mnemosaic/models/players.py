@@ -2,16 +2,20 @@
 
 from datetime import datetime
 
-from sqlalchemy import ForeignKey
+from sqlalchemy import CheckConstraint, ForeignKey
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
+from mnemosaic.rules.mosaic.month import Status
+
+FORMER_PLAYER = "former player"
 
 
 class Player(Base):
     """A guest becomes a member in place, by gaining a login, and so keeps their history."""
 
     __tablename__ = "players"
+    __table_args__ = (CheckConstraint("credits >= 0", name="no_debt"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     nickname: Mapped[str]
@@ -19,7 +23,12 @@ class Player(Base):
     password_hash: Mapped[str | None]
     shows_initials: Mapped[bool | None]
     """The aid for telling tints apart. None until it has been offered."""
+    credits: Mapped[int] = mapped_column(default=0)
+    """The sum of their ledger."""
     created_at: Mapped[datetime]
+    blocked_at: Mapped[datetime | None]
+    """By the operator."""
+    closed_at: Mapped[datetime | None]
 
     @property
     def is_member(self) -> bool:
@@ -37,3 +46,18 @@ class Device(Base):
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
 
     player: Mapped[Player] = relationship(lazy="joined", innerjoin=True)
+
+
+class BrowserUse(Base):
+    """Two accounts that were used from one browser are linked. An address is never kept."""
+
+    __tablename__ = "browser_uses"
+
+    browser: Mapped[str] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
+
+
+def status_of(login: str | None, blocked_at: datetime | None, closed_at: datetime | None) -> Status:
+    if closed_at or blocked_at:
+        return Status.CLOSED if closed_at else Status.BLOCKED
+    return Status.MEMBER if login else Status.GUEST

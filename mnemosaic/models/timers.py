@@ -15,6 +15,10 @@ class TimerKind(StrEnum):
     RECALL = "recall"
     VOTE = "vote"
     ROOM = "room"
+    LOOP = "loop"
+    DUEL = "duel"
+    RELAY = "relay"
+    MONTH = "month"
     LOBBY = "lobby"
     GUEST = "guest"
 

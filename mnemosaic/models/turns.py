@@ -37,12 +37,14 @@ class Turn(AtLevel, Base):
     state: Mapped[TurnState] = mapped_column(default=TurnState.ASSIGNED)
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id"))
     chain_id: Mapped[int | None] = mapped_column(ForeignKey("chains.id"))
+    duel_id: Mapped[int | None] = mapped_column(ForeignKey("duels.id"), index=True)
     position: Mapped[int]
     task_name: Mapped[str] = mapped_column("task")
     prompt: Mapped[Grid]
     answer_text: Mapped[str] = mapped_column("answer")
     """The draft while the turn is open, then what was sent."""
     is_saboteur: Mapped[bool] = mapped_column(default=False)
+    has_declined: Mapped[bool] = mapped_column(default=False)
     nonce: Mapped[str | None]
     """From the Ready form that was answered with the mosaic."""
     shown_at: Mapped[LiveTime | None]

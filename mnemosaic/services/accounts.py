@@ -5,13 +5,14 @@ Hashing is slow by design, so it is done before the transaction and its locks.
 
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
-from sqlalchemy import delete, select
+from sqlalchemy import delete, exists, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.players import Device, Player
+from mnemosaic.models.players import BrowserUse, Device, Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names, players
+from mnemosaic.services.honours import credits
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.transaction import lock, transaction
 
@@ -27,7 +28,7 @@ def sign_up(typed_login: str, typed_password: str, browser: str, guest: Player |
     except Refused:
         # The same form sent twice: the first one took the login, for this very browser.
         device = players.device_of(browser)
-        if device and device.player.login == login and _knows_password(device.player, password):
+        if device and device.player.login == login and knows_password(device.player, password):
             return device
         raise
 
@@ -40,7 +41,9 @@ def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -
     if find_member(login):
         raise Refused(f"The login {login} is taken. Choose another, or log in if it is yours.")
     player.login, player.password_hash = login, password_hash
-    return players.sign_in(player, browser)
+    device = _sign_in(player, browser)
+    credits.move(player, credits.WELCOME, "welcome", "Welcome to Mnemosaic")
+    return device
 
 
 def find_member(login: str) -> Player | None:
@@ -54,7 +57,7 @@ def log_in(typed_login: str, password: str, browser: str) -> Device:
     if member is None:
         raise Refused(f"No account has the login {login}. Check the spelling, or sign up.")
     checked_hash = member.password_hash
-    if not _knows_password(member, password):
+    if not knows_password(member, password):
         raise Refused(f"That is the wrong password for {login}.")
     return _admit(member, checked_hash, browser)
 
@@ -64,13 +67,25 @@ def _admit(member: Player, checked_hash: str | None, browser: str) -> Device:
     if lock(member).password_hash != checked_hash:
         raise Refused("The password of this account has just been changed.")
     device = players.device_of(browser)
-    return device if device and device.player is member else players.sign_in(member, browser)
+    return device if device and device.player is member else _sign_in(member, browser)
+
+
+def _sign_in(member: Player, browser: str) -> Device:
+    device = players.sign_in(member, browser)
+    db.session.merge(BrowserUse(browser=browser, player_id=member.id))
+    return device
+
+
+def are_linked(one: Player, other: Player) -> bool:
+    browsers = select(BrowserUse.browser).where(BrowserUse.player_id == one.id)
+    shared = exists().where(BrowserUse.player_id == other.id, BrowserUse.browser.in_(browsers))
+    return bool(db.session.scalar(select(shared)))
 
 
 def change_password(member: Player, current: str, typed_new: str, browser: str) -> None:
     new = names.parse_password(typed_new)
     # If the password already is the new one, the form was sent twice.
-    if not (_knows_password(member, current) or _knows_password(member, new)):
+    if not (knows_password(member, current) or knows_password(member, new)):
         raise Refused("Your current password is wrong, so nothing was changed.")
     _replace_password(member, _hasher.hash(new), browser)
 
@@ -82,7 +97,7 @@ def _replace_password(member: Player, password_hash: str, browser: str) -> None:
     stamps.revoke_polls_of(member.id)
 
 
-def _knows_password(member: Player, typed: str) -> bool:
+def knows_password(member: Player, typed: str) -> bool:
     assert member.password_hash is not None
     try:
         return _hasher.verify(member.password_hash, names.normal_password(typed))

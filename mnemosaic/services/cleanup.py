@@ -40,7 +40,7 @@ def close_lobby_if_abandoned(lobby_id: int) -> None:
 def forget_guest_if_idle(player_id: int) -> None:
     """A guest who never saw a mosaic goes, with any turn and chain that they walked away from."""
     player = db.session.get(Player, player_id)
-    if player is None or lock(player).is_member:
+    if player is None or lock(player).is_member or player.closed_at:
         return
     if _has(Turn, player, Turn.shown_at.is_not(None)) or _has(Place, player):
         return

@@ -16,7 +16,13 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.services.transaction import light_transaction
 
-ASKING = (NoticeKind.RECALL, NoticeKind.VOTE)
+ASKING = (
+    NoticeKind.RECALL,
+    NoticeKind.VOTE,
+    NoticeKind.LOOP_INVITATION,
+    NoticeKind.DUEL_INVITATION,
+    NoticeKind.DUEL_TURN,
+)
 MOST_SHOWN = 30
 
 
@@ -27,17 +33,22 @@ class Item:
     about: str
     is_new: bool
     created_at: datetime | None
+    other: str | None = None
 
 
-def tell(player_ids: Iterable[int | None], kind: NoticeKind, subject: int, about: str) -> None:
+def tell(
+    player_ids: Iterable[int | None],
+    kind: NoticeKind,
+    subject: int,
+    about: str,
+    other: Player | None = None,
+) -> None:
     """Once for each player, however often it is called. None, the house, is told nothing."""
     told = db.session.scalars(select(Notice.player_id).where(_is(kind, subject)))
     for player_id in set(player_ids) - {None, *told}:
-        db.session.add(
-            Notice(
-                player_id=player_id, kind=kind, subject=subject, about=about, created_at=clock.now()
-            )
-        )
+        notice = Notice(player_id=player_id, kind=kind, subject=subject, about=about, other=other)
+        notice.created_at = clock.now()
+        db.session.add(notice)
 
 
 def withdraw(kind: NoticeKind, subject: int, player_id: int | None = None) -> None:
@@ -57,7 +68,7 @@ def items(player: Player) -> list[Item]:
     notices = db.session.scalars(mine.order_by(Notice.is_read, Notice.id.desc()).limit(MOST_SHOWN))
     return [
         *(Item("turn", t.id, f"{t.mode.capitalize()} · {t.label}", True, None) for t in turns),
-        *(Item(n.kind, n.subject, n.about, not n.is_read, n.created_at) for n in notices),
+        *map(_item, notices),
     ]
 
 
@@ -78,6 +89,13 @@ def have_seen(player: Player | None, kinds: Iterable[NoticeKind], subject: int) 
         unread = _is_unread_by(player) & Notice.kind.in_(list(kinds)) & (Notice.subject == subject)
         if db.session.scalar(select(Notice.id).where(unread).limit(1)):
             light_transaction(db.session.execute)(update(Notice).where(unread).values(is_read=True))
+
+
+def _item(notice: Notice) -> Item:
+    other = notice.other.nickname if notice.other else None
+    return Item(
+        notice.kind, notice.subject, notice.about, not notice.is_read, notice.created_at, other
+    )
 
 
 def _is(kind: NoticeKind, subject: int) -> ColumnElement[bool]:

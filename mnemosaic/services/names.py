@@ -4,6 +4,7 @@ import unicodedata
 
 import regex
 
+from mnemosaic.models.players import FORMER_PLAYER
 from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.chance import rng
@@ -50,6 +51,8 @@ def parse_nickname(typed: str) -> str:
         raise Refused("That nickname stacks too many marks on one character.")
     if _bare_letters(nickname) == _bare_letters(house.NAME):
         raise Refused(f"“{house.NAME}” is the name of the site's bot. Choose another nickname.")
+    if _bare_letters(nickname) == _bare_letters(FORMER_PLAYER):
+        raise Refused(f"“{FORMER_PLAYER}” stands for closed accounts. Choose another nickname.")
     return nickname
 
 

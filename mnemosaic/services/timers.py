@@ -4,10 +4,9 @@ from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 
 from sqlalchemy import ColumnElement, delete, func, select, tuple_, update
-from sqlalchemy.dialects import postgresql, sqlite
 
 from mnemosaic import clock
-from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models.base import LiveTime, db, upsert
 from mnemosaic.models.timers import Timer, TimerKind
 from mnemosaic.services import uptime
 from mnemosaic.services.transaction import light_transaction, transaction
@@ -19,12 +18,17 @@ LONGEST_BACK_OFF = timedelta(minutes=10)
 
 def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
     """Set or move the one timer that this subject has of this kind."""
-    insert = sqlite.insert if db.engine.dialect.name == "sqlite" else postgresql.insert
     fresh = {"due_at": due_at, "claimable_at": due_at, "failures": 0, "last_error": None}
-    statement = insert(Timer).values(kind=kind, subject=subject, **fresh)
+    statement = upsert(Timer).values(kind=kind, subject=subject, **fresh)
     db.session.execute(
         statement.on_conflict_do_update(index_elements=[Timer.kind, Timer.subject], set_=fresh)
     )
+
+
+def schedule_once(kind: TimerKind, subject: int, due_at: datetime) -> None:
+    """For a timer that many use cases want. It leaves one that exists alone, and so unlocked."""
+    row = upsert(Timer).values(kind=kind, subject=subject, due_at=due_at, claimable_at=due_at)
+    db.session.execute(row.on_conflict_do_nothing())
 
 
 def schedule_live(kind: TimerKind, subject: int, moment: LiveTime) -> None:

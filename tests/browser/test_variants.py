@@ -58,7 +58,8 @@ def test_a_saboteur_room(new_phone, server):
     phones[-1].follows("See the reveal")
     name = NAMES[phones.index(saboteur)]
     for phone in phones:
-        if phone is not saboteur:
-            phone.presses(name)
+        phone.presses(
+            next(other for other in NAMES if other != name) if phone is saboteur else name
+        )
     saboteur.sees("Unmasked!")
     expect(saboteur.page.locator(".culprit")).to_have_text(name)

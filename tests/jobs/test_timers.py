@@ -124,3 +124,21 @@ def test_a_failing_timer_is_undone_reported_and_retried_and_blocks_no_other(
         assert site.guest().client.get("/healthz").json["timers_failing"] == 1
     site.advance(seconds=8)
     assert states(site) == ["revealed", "revealed"]
+
+
+def test_with_redis_emptied_and_no_worker_a_reveal_and_a_months_end_both_happen_once(
+    site, redis, monkeypatch
+):
+    member = site.member("ada")
+    for _ in range(8):
+        site.guest().opens_chain()
+        member.plays_a_link()
+    site.advance(days=28, workers=False)
+    dispatch(site, redis)
+    redis.flushall()
+    for _ in range(3):
+        site.advance(seconds=4, workers=False)
+        dispatch(site, redis)
+    run_rq_worker(site, redis, monkeypatch)
+    assert (states(site), len(site.rows(Link))) == (["revealed"] * 8, 24)
+    assert member.credits == 250

@@ -1,11 +1,16 @@
 """Someone at a browser without script. They only follow links and press buttons."""
 
-from mnemosaic.rules.mosaic.grid import EMPTY
+from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 
 from .pages import Page
 
 PASSWORD = "correct horse"
 HTMX = {"HX-Request": "true"}
+
+
+def in_other_tints(grid):
+    """Exactly 50% faithful, at level 1."""
+    return Grid.parse(str(grid).translate(str.maketrans("by", "yb")))
 
 
 def forgetting(grid, cells=1):
@@ -81,6 +86,35 @@ class Person:
     def joins(self, url, name):
         self.visits(url)
         return self.presses("Join", name=name)
+
+    def invites(self, other, **choices):
+        self.visits("/loops")
+        return self.presses("Invite", opponent=other.login, **choices)
+
+    def challenges(self, other, **choices):
+        self.visits("/duels")
+        return self.presses("Challenge", opponent=other.login, **choices)
+
+    def accepts(self, url):
+        self.visits(url)
+        return self.presses("Accept")
+
+    def creates_relay(self, **choices):
+        self.visits("/relays")
+        return self.presses("Create a relay", **choices)
+
+    def plays_from_the_inbox(self, change=lambda grid: grid):
+        self.visits("/inbox")
+        self.follows("It is your turn")
+        return self.plays(change)
+
+    @property
+    def credits(self):
+        return self.peeks("/me").figure("credits")
+
+    @property
+    def inbox(self):
+        return self.peeks("/inbox").text
 
     def polls(self, on=None):
         """One beat of the page's poll. Returns the answer, and leaves the page as it is."""

@@ -3,6 +3,7 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 from sqlalchemy import select, update
 
@@ -22,13 +23,15 @@ class Site:
     def __init__(self, app):
         self.app = app
         self.now = START
+        self._numbers = count(1)
 
     def guest(self, name=None, **options):
         person = Person(self, **options)
         return person.renames(name) if name else person
 
-    def member(self, login):
+    def member(self, login=None):
         person = self.guest()
+        login = person.login = login or f"member{next(self._numbers)}"
         assert person.signs_up(login).status == 200
         return person
 

@@ -1,7 +1,9 @@
 import pytest
 
+from mnemosaic.app import create_migrated_app
 from mnemosaic.models.players import Player
 from tests.kit.people import HTMX, PASSWORD
+from tests.kit.site import Site
 
 
 def is_logged_in(person, login="ada"):
@@ -40,6 +42,11 @@ def test_signing_up_logs_in_and_keeps_the_guests_history_on_any_device(site):
     laptop.logs_in(" @ADA ")
     assert len(laptop.visits("/chains").texts(".card")) == 1
     assert laptop.page.texts(".pill") == ["Jo"]
+
+
+def test_a_password_is_kept_as_an_argon2_hash(new_settings):
+    site = Site(create_migrated_app(new_settings()))
+    site.member("ada")
     assert site.rows(Player)[0].password_hash.startswith("$argon2id$v=19$m=19456,t=2,p=1$")
 
 

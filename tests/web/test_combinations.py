@@ -15,14 +15,30 @@ def start_room(site, variant, length):
     return party.host.presses("Launch", variant=variant)
 
 
+def start_loop(site, variant, length):
+    sender, recipient = site.member(), site.member()
+    page = sender.invites(recipient, variant=variant, length=length)
+    return recipient.accepts(page.url) if page.status == 200 else page
+
+
+def start_relay(site, variant, length):
+    page = site.member().creates_relay(variant=variant, team_size=length // 2)
+    for seat in range(1, length if page.status == 200 else 0):
+        site.member().posts(f"{page.url}/join", team=seat % 2)
+    return page
+
+
 STARTS = {
+    "loop": start_loop,
+    "relay": start_relay,
     "training": lambda site, variant, length: site.guest().trains(variant=variant),
     "chain": lambda site, variant, length: site.guest().creates_chain(variant=variant),
     "room": start_room,
 }
 
 
-@pytest.mark.parametrize("mode", LENGTHS)
+# A duel has no variant to choose.
+@pytest.mark.parametrize("mode", [mode for mode in LENGTHS if mode != "duel"])
 def test_each_variant_of_a_mode_starts_at_its_shortest_and_longest_and_no_other_does(site, mode):
     for variant in VARIANTS:
         lengths = LENGTHS[mode].get(variant)

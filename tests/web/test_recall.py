@@ -3,7 +3,7 @@ import pytest
 from mnemosaic.models.chains import Link
 from mnemosaic.rules.mosaic.grid import Grid
 from tests.kit.crawl import pages_showing
-from tests.kit.people import forgetting
+from tests.kit.people import forgetting, in_other_tints
 
 OFFER = "Recall your copy, for double points"
 
@@ -62,12 +62,9 @@ def test_your_own_copy_shows_nowhere_before_its_recall(site):
 
 
 def test_it_needs_50_percent_and_is_never_offered_in_words(site):
-    def other_tints(grid):
-        return Grid.parse(str(grid).translate(str.maketrans("by", "yb")))
-
     half, less, words = people = [site.guest() for _ in range(3)]
-    half.opens_chain(other_tints)
-    less.opens_chain(lambda grid: forgetting(other_tints(grid)))
+    half.opens_chain(in_other_tints)
+    less.opens_chain(lambda grid: forgetting(in_other_tints(grid)))
     words.opens_chain(variant="words")
     site.advance(hours=24)
     assert [offers(person) for person in people] == [1, 0, 0]

@@ -4,6 +4,7 @@ import pytest
 from sqlalchemy import update
 
 from mnemosaic.models.chains import Chain, Link
+from mnemosaic.services.chance import rng
 from tests.kit.crawl import crawl
 from tests.kit.people import forgetting
 from tests.kit.sabotage import Plot, is_offered, without_tokens
@@ -14,12 +15,11 @@ def plot(site, monkeypatch):
     return partial(Plot, site, monkeypatch)
 
 
-def test_the_place_is_drawn_among_all_six(site):
-    for _ in range(8):
-        site.guest().creates_chain(variant="saboteur")
-    places = {chain.saboteur_place for chain in site.rows(Chain)}
-    assert places <= {1, 2, 3, 4, 5, 6}
-    assert len(places) > 1
+def test_the_place_is_drawn_among_all_six(site, monkeypatch):
+    draws = []
+    monkeypatch.setattr(rng, "randint", lambda *bounds: draws.append(bounds) or 4)
+    site.guest().creates_chain(variant="saboteur")
+    assert (draws, site.rows(Chain)[0].saboteur_place) == ([(1, 6)], 4)
 
 
 def test_one_player_is_offered_the_role_and_declining_or_a_lapse_passes_it_on(site, plot):
@@ -30,6 +30,8 @@ def test_one_player_is_offered_the_role_and_declining_or_a_lapse_passes_it_on(si
     decliner = chain.next_player()
     assert is_offered(decliner.page)
     assert not is_offered(decliner.presses("Decline the role"))
+    site.advance(seconds=30)
+    assert not is_offered(decliner.asks_for_a_link(variant="saboteur"))
     chain.play(decliner)
     assert is_offered(chain.next_player().page)
     site.advance(seconds=30)
@@ -120,7 +122,7 @@ def test_a_saboteurs_recall_scores_0_too_is_a_human_link_and_votes_for_either_ad
     for _ in range(3):
         chain.play()
     site.advance(hours=24)
-    for voter, position in [(1, 1), (2, 2), (3, 3)]:
+    for voter, position in [(0, 3), (1, 1), (2, 2), (3, 3)]:
         chain.vote(voter, position)
     site.work()
     page = saboteur.visits(chain.url)

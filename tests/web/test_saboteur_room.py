@@ -69,6 +69,9 @@ def test_one_saboteur_on_all_their_links_is_voted_on_as_a_player_and_is_unranked
     for voter in others:
         vote(party, voter, guilty)
     site.work()
+    assert site.rows(Room)[0].verdict is None
+    vote(party, guilty, others[0])
+    site.work()
     page = party.host.polls()
     assert f"The saboteur was… {NAMES[guilty]} Unmasked!" in page.text
     assert standings(page)[-1] == ("saboteur", NAMES[guilty], None)

@@ -4,14 +4,14 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.turns import Turn
-from mnemosaic.rules.mosaic import combinations
+from mnemosaic.rules.mosaic import combinations, house
 from mnemosaic.rules.mosaic.grid import Grid
-from mnemosaic.rules.mosaic.house import house_answer
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.originals import draw_original
 from mnemosaic.rules.mosaic.tasks import Answer
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services.chance import rng
+from mnemosaic.services.honours import month
 
 
 def new_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
@@ -53,11 +53,13 @@ def add_link(turn: Turn) -> None:
     if (described := turn.described_by) and described.player_id:
         described.fidelity, described.points = link.fidelity, link.points
     _append(chain, link, turn.answer)
+    if not chain.hides_points:
+        month.count(link)
 
 
-def add_house_link(chain: Chain) -> None:
+def add_house_link(chain: Chain, slip_chance: float | None = None) -> None:
     task, prompt = chain.variant.task(chain.link_count + 1), last_grid(chain)
-    answer = house_answer(task, prompt, chain.level, rng)
+    answer = house.house_answer(task, prompt, chain.level, rng, slip_chance or house.SLIP_CHANCE)
     link = Link(task_name=task.name, fidelity=task.measure(prompt, answer), created_at=clock.now())
     _append(chain, link, answer)
 

@@ -56,8 +56,8 @@ def _has_link_by(player: Player) -> ColumnElement[bool]:
 
 
 def _is_waiting_for(player: Player) -> ColumnElement[bool]:
-    """Chains that wait on the calendar. Those of a room are over within minutes."""
-    is_waiting = (Chain.state == ChainState.WAITING) & Chain.reveal_due_at.is_not(None)
+    """Not those of a room, which are over within minutes."""
+    is_waiting = (Chain.state == ChainState.WAITING) & Chain.room_id.is_(None)
     return is_waiting & _has_link_by(player)
 
 

@@ -20,6 +20,8 @@ class Progress:
 
     id: int
     mode: str
+    game_id: int | None
+    """Of its loop or relay."""
     code: str | None
     is_public: bool
     state: ChainState
@@ -40,6 +42,7 @@ class RevealedLink:
     task: Task
     is_sabotage: bool
     name: str
+    login: str | None
     is_house: bool
     is_yours: bool
     fidelity: int | None
@@ -68,6 +71,7 @@ def progress(chain: Chain) -> Progress:
     return Progress(
         id=chain.id,
         mode=chain.mode,
+        game_id=chain.loop_id or chain.relay_id,
         code=chain.code,
         is_public=chain.is_public,
         state=chain.state,
@@ -82,11 +86,19 @@ def progress(chain: Chain) -> Progress:
 
 def reveal(chain: Chain, viewer: Player | None) -> Reveal:
     assert chain.revealed_at is not None, "nothing shows before the reveal"
-    painted = [link for link in chain.links if link.description is None]
-    steps = drift(chain.original, ((link.task, link.grid) for link in painted))
-    step_of = dict(zip(painted, steps, strict=True))
+    step_of = _steps(chain)
     links = [_revealed(link, step_of.get(link), viewer) for link in chain.links]
     return Reveal(progress(chain), chain.original, links, chain.revealed_at)
+
+
+def final_fidelity(chain: Chain) -> int:
+    return [*_steps(chain).values()][-1].kept
+
+
+def _steps(chain: Chain) -> dict[Link, Step]:
+    painted = [link for link in chain.links if link.description is None]
+    steps = drift(chain.original, ((link.task, link.grid) for link in painted))
+    return dict(zip(painted, steps, strict=True))
 
 
 def _revealed(link: Link, step: Step | None, viewer: Player | None) -> RevealedLink:
@@ -99,6 +111,7 @@ def _revealed(link: Link, step: Step | None, viewer: Player | None) -> RevealedL
         task=link.task,
         is_sabotage=link.is_sabotage and not is_secret,
         name=link.name,
+        login=link.player.login if link.player else None,
         is_house=link.player is None,
         is_yours=is_yours,
         fidelity=link.fidelity,

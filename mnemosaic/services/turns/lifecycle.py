@@ -82,7 +82,14 @@ def catch_up(turn: Turn, mode: Mode) -> LiveTime:
 def cut_off(turn: Turn, mode: Mode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
     turn.answer_text = str(turn.answer.at_the_deadline())
-    end(turn, mode, TurnState.LAPSED if turn.answer.is_blank else TurnState.SENT, now)
+    counts = mode.takes_draft and not turn.answer.is_blank
+    end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
+
+
+def abandon(turn: Turn) -> None:
+    """End a turn unscored, because its game is over."""
+    turn.state, turn.ended_at, turn.closes_at = TurnState.LAPSED, clock.now(), uptime.live_now()
+    timers.cancel(TimerKind.TURN, turn.id)
 
 
 def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:

@@ -16,6 +16,7 @@ class Setting:
     """Whether the Ready screen lets its player turn down the saboteur's role."""
     is_live: bool = False
     """Whether others are playing at this very moment, so that the phone should call its player."""
+    shows_points: bool = True
     is_link: bool = True
     """Only a link can count for anything, so only there is a flag worth telling."""
 
@@ -31,3 +32,5 @@ class Mode:
     setting: Callable[[Turn], Setting]
     sequel: Callable[[Turn], object]
     """The view for `turns/after/_<name>.html`, which says what comes after the turn."""
+    takes_draft: bool = True
+    """Whether a draft counts as sent at the deadline."""

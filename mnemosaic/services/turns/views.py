@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from mnemosaic import clock
 from mnemosaic.models.turns import Turn, TurnState
@@ -28,6 +28,7 @@ class Brief:
     task: Task
     setting: Setting
     is_saboteur: bool
+    takes_draft: bool
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,7 @@ class Ready:
     turn: Brief
     nonce: str
     time_left: timedelta
+    closes_at: datetime
 
 
 @dataclass(frozen=True)
@@ -91,12 +93,14 @@ class Result:
 
 
 def brief(turn: Turn) -> Brief:
-    setting = MODES[turn.mode].setting(turn)
-    return Brief(turn.id, turn.mode, turn.level, turn.variant, turn.task, setting, turn.is_saboteur)
+    mode = MODES[turn.mode]
+    about = (turn.level, turn.variant, turn.task, mode.setting(turn))
+    return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft)
 
 
 def ready(turn: Turn) -> Ready:
-    return Ready(brief(turn), new_nonce(), turn.closes_at - uptime.live_now())
+    time_left = turn.closes_at - uptime.live_now()
+    return Ready(brief(turn), new_nonce(), time_left, clock.now() + time_left)
 
 
 def look(turn: Turn, time_left: timedelta) -> Look:

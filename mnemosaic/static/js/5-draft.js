@@ -78,7 +78,8 @@ function keep(form) {
   form.parentNode.addEventListener("ending", save);
   form.parentNode.addEventListener("timeup", () => {
     // Otherwise the server has the last word: once the turn is over, it answers with the result.
-    if (!isLatest || !/[^./\s]/.test(field.value)) return save();
+    const isWorthSending = isLatest && /[^./\s]/.test(field.value);
+    if (!isWorthSending || !("sendsItself" in form.dataset)) return save();
     isLatest = false;
     htmx.trigger(form, "submit");
   });

@@ -9,6 +9,7 @@ from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.modes.open_chain import LIFETIME, SHORTEST
 from mnemosaic.services import inbox, timers
 from mnemosaic.services.chains import links, views
+from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.open_chain import recall, vote
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -22,6 +23,7 @@ def reveal_if_due(chain_id: int) -> None:
         links.reveal(chain, at_least=SHORTEST)
         recall.review_offer(chain)
         if not (chain.variant.has_saboteur and vote.open_vote(chain)):
+            awards.conclude(chain)
             inbox.tell(chain.player_ids, NoticeKind.REVEALED, chain.id, chain.label)
 
 

@@ -8,6 +8,7 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState
 from mnemosaic.models.codes import CodeKind
+from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
 from mnemosaic.rules.mosaic.combinations import LENGTHS
@@ -16,7 +17,7 @@ from mnemosaic.rules.mosaic.modes import open_chain as rules
 from mnemosaic.rules.mosaic.tasks import RECALL, Task
 from mnemosaic.rules.mosaic.variants import STANDARD, Variant
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import codes, uptime
+from mnemosaic.services import codes, inbox, uptime
 from mnemosaic.services.chains import links, lists, views
 from mnemosaic.services.chance import rng
 from mnemosaic.services.modes.open_chain import recall, vote
@@ -96,6 +97,7 @@ def _play_this(player: Player, chain: Chain) -> Turn | None:
         return turn
     where = standing(lock(chain), player)
     if where is Standing.RECALL:
+        inbox.withdraw(NoticeKind.RECALL, chain.id)
         turn = _reserve(chain, player, RECALL)
         turn.is_saboteur = chain.links[-1].is_sabotage
         return turn
@@ -145,7 +147,7 @@ def standing(chain: Chain, player: Player | None) -> Standing:
 def _reserve(chain: Chain, player: Player, task: Task | None = None) -> Turn:
     chain.is_reserved = True
     turn = lifecycle.assign_link(player, MODE, chain, rules.READY_TIME, task)
-    turn.is_saboteur = vote.is_role_due(chain)
+    turn.is_saboteur = vote.is_role_due(chain, player)
     return turn
 
 

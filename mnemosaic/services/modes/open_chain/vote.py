@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from sqlalchemy import exists, select
+
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, Link
@@ -15,13 +17,17 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox, timers
 from mnemosaic.services.chains.unmasking import Ballot, Suspect, Tally, Unmasking
 from mnemosaic.services.errors import Forbidden
+from mnemosaic.services.honours import awards
 from mnemosaic.services.transaction import lock, transaction
 
 
-def is_role_due(chain: Chain) -> bool:
+def is_role_due(chain: Chain, player: Player) -> bool:
     """From its secret place on, each link is offered the role until one is sent with it."""
     place = chain.saboteur_place
-    return place is not None and chain.link_count + 1 >= place and not _sabotage(chain)
+    if place is None or chain.link_count + 1 < place or _sabotage(chain):
+        return False
+    declined = exists().where(Turn.chain == chain, Turn.player == player, Turn.has_declined)
+    return not db.session.scalar(select(declined))
 
 
 def may_decline(turn: Turn) -> bool:
@@ -33,7 +39,7 @@ def decline(turn: Turn) -> None:
     if turn.chain and turn.chain.saboteur_place:
         lock(turn.chain)
         if may_decline(turn):
-            turn.is_saboteur = False
+            turn.is_saboteur, turn.has_declined = False, True
 
 
 def open_vote(chain: Chain) -> bool:
@@ -60,7 +66,8 @@ def cast(chain: Chain, voter: Player, choice: int | None) -> None:
         raise Refused("Choose a link of another player: not your own, and not the house's.")
     own.ballot = choice
     inbox.withdraw(NoticeKind.VOTE, chain.id, voter.id)
-    if all(link.ballot for link in _counted(chain)):
+    # The saboteur's too, or an open vote would clear whoever is last.
+    if all(link.ballot for link in _voters(chain).values()):
         chain.vote_closes_at = clock.now()
         timers.schedule(TimerKind.VOTE, chain.id, chain.vote_closes_at)
 
@@ -71,6 +78,8 @@ def close_if_due(chain_id: int) -> None:
     if chain.vote_closes_at and chain.verdict is None and not _is_open(chain):
         ballots = [link.ballot for link in _counted(chain) if link.ballot]
         chain.verdict = rules.verdict(ballots, [link.position for link in _sabotage(chain)])
+        awards.conclude(chain)
+        awards.honour_the_vote(chain, _sabotage(chain), (k.player_id for k in sleuths_of(chain)))
         inbox.withdraw(NoticeKind.VOTE, chain.id)
         inbox.tell(chain.player_ids, NoticeKind.VERDICT, chain.id, chain.label)
 
@@ -91,7 +100,7 @@ def unmasking(chain: Chain) -> Unmasking | None:
     innocent = [link for link in chain.links if link.player and not link.is_sabotage]
     votes = Counter(link.ballot for link in _counted(chain))
     tallies = [
-        Tally(group[0].name, sum(votes[link.position] for link in group), group is guilty)
+        Tally(_label(group), sum(votes[link.position] for link in group), group is guilty)
         for group in sorted(filter(None, [guilty, *([link] for link in innocent)]), key=_first)
     ]
     sleuths = [link.name for link in sleuths_of(chain)]
@@ -103,6 +112,10 @@ def sleuths_of(chain: Chain) -> list[Link]:
         return []
     guilty = [link.position for link in _sabotage(chain)]
     return [link for link in _counted(chain) if link.ballot in guilty]
+
+
+def _label(links: list[Link]) -> str:
+    return f"{'+'.join(str(link.position) for link in links)}. {links[0].name}"
 
 
 def _first(group: list[Link]) -> int:
@@ -128,7 +141,7 @@ def _counted(chain: Chain) -> list[Link]:
 
 def _suspects(chain: Chain, voter: Player) -> list[Suspect]:
     return [
-        Suspect(link.position, f"{link.position}. {link.name}")
+        Suspect(link.position, _label([link]))
         for link in chain.links
         if link.player_id not in (None, voter.id)
     ]

@@ -2,6 +2,7 @@
 
 from mnemosaic.models.lobbies import LobbyState
 from mnemosaic.models.rooms import Room, Stage
+from mnemosaic.services.honours import awards
 
 
 def finish(room: Room) -> None:
@@ -9,3 +10,4 @@ def finish(room: Room) -> None:
     room.lobby.state = LobbyState.FINISHED
     for chain in room.chains:
         chain.verdict = room.verdict
+        awards.conclude(chain)

@@ -12,6 +12,7 @@ from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import parse_level
 from mnemosaic.rules.mosaic.modes import room as rules
+from mnemosaic.rules.mosaic.month import FEWEST_PEOPLE_IN_A_ROOM
 from mnemosaic.rules.mosaic.variants import VARIANTS
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
@@ -66,6 +67,8 @@ def _launch(lobby: Lobby) -> None:
     )
     db.session.add(room)
     room.chains = [links.new_chain(MODE.name, level, variant, len(seats)) for _ in seats]
+    for chain in room.chains:
+        chain.counts_for_month = sum(not s.is_house for s in seats) >= FEWEST_PEOPLE_IN_A_ROOM
     if variant.has_saboteur:
         saboteur.deal_roles(room)
     else:

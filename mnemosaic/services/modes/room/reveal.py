@@ -17,6 +17,7 @@ from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services.chains import views as chain_views
 from mnemosaic.services.chains.unmasking import Ballot, Unmasking
+from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.room import saboteur, table
 
 
@@ -46,6 +47,7 @@ class RoomReveal:
     """Empty while a vote is open."""
     ballot: Ballot | None
     unmasking: Unmasking | None
+    awards: awards.Winners
 
 
 def last_reveal(lobby: Lobby, viewer: Player | None) -> RoomReveal | None:
@@ -64,6 +66,7 @@ def last_reveal(lobby: Lobby, viewer: Player | None) -> RoomReveal | None:
         standings=_standings(room, kept, viewer) if room.stage is Stage.OVER else [],
         ballot=saboteur.ballot(room, viewer),
         unmasking=saboteur.unmasking(room),
+        awards=awards.winners(room.chains, {place.player_id: place.name for place in room.places}),
     )
 
 
@@ -76,7 +79,7 @@ def _chain_reveal(room: Room, number: int, viewer: Player | None) -> chain_views
         if link.is_house and place.player_id is not None:
             links.append(replace(link, stands_in_for=place.name))
         else:
-            links.append(replace(link, name=place.name, is_yours=place is own))
+            links.append(replace(link, name=place.name, login=None, is_yours=place is own))
     return replace(chain, links=links)
 
 

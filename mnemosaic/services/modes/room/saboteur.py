@@ -18,6 +18,7 @@ from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains.unmasking import Ballot, Suspect, Tally, Unmasking
 from mnemosaic.services.chance import rng
 from mnemosaic.services.errors import Forbidden
+from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.room import ending, table
 from mnemosaic.services.transaction import lock, transaction
 
@@ -72,7 +73,8 @@ def cast(lobby: Lobby, voter: Player, choice: int | None) -> None:
     if choice not in [suspect.choice for suspect in _suspects(room, place)]:
         raise Refused("Choose another player: not yourself, and not the house.")
     place.ballot = choice
-    if all(each.ballot is not None or table.is_covered(each) for each in _counted(room)):
+    # The saboteur's too, or an open vote would clear whoever is last.
+    if all(each.ballot is not None or table.is_covered(each) for each in room.places):
         _begin(room, Stage.VOTE, timedelta(0))
 
 
@@ -81,6 +83,8 @@ def close_vote(room: Room) -> None:
     ballots = [place.ballot for place in _counted(room) if place.ballot is not None]
     room.verdict = rules.verdict(ballots, [room.saboteur_number])
     ending.finish(room)
+    sabotage = [link for chain in room.chains for link in chain.links if link.is_sabotage]
+    awards.honour_the_vote(room.chains[0], sabotage, (p.player_id for p in sleuths_of(room)))
 
 
 def ballot(room: Room, viewer: Player | None) -> Ballot | None:

@@ -1,0 +1,67 @@
+"""The duels page, and each duel."""
+
+from typing import Any
+
+from flask import Blueprint, Response
+
+from mnemosaic.blueprints.invitations import add_answers
+from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.rules.mosaic.levels import LEVELS
+from mnemosaic.rules.mosaic.modes.duel import STAKES, parse_stake
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import inbox
+from mnemosaic.services.modes.duel import mode as duels
+from mnemosaic.services.modes.duel import views
+from mnemosaic.web.access import member_required
+from mnemosaic.web.forms import field, nonce, optional_level
+from mnemosaic.web.htmx import REFUSED, page, see_other
+from mnemosaic.web.sessions import current_player
+
+bp = Blueprint("duels", __name__, url_prefix="/duels")
+
+
+@bp.get("")
+@member_required
+def index() -> Response:
+    return _index()
+
+
+@bp.post("")
+@member_required
+def challenge() -> Response:
+    try:
+        level, stake = optional_level() or LEVELS[1], parse_stake(field("stake"))
+        duel = duels.challenge(current_player(), field("opponent"), level, stake, nonce())
+    except Refused as refusal:
+        return _index(REFUSED, error=refusal)
+    return see_other(".show", game_id=duel.id)
+
+
+@bp.get("/<id:game_id>")
+@member_required
+def show(game_id: int) -> Response:
+    return _show(game_id)
+
+
+@bp.post("/<id:game_id>/play")
+@member_required
+def play(game_id: int) -> Response:
+    turn = duels.play(duels.INVITATIONS.find(game_id, current_player()), current_player())
+    return see_other("turns.show", turn_id=turn.id) if turn else see_other(".show", game_id=game_id)
+
+
+def _index(status: int = 200, **context: Any) -> Response:
+    member = current_player()
+    listed = [views.view(duel, member) for duel in duels.INVITATIONS.of(member)]
+    return page("duels/index.html", status, duels=listed, stakes=STAKES, **context)
+
+
+def _show(game_id: int, status: int = 200, **context: Any) -> Response:
+    member = current_player()
+    duel = duels.INVITATIONS.find(game_id, member)
+    inbox.have_seen(member, [NoticeKind.DUEL], duel.id)
+    context |= {"duel": views.view(duel, member), "copies": views.copies(duel, member)}
+    return page("duels/show.html", status, **context)
+
+
+add_answers(bp, duels.INVITATIONS, _show)

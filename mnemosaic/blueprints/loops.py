@@ -1,0 +1,66 @@
+"""Two-player loops: inviting, answering, and following one to its reveal."""
+
+from typing import Any
+
+from flask import Blueprint, Response
+
+from mnemosaic.blueprints.invitations import add_answers
+from mnemosaic.models.chains import ChainState
+from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.rules.mosaic.combinations import LENGTHS
+from mnemosaic.rules.mosaic.levels import LEVELS
+from mnemosaic.rules.mosaic.variants import STANDARD
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import inbox
+from mnemosaic.services.chains import views
+from mnemosaic.services.honours import awards
+from mnemosaic.services.modes import loop as loops
+from mnemosaic.web.access import member_required
+from mnemosaic.web.forms import field, nonce, number, optional_level, optional_variant
+from mnemosaic.web.htmx import REFUSED, page, see_other
+from mnemosaic.web.sessions import current_player
+
+bp = Blueprint("loops", __name__, url_prefix="/loops")
+
+
+@bp.get("")
+@member_required
+def index() -> Response:
+    return _index()
+
+
+@bp.post("")
+@member_required
+def invite() -> Response:
+    try:
+        level, variant = optional_level() or LEVELS[1], optional_variant("loop") or STANDARD
+        length = number("length") or LENGTHS["loop"][variant.name][0]
+        loop = loops.invite(current_player(), field("opponent"), level, variant, length, nonce())
+    except Refused as refusal:
+        return _index(REFUSED, error=refusal)
+    return see_other(".show", game_id=loop.id)
+
+
+@bp.get("/<id:game_id>")
+@member_required
+def show(game_id: int) -> Response:
+    return _show(game_id)
+
+
+def _index(status: int = 200, **context: Any) -> Response:
+    member = current_player()
+    listed = [loops.view(loop, member) for loop in loops.INVITATIONS.of(member)]
+    return page("loops/index.html", status, loops=listed, lengths=LENGTHS["loop"], **context)
+
+
+def _show(game_id: int, status: int = 200, **context: Any) -> Response:
+    member = current_player()
+    loop = loops.INVITATIONS.find(game_id, member)
+    inbox.have_seen(member, [NoticeKind.LOOP], loop.id)
+    if (chain := loop.chain) and chain.state is ChainState.REVEALED:
+        context |= {"ballot": None, "unmasking": None, "awards": awards.winners([chain])}
+        return page("chains/reveal.html", reveal=views.reveal(chain, member), **context)
+    return page("loops/show.html", status, loop=loops.view(loop, member), **context)
+
+
+add_answers(bp, loops.INVITATIONS, _show)

@@ -1,0 +1,72 @@
+"""What playing earns: a place in the month, awards and credits."""
+
+from datetime import datetime
+
+from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy.orm import Mapped, mapped_column, relationship
+
+from mnemosaic.models.base import Base
+from mnemosaic.models.players import Player
+from mnemosaic.rules.mosaic.awards import Award
+
+
+class MonthScore(Base):
+    """A player's running totals, so that no page has to add up links."""
+
+    __tablename__ = "month_scores"
+
+    month: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
+    links: Mapped[int]
+    points: Mapped[int]
+    eighth_link_at: Mapped[datetime | None]
+
+
+class ClosedMonth(Base):
+    __tablename__ = "closed_months"
+
+    month: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
+    closed_at: Mapped[datetime]
+
+
+class MonthPlace(Base):
+    """A row of a closed month's table. It never changes."""
+
+    __tablename__ = "month_places"
+
+    month: Mapped[int] = mapped_column(ForeignKey("closed_months.month"), primary_key=True)
+    rank: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    links: Mapped[int]
+    points: Mapped[int]
+    paid_place: Mapped[int | None]
+    credits: Mapped[int]
+
+
+class Awarded(Base):
+    __tablename__ = "awards"
+    __table_args__ = (UniqueConstraint("chain_id", "award", "player_id"),)
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    chain_id: Mapped[int] = mapped_column(ForeignKey("chains.id"))
+    award: Mapped[Award]
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    created_at: Mapped[datetime]
+
+    player: Mapped[Player] = relationship(lazy="joined")
+
+
+class Movement(Base):
+    """A line of the ledger. Lines are only ever added."""
+
+    __tablename__ = "movements"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(unique=True)
+    """Names the event and the player, so that nothing is paid twice."""
+    player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    amount: Mapped[int]
+    balance: Mapped[int]
+    """After this line."""
+    reason: Mapped[str]
+    created_at: Mapped[datetime]

@@ -1,0 +1,1 @@
+"""What playing earns: a place in the month, awards and credits."""

@@ -1,0 +1,52 @@
+"""Concluding a chain: once nothing in it is secret, its links count and its awards are given."""
+
+from collections.abc import Iterable, Sequence
+
+from sqlalchemy import select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.honours import Awarded
+from mnemosaic.rules.mosaic import awards as rules
+from mnemosaic.rules.mosaic.awards import Award
+from mnemosaic.services.chains.views import final_fidelity
+from mnemosaic.services.honours import month
+
+Winners = list[tuple[Award, list[str]]]
+
+
+def conclude(chain: Chain) -> None:
+    for link in chain.links:
+        month.count(link)
+    played = [rules.Played(k.player_id, k.fidelity, k.is_in_good_faith) for k in chain.links]
+    give(Award.FAITHFUL_LINK, chain, rules.faithful_links(played))
+    give(Award.INTACT_CHAIN, chain, rules.intact_chain(played, final_fidelity(chain)))
+
+
+def honour_the_vote(chain: Chain, sabotage: Sequence[Link], sleuths: Iterable[int | None]) -> None:
+    """For a room, `chain` is its first and `sabotage` comes from all of them."""
+    give(Award.SLEUTH, chain, sleuths)
+    if rules.is_unsuspected(chain.verdict, [link.fidelity or 0 for link in sabotage]):
+        give(Award.UNSUSPECTED_SABOTEUR, chain, [max(sabotage, key=_position).player_id])
+
+
+def give(award: Award, chain: Chain, player_ids: Iterable[int | None]) -> None:
+    for player_id in sorted(filter(None, set(player_ids))):
+        db.session.add(
+            Awarded(chain_id=chain.id, award=award, player_id=player_id, created_at=clock.now())
+        )
+
+
+def winners(chains: Sequence[Chain], names: dict[int | None, str] | None = None) -> Winners:
+    """`names` are those that players go by here, if not their nicknames."""
+    given = select(Awarded).where(Awarded.chain_id.in_([chain.id for chain in chains]))
+    by_award: dict[Award, dict[int, str]] = {award: {} for award in Award}
+    for each in db.session.scalars(given.order_by(Awarded.id)):
+        name = (names or {}).get(each.player_id, each.player.nickname)
+        by_award[each.award][each.player_id] = name
+    return [(award, list(people.values())) for award, people in by_award.items() if people]
+
+
+def _position(link: Link) -> int:
+    return link.position

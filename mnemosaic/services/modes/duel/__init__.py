@@ -1,0 +1,1 @@
+"""Duels: five shared mosaics between two members."""

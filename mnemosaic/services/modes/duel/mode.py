@@ -1,0 +1,176 @@
+"""A duel from its challenge to its payout. Its lock is taken before its players' own."""
+
+from sqlalchemy import select
+
+from mnemosaic.models.base import db
+from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.models.invitations import Duel, InvitationState
+from mnemosaic.models.players import Player
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.levels import Level
+from mnemosaic.rules.mosaic.modes import duel as rules
+from mnemosaic.rules.mosaic.originals import draw_original
+from mnemosaic.rules.mosaic.variants import STANDARD
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import accounts, inbox, timers, uptime
+from mnemosaic.services.chance import rng
+from mnemosaic.services.honours import credits
+from mnemosaic.services.modes.invitations import Invitations, find_recipient
+from mnemosaic.services.transaction import lock, transaction
+from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns.mode import Mode, Setting
+
+
+@transaction
+def challenge(by: Player, login: str, level: Level, stake: int, nonce: str) -> Duel:
+    duel = Duel(
+        sender_id=lock(by).id,
+        recipient_id=find_recipient(login, by).id,
+        level_number=level.number,
+        variant_name=STANDARD.name,
+        stake=stake,
+        mosaics=[str(draw_original(level, STANDARD.first, rng)) for _ in range(rules.MOSAICS)],
+        nonce=nonce,
+    )
+    if sent := INVITATIONS.already_sent(duel):
+        return sent
+    INVITATIONS.send(duel)
+    _hold_stake(duel, by)
+    return duel
+
+
+@transaction
+def play(duel: Duel, player: Player) -> Turn | None:
+    """The player's next mosaic, or the one that they are in. None if they have none to play."""
+    _catch_up(duel)
+    for turn in turns_of(duel, player):
+        lifecycle.catch_up(turn, MODE)
+        if turn.is_open:
+            return turn
+    played = len(fidelities(duel, player))
+    if duel.state is not InvitationState.PLAYING or played == rules.MOSAICS:
+        return None
+    turn = lifecycle.assign(
+        player,
+        MODE,
+        level=duel.level,
+        variant=duel.variant,
+        prompt=Grid.parse(duel.mosaics[played]),
+        ready_time=duel.closes_at - uptime.live_now(),
+    )
+    turn.duel_id, turn.position = duel.id, played + 1
+    return turn
+
+
+def end_if_due(duel_id: int) -> None:
+    """The job of a duel's timer, for accepting and then for playing."""
+    duel = db.session.get_one(Duel, duel_id)
+    _catch_up(duel)
+    if duel.state in (InvitationState.INVITED, InvitationState.PLAYING):
+        timers.schedule_live(TimerKind.DUEL, duel.id, duel.closes_at)
+
+
+def turns_of(duel: Duel, player: Player) -> list[Turn]:
+    theirs = select(Turn).where(Turn.duel_id == duel.id, Turn.player_id == player.id)
+    return list(db.session.scalars(theirs.order_by(Turn.position)))
+
+
+def fidelities(duel: Duel, player: Player) -> list[int]:
+    return [turn.fidelity for turn in turns_of(duel, player) if turn.fidelity is not None]
+
+
+def _begin(duel: Duel) -> None:
+    _hold_stake(duel, duel.recipient)
+    duel.closes_at = uptime.live_now() + rules.PLAYING_TIME
+    timers.schedule_live(TimerKind.DUEL, duel.id, duel.closes_at)
+    for player in duel.players:
+        inbox.tell([player.id], NoticeKind.DUEL_TURN, duel.id, duel.label, duel.other_than(player))
+
+
+def _hold_stake(duel: Duel, player: Player) -> None:
+    if duel.stake and accounts.are_linked(*duel.players):
+        raise Refused("These two accounts were used in one browser, so they can only duel for 0.")
+    credits.move(player, -duel.stake, f"duel:{duel.id}:stake", f"Stake in duel {duel.id}")
+
+
+def _refund(duel: Duel, player: Player) -> None:
+    credits.move(player, duel.stake, f"duel:{duel.id}:payout", f"Stake back from duel {duel.id}")
+
+
+def _catch_up(duel: Duel) -> None:
+    INVITATIONS.is_open(duel)
+    now = uptime.live_now()
+    if duel.state is not InvitationState.PLAYING or now < duel.closes_at:
+        return
+    open_turns = [turn for each in duel.players for turn in turns_of(duel, each) if turn.is_open]
+    for turn in open_turns:
+        if turn.closes_at <= duel.closes_at:  # It ran out in time, but nobody had noticed.
+            lifecycle.cut_off(turn, MODE, now)
+    if duel.state is InvitationState.PLAYING:
+        _decide(duel)
+    for turn in open_turns:
+        if turn.is_open:
+            lifecycle.abandon(turn)
+
+
+def _turn_ended(turn: Turn) -> None:
+    duel = _duel_of(turn)
+    if len(fidelities(duel, turn.player)) == rules.MOSAICS:
+        inbox.withdraw(NoticeKind.DUEL_TURN, duel.id, turn.player_id)
+        if len(fidelities(duel, duel.other_than(turn.player))) == rules.MOSAICS:
+            _decide(duel)
+
+
+def _decide(duel: Duel) -> None:
+    sides = [fidelities(duel, player) for player in duel.players]
+    was_played = rules.MOSAICS in map(len, sides)
+    duel.state = InvitationState.FINISHED if was_played else InvitationState.UNPLAYED
+    inbox.withdraw(NoticeKind.DUEL_TURN, duel.id)
+    side = rules.winner(*sides)
+    if side is None:
+        for player in sorted(duel.players, key=lambda player: player.id):
+            _refund(duel, player)
+        INVITATIONS.tell_both(
+            duel, "A draw" if was_played else "Cancelled: neither of you finished"
+        )
+        return
+    winner, loser = duel.players[side], duel.players[1 - side]
+    duel.winner_id = winner.id
+    credits.move(winner, 2 * duel.stake, f"duel:{duel.id}:payout", f"Won duel {duel.id}")
+    inbox.tell([winner.id], NoticeKind.DUEL, duel.id, "You won", loser)
+    inbox.tell([loser.id], NoticeKind.DUEL, duel.id, "You lost", winner)
+
+
+def _duel_of(turn: Turn) -> Duel:
+    return db.session.get_one(Duel, turn.duel_id)
+
+
+def _sequel(turn: Turn) -> tuple[int, bool]:
+    """The duel, and whether it has another mosaic for this player."""
+    duel = _duel_of(turn)
+    has_more = len(fidelities(duel, turn.player)) < rules.MOSAICS
+    return duel.id, has_more and duel.state is InvitationState.PLAYING
+
+
+MODE = Mode(
+    name="duel",
+    takes_blank=True,
+    lock=lambda turn: _catch_up(_duel_of(turn)),
+    turn_ended=_turn_ended,
+    setting=lambda turn: Setting(
+        f"duel, mosaic {turn.position} of {rules.MOSAICS}", is_link=False, shows_points=False
+    ),
+    sequel=_sequel,
+)
+
+INVITATIONS = Invitations(
+    noun="duel",
+    table=Duel,
+    timer=TimerKind.DUEL,
+    invited=NoticeKind.DUEL_INVITATION,
+    news=NoticeKind.DUEL,
+    begin=_begin,
+    cancelled=lambda duel: _refund(duel, duel.sender),
+)

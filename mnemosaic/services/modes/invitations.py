@@ -1,0 +1,162 @@
+"""An invitation from one member to another: sent, then accepted, declined, withdrawn or expired."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Generic, TypeVar
+
+from sqlalchemy import func, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.models.invitations import Block, Invitation, InvitationState
+from mnemosaic.models.players import Player
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import accounts, inbox, names, timers, uptime
+from mnemosaic.services.errors import Forbidden, NotFound
+from mnemosaic.services.transaction import lock, transaction
+
+Game = TypeVar("Game", bound=Invitation)
+
+ACCEPTING_TIME = timedelta(hours=48)
+MOST_UNANSWERED = 10
+MOST_LISTED = 30
+UNDER_WAY = (InvitationState.INVITED, InvitationState.PLAYING)
+
+
+@dataclass(frozen=True)
+class InvitationView:
+    id: int
+    state: InvitationState
+    label: str
+    other: str
+    other_login: str | None
+    is_sender: bool
+    closes_at: datetime
+
+
+@dataclass(frozen=True)
+class Invitations(Generic[Game]):
+    """The invitations of one kind of game."""
+
+    noun: str
+    table: type[Game]
+    timer: TimerKind
+    invited: NoticeKind
+    news: NoticeKind
+    begin: Callable[[Game], None]
+    cancelled: Callable[[Game], None]
+
+    def find(self, game_id: int, player: Player) -> Game:
+        game = db.session.get(self.table, game_id)
+        if game is None or player.id not in (game.sender_id, game.recipient_id):
+            raise NotFound(f"This {self.noun} is not one of yours.")
+        return game
+
+    def of(self, player: Player) -> Sequence[Game]:
+        """Those under way first, then the latest."""
+        table = self.table
+        theirs = select(table).where(
+            (table.sender_id == player.id) | (table.recipient_id == player.id)
+        )
+        order = (table.state.not_in(UNDER_WAY), table.id.desc())
+        return db.session.scalars(theirs.order_by(*order).limit(MOST_LISTED)).all()
+
+    def already_sent(self, game: Game) -> Game | None:
+        """The invitation that the same form made, if it is being sent twice."""
+        if not game.nonce:
+            return None
+        same = select(self.table).filter_by(
+            sender_id=game.sender_id, recipient_id=game.recipient_id, nonce=game.nonce
+        )
+        return db.session.scalar(same)
+
+    def send(self, game: Game) -> None:
+        """Inside a use case that holds the sender's lock."""
+        unanswered = select(func.count()).where(
+            self.table.sender_id == game.sender_id, self.table.state == InvitationState.INVITED
+        )
+        if (db.session.scalar(unanswered) or 0) >= MOST_UNANSWERED:
+            raise Refused(f"You have {MOST_UNANSWERED} invitations unanswered. Withdraw one first.")
+        game.created_at, game.closes_at = clock.now(), uptime.live_now() + ACCEPTING_TIME
+        db.session.add(game)
+        db.session.flush()
+        timers.schedule_live(self.timer, game.id, game.closes_at)
+        inbox.tell([game.recipient_id], self.invited, game.id, game.label, game.sender)
+
+    def accept(self, game: Game, by: Player) -> None:
+        self._accept(game, by)
+        if game.state not in (InvitationState.PLAYING, InvitationState.FINISHED):
+            raise Refused(f"It is too late to accept: this {self.noun} was {game.state}.")
+
+    @transaction
+    def _accept(self, game: Game, by: Player) -> None:
+        if by.id != game.recipient_id:
+            raise Forbidden("Only the member who was invited can accept.")
+        if self.is_open(game):
+            game.state = InvitationState.PLAYING
+            inbox.withdraw(self.invited, game.id)
+            timers.cancel(self.timer, game.id)
+            self.begin(game)
+
+    @transaction
+    def call_off(self, game: Game, by: Player) -> None:
+        """The recipient declines, or the sender withdraws."""
+        if self.is_open(game):
+            is_sender = by.id == game.sender_id
+            self._cancel(game, InvitationState.WITHDRAWN if is_sender else InvitationState.DECLINED)
+        elif game.state is InvitationState.PLAYING:
+            raise Refused(f"This {self.noun} has begun, so it cannot be called off.")
+
+    def call_off_all(self, by: Player, sender: Player | None = None) -> None:
+        """Inside a use case: all of a member's open invitations, or those from one sender."""
+        table = self.table
+        theirs = (table.sender_id == by.id) | (table.recipient_id == by.id)
+        query = select(table).where(theirs, table.state == InvitationState.INVITED)
+        for game in db.session.scalars(query).all():
+            if (sender is None or game.sender_id == sender.id) and self.is_open(game):
+                self.call_off(game, by)
+
+    def is_open(self, game: Game) -> bool:
+        """Inside a use case: lock it, and expire it if the clock says so."""
+        if lock(game).state is InvitationState.INVITED and uptime.live_now() >= game.closes_at:
+            self._cancel(game, InvitationState.EXPIRED)
+        return game.state is InvitationState.INVITED
+
+    def tell_both(self, game: Game, news: str) -> None:
+        for player in game.players:
+            inbox.tell([player.id], self.news, game.id, news, game.other_than(player))
+
+    def view(self, game: Game, viewer: Player) -> InvitationView:
+        other = game.other_than(viewer)
+        return InvitationView(
+            id=game.id,
+            state=game.state,
+            label=game.label,
+            other=other.nickname,
+            other_login=other.login,
+            is_sender=viewer.id == game.sender_id,
+            closes_at=uptime.on_the_calendar(game.closes_at),
+        )
+
+    def _cancel(self, game: Game, state: InvitationState) -> None:
+        game.state = state
+        inbox.withdraw(self.invited, game.id)
+        if state is not InvitationState.WITHDRAWN:
+            news = "Declined" if state is InvitationState.DECLINED else "Not accepted in time"
+            inbox.tell([game.sender_id], self.news, game.id, news, game.recipient)
+        self.cancelled(game)
+
+
+def find_recipient(typed_login: str, sender: Player) -> Player:
+    login = names.parse_login(typed_login)
+    recipient = accounts.find_member(login)
+    if recipient is None or recipient.blocked_at:
+        raise Refused(f"No member has the login {login}. It is on their Me page.")
+    if recipient.id == sender.id:
+        raise Refused("You cannot invite yourself. Type another member's login.")
+    if db.session.get(Block, (recipient.id, sender.id)):
+        raise Refused(f"{login} is not taking invitations from you.")
+    return recipient

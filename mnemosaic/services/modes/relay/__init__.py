@@ -1,0 +1,1 @@
+"""Relays: two teams of members, each with a chain from the same original."""

@@ -1,0 +1,60 @@
+"""A member's say over others and over their own account: blocks, and closing it."""
+
+from sqlalchemy import delete, select, update
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.inbox import Notice
+from mnemosaic.models.invitations import Block
+from mnemosaic.models.lobbies import Seat
+from mnemosaic.models.players import FORMER_PLAYER, BrowserUse, Device, Player
+from mnemosaic.models.rooms import Place
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import accounts
+from mnemosaic.services.lobbies import door
+from mnemosaic.services.modes import loop
+from mnemosaic.services.modes.duel import mode as duel
+from mnemosaic.services.modes.relay import seats as relay_seats
+from mnemosaic.services.transaction import lock, transaction
+
+
+@transaction
+def set_blocked(member: Player, other: Player, is_blocked: bool) -> None:
+    if other.id == member.id:
+        raise Refused("You cannot block yourself.")
+    db.session.execute(delete(Block).filter_by(blocker_id=member.id, blocked_id=other.id))
+    if is_blocked:
+        db.session.add(Block(blocker_id=member.id, blocked_id=other.id))
+        loop.INVITATIONS.call_off_all(member, sender=other)
+        duel.INVITATIONS.call_off_all(member, sender=other)
+
+
+def blocked_logins(member: Player) -> list[str]:
+    blocked = select(Player.login).join(Block, Block.blocked_id == Player.id)
+    return sorted(filter(None, db.session.scalars(blocked.where(Block.blocker_id == member.id))))
+
+
+def close_account(member: Player, password: str) -> None:
+    if not accounts.knows_password(member, password):
+        raise Refused("That password is wrong, so your account stays open.")
+    _close(member)
+
+
+@transaction
+def _close(member: Player) -> None:
+    """Their links stay. Games that have begun run on, and treat their turns as missed."""
+    member_id = lock(member).id
+    loop.INVITATIONS.call_off_all(member)
+    duel.INVITATIONS.call_off_all(member)
+    for relay in relay_seats.filling_with(member):
+        relay_seats.leave(relay, member)
+    for seat in db.session.scalars(select(Seat).where(Seat.player_id == member_id)).all():
+        door.leave(seat.lobby, member)
+    member.nickname, member.closed_at = FORMER_PLAYER, clock.now()
+    member.login = member.password_hash = None
+    for named in (Seat, Place):
+        db.session.execute(update(named).filter_by(player_id=member_id).values(name=FORMER_PLAYER))
+    for owned in (Device, BrowserUse, Notice):
+        db.session.execute(delete(owned).filter_by(player_id=member_id))
+    in_a_block = (Block.blocker_id == member_id) | (Block.blocked_id == member_id)
+    db.session.execute(delete(Block).where(in_a_block))
