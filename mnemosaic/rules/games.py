@@ -1,0 +1,8 @@
+"""The match games, by name."""
+
+from typing import Any
+
+from mnemosaic.rules import soul
+from mnemosaic.rules.match import Game
+
+GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (soul.GAME,)}
