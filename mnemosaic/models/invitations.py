@@ -45,6 +45,10 @@ class Invitation(AtLevel, Base):
     def players(self) -> tuple[Player, Player]:
         return self.sender, self.recipient
 
+    @property
+    def terms(self) -> tuple[object, ...]:
+        return self.level_number, self.variant_name
+
     def other_than(self, player: Player) -> Player:
         return self.recipient if player.id == self.sender_id else self.sender
 
@@ -57,6 +61,10 @@ class Loop(Invitation):
     chain: Mapped[Chain | None] = relationship()
     """From its acceptance on."""
 
+    @property
+    def terms(self) -> tuple[object, ...]:
+        return *super().terms, self.length
+
 
 class Duel(Invitation):
     __tablename__ = "duels"
@@ -64,6 +72,10 @@ class Duel(Invitation):
     stake: Mapped[int]
     mosaics: Mapped[list[str]] = mapped_column(JSON)
     winner_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"))
+
+    @property
+    def terms(self) -> tuple[object, ...]:
+        return *super().terms, self.stake
 
 
 class Block(Base):

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, delete, func, select, update
+from sqlalchemy import ColumnElement, delete, exists, func, select, update
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
@@ -43,9 +43,10 @@ def tell(
     about: str,
     other: Player | None = None,
 ) -> None:
-    """Once for each player, however often it is called. None, the house, is told nothing."""
-    told = db.session.scalars(select(Notice.player_id).where(_is(kind, subject)))
-    for player_id in set(player_ids) - {None, *told}:
+    """Once for each player, however often it is called. The house (None) is told nothing."""
+    told = exists().where(_is(kind, subject), Notice.player_id == Player.id)
+    untold = select(Player.id).where(Player.id.in_(set(player_ids)), ~told)
+    for player_id in db.session.scalars(untold.where(Player.closed_at.is_(None))).all():
         notice = Notice(player_id=player_id, kind=kind, subject=subject, about=about, other=other)
         notice.created_at = clock.now()
         db.session.add(notice)

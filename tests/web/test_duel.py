@@ -2,8 +2,9 @@ import pytest
 
 from mnemosaic.models.chains import Link
 from mnemosaic.models.honours import Movement
+from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Duel
-from tests.kit.people import in_other_tints
+from tests.kit.people import PASSWORD, in_other_tints
 
 
 @pytest.fixture
@@ -67,18 +68,30 @@ def test_a_mosaic_seen_and_lapsed_scores_0_and_counts_as_played(site, duel):
 
 
 @pytest.mark.parametrize("workers", [True, False])
-def test_who_has_not_finished_in_48_hours_loses_by_forfeit(site, duel, workers):
+@pytest.mark.parametrize(("played", "credits"), [(3, (125, 75)), (4, (75, 125))])
+def test_after_48_hours_a_mosaic_in_play_may_finish_and_whoever_has_more_left_forfeits(
+    site, duel, workers, played, credits
+):
     ada, bob, url = duel
     deadline = site.now.timestamp() + 48 * 3600
     play(ada, change=in_other_tints)
-    play(bob, 4)
+    play(bob, played)
     site.advance(seconds=deadline - site.now.timestamp() - 3)
     bob.presses("Play")
     mosaic = bob.looks()
-    site.advance(seconds=2, workers=workers)
-    bob.presses("Send", grid=mosaic)
-    assert "You lost by forfeit" in bob.visits(url).text
-    assert (ada.credits, bob.credits) == (125, 75)
+    site.advance(seconds=60, workers=workers)
+    assert bob.presses("Send", grid=mosaic).figure("fidelity") == 1000
+    assert ("by forfeit" in bob.posts(f"{url}/play").text) == (played == 3)
+    assert (ada.credits, bob.credits) == credits
+
+
+def test_a_duel_against_an_account_that_closes_is_won_by_forfeit(site, duel):
+    ada, bob, url = duel
+    play(ada)
+    bob.posts("/me/close", password=PASSWORD)
+    site.advance(hours=48)
+    assert "Duel with former player" in ada.visits(url).text
+    assert (ada.credits, len(site.rows(Notice))) == (125, 1)
 
 
 def test_unfinished_by_both_declined_withdrawn_or_expired_is_refunded(site, duel):

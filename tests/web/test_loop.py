@@ -1,6 +1,8 @@
 import pytest
 
 from mnemosaic.models.chains import Link
+from mnemosaic.rules.mosaic.grid import Grid
+from tests.kit.months import totals
 from tests.kit.people import forgetting
 
 
@@ -72,3 +74,30 @@ def test_two_accounts_used_from_one_browser_are_linked_and_a_shared_address_is_n
     ada.logs_in("bob")
     assert "used in one browser" in bob.plays_from_the_inbox().text
     assert [link.flag for link in site.rows(Link)] == [None, "linked"]
+    site.advance(hours=24)
+    assert [link.flag for link in site.rows(Link)] == ["linked", "linked", None]
+    assert totals(site) == []
+
+
+def test_a_words_loop_ends_on_a_grid_and_no_profile_tells_a_score_before_the_reveal(site, start):
+    ada, bob, url = start(variant="words")
+    ada.plays_from_the_inbox()
+    for _ in range(2):
+        assert totals(site) == []
+        bob.visits(url)
+        bob.follows("Play my link")
+        bob.looks()
+        bob.writes("some words")
+        ada.visits(url)
+        ada.follows("Play my link")
+        ada.presses("Ready")
+        ada.sends(bob.seen)
+    assert totals(site) == [(3, 3000), (2, 2000)]
+
+
+def test_a_turn_missed_after_3_links_reveals_the_loop_as_it_is(site, start):
+    ada, bob, url = start(variant="mirror", length=10)
+    for person in (ada, bob, ada, bob):
+        person.plays_from_the_inbox(Grid.flipped)
+    site.advance(hours=24)
+    assert bob.visits(url).figures("points") == [1300] * 4

@@ -67,7 +67,7 @@ def test_a_room_counts_only_with_3_people(site):
     assert totals(site) == [(1, 1000)] * 3
 
 
-def test_a_description_counts_at_the_reveal_in_that_month_unless_its_rebuild_was_flagged(site):
+def test_a_words_pair_counts_at_the_reveal_in_that_month_unless_its_rebuild_was_flagged(site):
     site.advance(days=27)
     opener = site.guest()
     opener.opens_chain(variant="words")
@@ -79,9 +79,9 @@ def test_a_description_counts_at_the_reveal_in_that_month_unless_its_rebuild_was
         rebuilder.asks_for_a_link()
         rebuilder.presses("Ready")
         rebuilder.sends(opener.seen, after=seconds)
-    assert len(totals(site)) == 2
+    assert len(totals(site)) == 1
     site.advance(hours=48)
-    assert [score.month for score in site.rows(MonthScore)] == [203003, 203003, 203004]
+    assert [score.month for score in site.rows(MonthScore)] == [203003, 203004, 203004]
 
 
 def test_a_saboteur_chain_counts_after_its_vote_and_never_for_the_saboteur(site, monkeypatch):

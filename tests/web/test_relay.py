@@ -3,6 +3,7 @@ import pytest
 from mnemosaic.models.chains import Link
 from mnemosaic.models.relays import Relay
 from tests.kit.crawl import pages_showing
+from tests.kit.months import totals
 from tests.kit.people import forgetting, in_other_tints
 
 
@@ -29,6 +30,7 @@ def test_both_teams_get_one_original_and_the_more_faithful_last_copy_wins(site, 
     run(blue, forgetting)
     assert pages_showing(blue[1].seen, yellow[0], url) == []
     assert "4 of 4 links" in yellow[0].visits(url).html
+    assert totals(site) == []
     run(yellow)
     page = blue[0].visits(url)
     first, second = page.grids("original")
@@ -67,6 +69,7 @@ def test_a_weak_bot_plays_a_missed_turn_and_only_who_played_shares_the_award(
         site.advance(hours=24)
     assert sum(link.player_id is None for link in site.rows(Link)) == 6
     assert blue[1].visits(url).texts(".awards li")[-1] == "Relay won: ann"
+    assert blue[1].page.text.count("bot for bob") == 2
 
 
 def test_seats_can_change_until_it_is_full_and_it_is_cancelled_after_72_hours(site):
@@ -79,7 +82,7 @@ def test_seats_can_change_until_it_is_full_and_it_is_cancelled_after_72_hours(si
     assert "team is full" in cyd.posts(f"{url}/join", team=0).refusal
     assert bob.posts(f"{url}/leave").texts(".teams li") == ["ann", "free", "free", "free"]
     site.advance(hours=72, workers=False)
-    assert "no seat left" in cyd.posts(f"{url}/join", team=1).refusal
+    assert "too late to join" in cyd.posts(f"{url}/join", team=1).refusal
     site.work()
     assert site.rows(Relay)[0].state == "cancelled"
     assert "not filled in time" in ann.inbox

@@ -53,7 +53,8 @@ def add_link(turn: Turn) -> None:
     if (described := turn.described_by) and described.player_id:
         described.fidelity, described.points = link.fidelity, link.points
     _append(chain, link, turn.answer)
-    if not chain.hides_points:
+    # Otherwise a profile would tell the score to a describer, a partner or the other team.
+    if not (chain.hides_points or described or chain.loop_id or chain.relay_id):
         month.count(link)
 
 

@@ -71,7 +71,7 @@ class Invitations(Generic[Game]):
         same = select(self.table).filter_by(
             sender_id=game.sender_id, recipient_id=game.recipient_id, nonce=game.nonce
         )
-        return db.session.scalar(same)
+        return next((each for each in db.session.scalars(same) if each.terms == game.terms), None)
 
     def send(self, game: Game) -> None:
         """Inside a use case that holds the sender's lock."""

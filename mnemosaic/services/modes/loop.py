@@ -82,7 +82,7 @@ def _begin(loop: Loop) -> None:
 def _turn_ended(turn: Turn) -> None:
     loop, chain = _loop_of(turn), links.chain_of(turn)
     if turn.state is TurnState.SENT:
-        if accounts.are_linked(*loop.players):
+        if _is_between_linked_accounts(loop, chain):
             turn.flag = Flag.LINKED
         links.add_link(turn)
         if chain.link_count < chain.length:
@@ -90,6 +90,9 @@ def _turn_ended(turn: Turn) -> None:
             return
     if chain.links:
         loop.state = InvitationState.FINISHED
+        if _is_between_linked_accounts(loop, chain):
+            for link in chain.links:
+                link.flag = Flag.LINKED
         links.reveal(chain, at_least=rules.SHORTEST)
         awards.conclude(chain)
         was_sent = turn.state is TurnState.SENT
@@ -97,6 +100,12 @@ def _turn_ended(turn: Turn) -> None:
     else:
         loop.state, chain.state = InvitationState.UNPLAYED, ChainState.DISCARDED
         INVITATIONS.tell_both(loop, "Cancelled: its first link was not played")
+
+
+def _is_between_linked_accounts(loop: Loop, chain: Chain) -> bool:
+    """An earlier flag stands, even if one of the accounts has been closed since."""
+    was_flagged = any(link.flag is Flag.LINKED for link in chain.links)
+    return was_flagged or accounts.are_linked(*loop.players)
 
 
 def _loop_of(turn: Turn) -> Loop:

@@ -86,12 +86,6 @@ def cut_off(turn: Turn, mode: Mode, now: LiveTime) -> None:
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
 
 
-def abandon(turn: Turn) -> None:
-    """End a turn unscored, because its game is over."""
-    turn.state, turn.ended_at, turn.closes_at = TurnState.LAPSED, clock.now(), uptime.live_now()
-    timers.cancel(TimerKind.TURN, turn.id)
-
-
 def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
     was_shown = turn.state is TurnState.SHOWN
     turn.state = state

@@ -17,7 +17,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, inbox, timers, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.honours import credits
-from mnemosaic.services.modes.invitations import Invitations, find_recipient
+from mnemosaic.services.modes.invitations import UNDER_WAY, Invitations, find_recipient
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -50,7 +50,7 @@ def play(duel: Duel, player: Player) -> Turn | None:
         if turn.is_open:
             return turn
     played = len(fidelities(duel, player))
-    if duel.state is not InvitationState.PLAYING or played == rules.MOSAICS:
+    if duel.state is not InvitationState.PLAYING or played == rules.MOSAICS or _is_late(duel):
         return None
     turn = lifecycle.assign(
         player,
@@ -68,7 +68,7 @@ def end_if_due(duel_id: int) -> None:
     """The job of a duel's timer, for accepting and then for playing."""
     duel = db.session.get_one(Duel, duel_id)
     _catch_up(duel)
-    if duel.state in (InvitationState.INVITED, InvitationState.PLAYING):
+    if duel.state in UNDER_WAY and not _is_late(duel):
         timers.schedule_live(TimerKind.DUEL, duel.id, duel.closes_at)
 
 
@@ -99,28 +99,36 @@ def _refund(duel: Duel, player: Player) -> None:
     credits.move(player, duel.stake, f"duel:{duel.id}:payout", f"Stake back from duel {duel.id}")
 
 
+def _is_late(duel: Duel) -> bool:
+    return uptime.live_now() >= duel.closes_at
+
+
+def _open_turns(duel: Duel) -> list[Turn]:
+    return [turn for player in duel.players for turn in turns_of(duel, player) if turn.is_open]
+
+
 def _catch_up(duel: Duel) -> None:
-    INVITATIONS.is_open(duel)
-    now = uptime.live_now()
-    if duel.state is not InvitationState.PLAYING or now < duel.closes_at:
-        return
-    open_turns = [turn for each in duel.players for turn in turns_of(duel, each) if turn.is_open]
-    for turn in open_turns:
-        if turn.closes_at <= duel.closes_at:  # It ran out in time, but nobody had noticed.
-            lifecycle.cut_off(turn, MODE, now)
-    if duel.state is InvitationState.PLAYING:
-        _decide(duel)
-    for turn in open_turns:
-        if turn.is_open:
-            lifecycle.abandon(turn)
+    if not INVITATIONS.is_open(duel) and duel.state is InvitationState.PLAYING and _is_late(duel):
+        now = uptime.live_now()
+        for turn in _open_turns(duel):
+            if turn.closes_at <= now:
+                lifecycle.cut_off(turn, MODE, now)
+        _decide_if_over(duel)
 
 
 def _turn_ended(turn: Turn) -> None:
     duel = _duel_of(turn)
     if len(fidelities(duel, turn.player)) == rules.MOSAICS:
         inbox.withdraw(NoticeKind.DUEL_TURN, duel.id, turn.player_id)
-        if len(fidelities(duel, duel.other_than(turn.player))) == rules.MOSAICS:
-            _decide(duel)
+    _decide_if_over(duel)
+
+
+def _decide_if_over(duel: Duel) -> None:
+    """As in a chain, a turn that was begun in time may finish: its clock must not lie."""
+    have_finished = all(len(fidelities(duel, each)) == rules.MOSAICS for each in duel.players)
+    is_over = have_finished or (_is_late(duel) and not _open_turns(duel))
+    if is_over and duel.state is InvitationState.PLAYING:
+        _decide(duel)
 
 
 def _decide(duel: Duel) -> None:

@@ -60,7 +60,7 @@ def join(relay: Relay, player: Player, team: int | None) -> None:
     if own and own.team == team:
         return
     if not _is_filling(relay):
-        raise Refused("This relay has no seat left to take.")
+        raise Refused("It is too late to join: this relay is full, or its 72 hours are over.")
     if team is None or team not in (0, 1):
         raise Refused("Choose one of the two teams.")
     if len(relay.team(team)) == relay.team_size:

@@ -1,6 +1,6 @@
 """A relay as a visitor sees it: seats and progress, and for its players at the end, the chains."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from sqlalchemy import select
@@ -11,6 +11,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Relay, RelayState, Runner
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
+from mnemosaic.rules.mosaic.modes.relay import seat_for
 from mnemosaic.services import uptime
 from mnemosaic.services.chains import views as chain_views
 from mnemosaic.services.honours import awards
@@ -89,7 +90,13 @@ def _team(relay: Relay, number: int, own: Runner | None, turns: list[Turn]) -> T
     if relay.state is RelayState.FINISHED:
         average = divide_half_up(*team_score(chain).average_fidelity.as_integer_ratio())
         reveal = chain_views.reveal(chain, own.player)
-        return Team(names, is_yours, reveal=reveal, average_fidelity=average)
+        links = [
+            replace(
+                link, stands_in_for=names[seat_for(position, len(names))] if link.is_house else None
+            )
+            for position, link in enumerate(reveal.links, 1)
+        ]
+        return Team(names, is_yours, reveal=replace(reveal, links=links), average_fidelity=average)
     progress = chain_views.progress(chain)
     for turn in turns:
         if turn.chain_id == chain.id:
