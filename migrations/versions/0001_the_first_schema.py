@@ -64,6 +64,7 @@ def upgrade() -> None:
         sa.Column("subject", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("due_at", sa.DateTime(), nullable=False),
         sa.Column("claimable_at", sa.DateTime(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
         sa.Column("failures", sa.Integer(), nullable=False),
         sa.Column("last_error", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("kind", "subject", name=op.f("pk_timers")),
@@ -283,6 +284,24 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_runners_player_id"), ["player_id"], unique=False)
 
     op.create_table(
+        "matches",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("lobby_id", sa.Integer(), nullable=False),
+        sa.Column("launch", sa.Integer(), nullable=False),
+        sa.Column("game", sa.Text(), nullable=False),
+        sa.Column("settings", sa.JSON(), nullable=False),
+        sa.Column("seed", sa.Text(), nullable=False),
+        sa.Column("version", sa.Integer(), nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.Column("state_at_ms", sa.BigInteger(), nullable=False),
+        sa.Column("deadline_ms", sa.BigInteger(), nullable=True),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["lobby_id"], ["lobbies.id"], name=op.f("fk_matches_lobby_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_matches")),
+        sa.UniqueConstraint("lobby_id", "launch", name=op.f("uq_matches_lobby_id_launch")),
+    )
+    op.create_table(
         "rooms",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("lobby_id", sa.Integer(), nullable=False),
@@ -367,6 +386,49 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_chains_room_id"), ["room_id"], unique=False)
         batch_op.create_index(
             "ix_chains_to_continue", ["state", "is_public", "reveal_due_at"], unique=False
+        )
+
+    op.create_table(
+        "contenders",
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("seat_id", sa.Integer(), nullable=True),
+        sa.Column("player_id", sa.Integer(), nullable=True),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("has_left", sa.Boolean(), nullable=False),
+        sa.Column("bot_memory", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("bot_wakes_ms", sa.BigInteger(), nullable=True),
+        sa.Column("bot_revision", sa.Integer(), nullable=False),
+        sa.Column("score", sa.Double(), nullable=True),
+        sa.Column("rank", sa.Integer(), nullable=True),
+        sa.Column("titles", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name=op.f("fk_contenders_match_id")),
+        sa.ForeignKeyConstraint(
+            ["player_id"], ["players.id"], name=op.f("fk_contenders_player_id")
+        ),
+        sa.ForeignKeyConstraint(
+            ["seat_id"], ["seats.id"], name=op.f("fk_contenders_seat_id"), ondelete="SET NULL"
+        ),
+        sa.PrimaryKeyConstraint("match_id", "number", name=op.f("pk_contenders")),
+    )
+    with op.batch_alter_table("contenders", schema=None) as batch_op:
+        batch_op.create_index(batch_op.f("ix_contenders_player_id"), ["player_id"], unique=False)
+        batch_op.create_index(batch_op.f("ix_contenders_seat_id"), ["seat_id"], unique=False)
+
+    op.create_table(
+        "moves",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("match_id", sa.Integer(), nullable=False),
+        sa.Column("at_ms", sa.BigInteger(), nullable=False),
+        sa.Column("seat", sa.Integer(), nullable=False),
+        sa.Column("action", sa.JSON(), nullable=False),
+        sa.Column("nonce", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(["match_id"], ["matches.id"], name=op.f("fk_moves_match_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_moves")),
+    )
+    with op.batch_alter_table("moves", schema=None) as batch_op:
+        batch_op.create_index(
+            batch_op.f("ix_moves_match_id_nonce"), ["match_id", "nonce"], unique=False
         )
 
     op.create_table(

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from flask import Blueprint, Response, abort, jsonify, make_response
 
 from mnemosaic.models.codes import CodeKind
+from mnemosaic.rules.games import GAMES
 from mnemosaic.services import codes, health
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.web import limits
@@ -14,8 +15,11 @@ from mnemosaic.web.htmx import REFUSED, page, see_other
 
 bp = Blueprint("home", __name__)
 
-GAMES = ("mnemosaic",)
-PAGE_OF_A_CODE = {CodeKind.CHAIN: "chains.private", CodeKind.ROOM: "lobbies.show"}
+PAGE_OF_A_CODE: dict[CodeKind, tuple[str, dict[str, str]]] = {
+    CodeKind.CHAIN: ("chains.private", {}),
+    CodeKind.ROOM: ("lobbies.show", {"door": "r"}),
+    CodeKind.MATCH: ("lobbies.show", {"door": "m"}),
+}
 
 
 @bp.get("/")
@@ -32,13 +36,14 @@ def go() -> Response:
             code = codes.look_up(field("code"))
     except UnknownCode as error:
         return page("home/index.html", REFUSED, code_error=error)
-    return see_other(PAGE_OF_A_CODE[code.kind], code=code.letters)
+    endpoint, values = PAGE_OF_A_CODE[code.kind]
+    return see_other(endpoint, code=code.letters, **values)
 
 
 @bp.get("/rules/<game>")
 @public
 def rules(game: str) -> Response:
-    if game not in GAMES:
+    if game not in ("mnemosaic", *GAMES):
         abort(404)
     return page(f"rules/{game}.html")
 

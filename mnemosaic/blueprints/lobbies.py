@@ -1,26 +1,33 @@
 """A lobby's address, and everything that its guests and its host do there."""
 
 from collections.abc import Callable
+from typing import Any
 
 from flask import Blueprint, Response, request
 
 from mnemosaic.blueprints import lobby_pages
+from mnemosaic.blueprints.page_names import BIG_SCREEN, address
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import names
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import door, hosting, presence
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.transaction import start_reading
 from mnemosaic.web import polls
 from mnemosaic.web.access import player_required, public
-from mnemosaic.web.forms import field, number
-from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
+from mnemosaic.web.forms import field, number, optional_name
+from mnemosaic.web.htmx import REFUSED, go_to, is_htmx, page, unchanged
 from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
-bp = Blueprint("lobbies", __name__, url_prefix="/r/<code>")
-bp.add_app_template_global(lobby_pages.panel_after_a_turn)
+bp = Blueprint("lobbies", __name__, url_prefix="/<any(r, m):door>/<code>")
+
+
+@bp.url_value_preprocessor
+def drop_the_door(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    """/r is for rooms and /m for matches, but the code alone says which lobby it is."""
+    if values:
+        del values["door"]
 
 
 @bp.errorhandler(UnknownCode)
@@ -53,11 +60,11 @@ def options(code: str) -> Response:
 def poll(code: str) -> Response:
     """Reached only when the shortcut in `web.polls` could not answer that nothing has changed."""
     showing = field("showing")
-    is_big_screen = showing.startswith(lobby_pages.BIG_SCREEN)
+    is_big_screen = showing.startswith(BIG_SCREEN)
     lobby = _visit(code, as_nobody=is_big_screen)
     view = lobby_view(lobby, None if is_big_screen else visitor())
     if not is_htmx() or field("as") != polls.token(view.ticket):
-        return see_other(".big_screen" if is_big_screen else ".show", code=lobby.code)
+        return go_to(address(lobby, "big_screen" if is_big_screen else "show"))
     return lobby_pages.changed_view(lobby, view, showing)
 
 
@@ -66,7 +73,7 @@ def poll(code: str) -> Response:
 def join(code: str) -> Response:
     lobby = lobby_pages.find(code)
     try:
-        name = names.parse_nickname(field("name")) if "name" in request.form else None
+        name = optional_name()
     except Refused as refusal:
         show_again = (
             lobby_pages.options_page if lobby.seat_of(visitor()) else lobby_pages.lobby_page
@@ -84,7 +91,7 @@ def resume_form(code: str) -> Response:
     seat = door.seat_to_resume(lobby, field("key"))
     if seat is not None and seat is lobby.seat_of(visitor()):
         return _back(lobby)
-    return page("lobbies/resume.html", code=lobby.code, name=seat and seat.name)
+    return page("lobbies/resume.html", lobby=lobby_view(lobby, None), name=seat and seat.name)
 
 
 @bp.post("/resume")
@@ -95,7 +102,7 @@ def resume(code: str) -> Response:
         door.resume(lobby, field("key"), player_or_new_guest())
     if lobby.seat_of(visitor()):
         return _back(lobby)
-    return page("lobbies/resume.html", REFUSED, code=lobby.code, name=None)
+    return page("lobbies/resume.html", REFUSED, lobby=lobby_view(lobby, None), name=None)
 
 
 @bp.post("/leave")
@@ -164,6 +171,6 @@ def act(code: str, action: Callable[[Lobby, Player], None]) -> Response:
 
 def _back(lobby: Lobby) -> Response:
     if not is_htmx():
-        return see_other("lobbies.show", code=lobby.code)
+        return go_to(address(lobby))
     start_reading()
     return lobby_pages.lobby_page(lobby)

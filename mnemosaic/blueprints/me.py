@@ -74,5 +74,8 @@ def close() -> Response:
 
 def _show(status: int = 200, **context: Any) -> Response:
     if player := visitor():
-        context |= {"profile": profiles.profile(player), "blocked": privacy.blocked_logins(player)}
+        context |= {
+            "profile": profiles.profile(player, is_own=True),
+            "blocked": privacy.blocked_logins(player),
+        }
     return page("me/show.html", status, **context)

@@ -2,20 +2,21 @@
 
 from flask import Blueprint, Response, request
 
-from mnemosaic.blueprints import lobbies, lobby_pages
+from mnemosaic.blueprints import lobbies, lobby_pages, room_pages
+from mnemosaic.blueprints.page_names import address
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import names
 from mnemosaic.services.lobbies import hosting
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.modes.room import game as room
 from mnemosaic.services.modes.room import reveal as room_reveal
 from mnemosaic.services.modes.room import saboteur
 from mnemosaic.web.access import player_required, public
-from mnemosaic.web.forms import field, nonce, number
-from mnemosaic.web.htmx import REFUSED, page, see_other
+from mnemosaic.web.forms import nonce, number, optional_name
+from mnemosaic.web.htmx import REFUSED, go_to, page
 from mnemosaic.web.sessions import player_or_new_guest, visitor
 
 bp = Blueprint("rooms", __name__)
+bp.add_app_template_global(room_pages.panel_after_a_turn)
 
 
 @bp.get("/rooms/new")
@@ -29,19 +30,19 @@ def form() -> Response:
 def create() -> Response:
     try:
         settings = room.GAME.read_settings(request.form)
-        name = names.parse_nickname(field("name")) if "name" in request.form else None
+        name = optional_name()
     except Refused as refusal:
         return page("rooms/new.html", REFUSED, error=refusal)
     lobby = hosting.create(room.GAME, settings, player_or_new_guest(), name, nonce())
-    return see_other("lobbies.show", code=lobby.code)
+    return go_to(address(lobby))
 
 
 @bp.post("/rooms/solo")
 @public
 def play_the_house() -> Response:
     settings = room.GAME.read_settings(request.form)
-    lobby = hosting.play_the_house(room.GAME, settings, player_or_new_guest(), nonce())
-    return see_other("lobbies.show", code=lobby.code)
+    lobby = hosting.play_the_house(room.GAME, settings, player_or_new_guest(), None, nonce())
+    return go_to(address(lobby))
 
 
 @bp.get("/r/<code>/reveal")
@@ -50,10 +51,10 @@ def last_reveal(code: str) -> Response:
     lobby = lobby_pages.find(code)
     reveal = room_reveal.last_reveal(lobby, visitor())
     if reveal is None:
-        return see_other("lobbies.show", code=lobby.code)
+        return go_to(address(lobby))
     view = lobby_view(lobby, visitor())
     if reveal.ballot and view.is_in:
-        return see_other("lobbies.show", code=lobby.code)
+        return go_to(address(lobby))
     showing = f"finished-{view.launches}" if view.is_in and view.state != "playing" else None
     return page("rooms/reveal.html", lobby=view, reveal=reveal, showing=showing)
 

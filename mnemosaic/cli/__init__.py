@@ -70,3 +70,17 @@ def migrate(data_dir: Path | None) -> None:
     from mnemosaic.app import create_migrated_app
 
     create_migrated_app(load_settings(data_dir))
+
+
+@main.command()
+@click.argument("game")
+@click.option("--seed", type=int, required=True, help="The same seed plays the same match.")
+@click.option("--json", "as_json", is_flag=True, help="Print the whole transcript.")
+def simulate(game: str, seed: int, as_json: bool) -> None:
+    """Have bots play one match of GAME at the original pace, with no server."""
+    from mnemosaic.cli.simulating import report
+    from mnemosaic.rules.games import GAMES
+
+    if game not in GAMES:
+        raise click.BadParameter(f"choose from {', '.join(GAMES)}.", param_hint="GAME")
+    click.echo(report(game, seed, as_json=as_json))

@@ -3,11 +3,13 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, timers
 from mnemosaic.services.honours import month
+from mnemosaic.services.matches import bots, runner
 from mnemosaic.services.modes import loop
 from mnemosaic.services.modes.duel import mode as duel
 from mnemosaic.services.modes.open_chain import mode as open_chain
@@ -27,14 +29,18 @@ QUEUES = (DEADLINES, SLOW)
 
 @dataclass(frozen=True)
 class Job:
-    run: Callable[[int], None]
+    run: Callable[..., None]
     """Takes the timer's subject. It locks it, checks that it is due, and may run twice."""
     queue: str
+    plan: Callable[[int], object] | None = None
+    """Slow work that only reads. It is done before the transaction, and handed to `run`."""
 
 
 JOBS = {
     TimerKind.TURN: Job(play.close_if_due, DEADLINES),
     TimerKind.ROOM: Job(room.end_stage_if_due, DEADLINES),
+    TimerKind.MATCH: Job(runner.expire_if_due, DEADLINES),
+    TimerKind.BOTS: Job(bots.carry_out, SLOW, plan=bots.think),
     TimerKind.REVEAL: Job(open_chain.reveal_if_due, SLOW),
     TimerKind.RECALL: Job(recall.offer_if_due, SLOW),
     TimerKind.VOTE: Job(vote.close_if_due, SLOW),
@@ -51,7 +57,10 @@ def run_timer(kind_name: str, subject: int) -> None:
     """The one function that RQ calls. A failure is kept in the timer's row, not in Redis."""
     kind = TimerKind(kind_name)
     try:
-        timers.fire(kind, subject, JOBS[kind].run)
+        job = JOBS[kind]
+        timers.fire(
+            kind, subject, partial(job.run, plan=job.plan(subject)) if job.plan else job.run
+        )
     except Exception as error:
         log.exception("The %s timer of %d failed, and will be tried again", kind, subject)
         timers.back_off(kind, subject, type(error).__name__)

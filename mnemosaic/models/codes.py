@@ -10,6 +10,7 @@ from mnemosaic.models.base import Base
 class CodeKind(StrEnum):
     CHAIN = "chain"
     ROOM = "room"
+    MATCH = "match"
 
 
 class Code(Base):

@@ -56,6 +56,11 @@ class Lobby(Polled, Base):
     )
 
     @property
+    def door(self) -> str:
+        """The first part of its address."""
+        return "r" if self.game == "room" else "m"
+
+    @property
     def seated(self) -> list["Seat"]:
         return [seat for seat in self.seats if seat.state is SeatState.SEATED]
 

@@ -15,6 +15,8 @@ class TimerKind(StrEnum):
     RECALL = "recall"
     VOTE = "vote"
     ROOM = "room"
+    MATCH = "match"
+    BOTS = "bots"
     LOOP = "loop"
     DUEL = "duel"
     RELAY = "relay"
@@ -32,6 +34,8 @@ class Timer(Base):
     due_at: Mapped[datetime] = mapped_column(index=True)
     claimable_at: Mapped[datetime] = mapped_column(index=True)
     """The due time, pushed back by a dispatcher's claim or by a failure."""
+    revision: Mapped[int] = mapped_column(default=0)
+    """Drawn anew each time it is set, so that a job that ends can tell whether it was set again."""
     failures: Mapped[int] = mapped_column(default=0)
     last_error: Mapped[str | None]
 

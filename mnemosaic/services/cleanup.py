@@ -7,6 +7,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
 from mnemosaic.models.codes import Code
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
+from mnemosaic.models.matches import Contender
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place
 from mnemosaic.models.timers import TimerKind
@@ -42,7 +43,11 @@ def forget_guest_if_idle(player_id: int) -> None:
     player = db.session.get(Player, player_id)
     if player is None or lock(player).is_member or player.closed_at:
         return
-    if _has(Turn, player, Turn.shown_at.is_not(None)) or _has(Place, player):
+    if (
+        _has(Turn, player, Turn.shown_at.is_not(None))
+        or _has(Place, player)
+        or _has(Contender, player)
+    ):
         return
     if _has(Seat, player) or _has(Turn, player, Turn.state.in_(OPEN_STATES)):
         timers.schedule(TimerKind.GUEST, player.id, clock.now() + players.IDLE_GUEST_LIFETIME)
@@ -53,5 +58,7 @@ def forget_guest_if_idle(player_id: int) -> None:
     db.session.delete(player)
 
 
-def _has(table: type[Turn | Place | Seat], player: Player, *that: ColumnElement[bool]) -> bool:
+def _has(
+    table: type[Turn | Place | Contender | Seat], player: Player, *that: ColumnElement[bool]
+) -> bool:
     return bool(db.session.scalar(select(exists().where(table.player_id == player.id, *that))))

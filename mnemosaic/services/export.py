@@ -1,4 +1,4 @@
-"""Everything that the site keeps about a player, as far as the rules let them see it now."""
+"""A player's account and play, as far as the rules let them see it now."""
 
 from typing import Any
 
@@ -6,9 +6,10 @@ from sqlalchemy import select
 
 from mnemosaic.models.base import Base, db
 from mnemosaic.models.chains import ChainState
-from mnemosaic.models.honours import Awarded, MonthScore, Movement
+from mnemosaic.models.honours import Awarded, MonthPlace, MonthScore, Movement
 from mnemosaic.models.inbox import Notice, Report
 from mnemosaic.models.invitations import Duel, Invitation, Loop
+from mnemosaic.models.matches import Contender
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Runner
 from mnemosaic.models.rooms import Place
@@ -21,14 +22,16 @@ Record = dict[str, Any]
 def export(player: Player) -> Record:
     turns = select(Turn).where(Turn.player_id == player.id).order_by(Turn.id)
     return {
-        "account": _pick(player, "login nickname shows_initials credits created_at"),
+        "account": _pick(player, "id login nickname shows_initials credits created_at"),
         "blocked": blocked_logins(player),
         "turns": [_turn(turn) for turn in db.session.scalars(turns).all()],
-        "rooms": _rows(Place, "room_id name", player_id=player.id),
+        "rooms": _rows(Place, "room_id name has_declined ballot", player_id=player.id),
+        "matches": _rows(Contender, "match_id name score rank titles", player_id=player.id),
         "loops": _invitations(Loop, player, "length"),
-        "duels": _invitations(Duel, player, "stake"),
+        "duels": _invitations(Duel, player, "stake winner_id"),
         "relays": _rows(Runner, "relay_id team", player_id=player.id),
         "months": _rows(MonthScore, "month links points", player_id=player.id),
+        "places": _rows(MonthPlace, "month rank paid_place credits", player_id=player.id),
         "awards": _rows(Awarded, "award chain_id created_at", player_id=player.id),
         "credits": _rows(Movement, "amount balance reason created_at", player_id=player.id),
         "inbox": _rows(Notice, "kind about created_at", player_id=player.id),
@@ -45,7 +48,10 @@ def _turn(turn: Turn) -> Record:
     is_secret = chain is not None and (chain.state is ChainState.WAITING or chain.hides_points)
     if turn.shown_at and not (turn.is_open or is_secret):
         record |= {"answer": turn.answer_text, **_pick(turn, "fidelity flag is_saboteur")}
-        record["points"] = 0 if turn.is_saboteur else turn.points
+        record["points"] = turn.points
+        for link in chain.links if chain else ():
+            if (link.position, link.player_id) == (turn.position, turn.player_id):
+                record |= _pick(link, "fidelity points flag ballot")
     return record
 
 

@@ -7,6 +7,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Block
 from mnemosaic.models.lobbies import Seat
+from mnemosaic.models.matches import Contender
 from mnemosaic.models.players import FORMER_PLAYER, BrowserUse, Device, Player
 from mnemosaic.models.rooms import Place
 from mnemosaic.rules.refusal import Refused
@@ -52,7 +53,7 @@ def _close(member: Player) -> None:
         door.leave(seat.lobby, member)
     member.nickname, member.closed_at = FORMER_PLAYER, clock.now()
     member.login = member.password_hash = None
-    for named in (Seat, Place):
+    for named in (Seat, Place, Contender):
         db.session.execute(update(named).filter_by(player_id=member_id).values(name=FORMER_PLAYER))
     for owned in (Device, BrowserUse, Notice):
         db.session.execute(delete(owned).filter_by(player_id=member_id))

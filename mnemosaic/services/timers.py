@@ -9,6 +9,7 @@ from mnemosaic import clock
 from mnemosaic.models.base import LiveTime, db, upsert
 from mnemosaic.models.timers import Timer, TimerKind
 from mnemosaic.services import uptime
+from mnemosaic.services.chance import rng
 from mnemosaic.services.transaction import light_transaction, transaction
 
 LEASE = timedelta(seconds=4)
@@ -18,7 +19,13 @@ LONGEST_BACK_OFF = timedelta(minutes=10)
 
 def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
     """Set or move the one timer that this subject has of this kind."""
-    fresh = {"due_at": due_at, "claimable_at": due_at, "failures": 0, "last_error": None}
+    fresh: dict[str, object] = {
+        "due_at": due_at,
+        "claimable_at": due_at,
+        "failures": 0,
+        "last_error": None,
+    }
+    fresh["revision"] = rng.getrandbits(31)
     statement = upsert(Timer).values(kind=kind, subject=subject, **fresh)
     db.session.execute(
         statement.on_conflict_do_update(index_elements=[Timer.kind, Timer.subject], set_=fresh)
@@ -64,10 +71,11 @@ def _claim(keys: list[tuple[TimerKind, int]]) -> list[tuple[TimerKind, int]]:
 @transaction
 def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
     """Run a timer's job if it is due, and remove the timer unless the job has moved it."""
-    due_at = db.session.scalar(select(Timer.due_at).where(_is(kind, subject)))
-    if due_at is not None and due_at <= clock.now():
+    is_due = _is(kind, subject) & (Timer.due_at <= clock.now())
+    revision = db.session.scalar(select(Timer.revision).where(is_due))
+    if revision is not None:
         job(subject)
-        db.session.execute(delete(Timer).where(_is(kind, subject), Timer.due_at == due_at))
+        db.session.execute(delete(Timer).where(_is(kind, subject), Timer.revision == revision))
 
 
 @transaction

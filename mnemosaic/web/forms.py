@@ -9,6 +9,7 @@ from werkzeug.routing import IntegerConverter
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import Level, parse_level
 from mnemosaic.rules.mosaic.variants import Variant
+from mnemosaic.services import names
 
 # Nine digits fit an SQL integer, so no id can overflow a query.
 _NUMBER = r"[0-9]{1,9}"
@@ -41,6 +42,10 @@ def nonce() -> str:
     if not re.fullmatch(r"[\w-]{0,64}", field("nonce")):
         abort(400, "This form is damaged. Go back, reload the page and try again.")
     return field("nonce")
+
+
+def optional_name() -> str | None:
+    return names.parse_nickname(field("name")) if "name" in request.form else None
 
 
 def optional_level() -> Level | None:

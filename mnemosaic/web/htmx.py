@@ -29,13 +29,13 @@ def fragment(template: str, **context: Any) -> Response:
 
 
 def see_other(endpoint: str, **values: Any) -> Response:
-    return _go_to(url_for(endpoint, **values))
+    return go_to(url_for(endpoint, **values))
 
 
 def see_next(path: str, otherwise: str) -> Response:
     """Follow a `next` field, if it is a plain path of this site."""
     is_local = _LOCAL_PATH.fullmatch(path)
-    return _go_to(request.script_root + path) if is_local else see_other(otherwise)
+    return go_to(request.script_root + path) if is_local else see_other(otherwise)
 
 
 def unchanged(**htmx_headers: Any) -> Response:
@@ -43,6 +43,6 @@ def unchanged(**htmx_headers: Any) -> Response:
     return response
 
 
-def _go_to(url: str) -> Response:
+def go_to(url: str) -> Response:
     # htmx would follow a plain redirect itself, and put the whole page inside a panel.
     return unchanged(redirect=url) if is_htmx() else make_response(redirect(url, 303))

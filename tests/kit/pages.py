@@ -76,9 +76,10 @@ class Page:
         ]
         assert matches, f"no button {label!r} on {self.url} ({self.status}): {self.text}"
         button, form = matches[0], matches[0].find_parent("form")
+        outside = self.soup.select(f"input[form='{form.get('id')}']")
         fields = {
             tag["name"]: tag.get_text() if tag.name == "textarea" else tag.get("value", "")
-            for tag in form.select("input[name], textarea[name]")
+            for tag in outside + form.select("input[name], textarea[name]")
             if tag.get("type") not in ("radio", "checkbox") or tag.has_attr("checked")
         }
         if button.has_attr("name"):

@@ -16,6 +16,7 @@ from mnemosaic.models.rooms import Room
 from mnemosaic.models.timers import Timer
 from mnemosaic.models.turns import Turn
 from mnemosaic.services.chance import rng as site_rng
+from tests.kit.months import earn
 from tests.kit.people import forgetting
 
 STEPS = 130
@@ -25,9 +26,8 @@ VARIANTS = ["standard", "flash", "mirror", "words", "saboteur"]
 class Crowd:
     def __init__(self, site, rng):
         self.site, self.rng = site, rng
-        self.people = [site.member() for _ in range(4)]
+        self.people = [earn(site.member(), 8, 4000) for _ in range(4)]
         self.showings = Counter()
-        self.room = self.people[0].creates_room().url
 
     def step(self):
         rng = self.rng
@@ -52,10 +52,13 @@ class Crowd:
                     break
 
     def gather(self, variant):
+        host, *guests = self.people
+        url = host.creates_room(variant=variant).url
+        for guest in guests:
+            guest.posts(url)
+        host.posts(f"{url}/launch")
         for person in self.people:
-            person.posts(self.room)
-        for action in ("rematch", "launch"):
-            self.rng.choice(self.people).posts(f"{self.room}/{action}", variant=variant)
+            self.take_turn(person, person.visits(url))
 
     def answer_the_inbox(self, person):
         links = person.visits("/inbox").soup.select("a.card.new")
@@ -100,7 +103,9 @@ def test_credits_are_conserved_everything_ends_and_no_turn_is_shown_twice(site, 
     monkeypatch.setattr(site_rng, "random", seeded.random)
     monkeypatch.setattr(site_rng, "getrandbits", seeded.getrandbits)
     for kind, job in JOBS.items():
-        twice = replace(job, run=lambda subject, run=job.run: (run(subject), run(subject)))
+        twice = replace(
+            job, run=lambda *args, run=job.run, **plan: [run(*args, **plan) for _ in range(2)]
+        )
         monkeypatch.setitem(JOBS, kind, twice)
 
     crowd = Crowd(site, Random(seed))
@@ -112,13 +117,15 @@ def test_credits_are_conserved_everything_ends_and_no_turn_is_shown_twice(site, 
     check_credits(site)
 
     assert site.rows(Timer) == []
-    assert {turn.mode for turn in site.rows(Turn)} >= {"chain", "duel", "loop"}
+    assert {turn.mode for turn in site.rows(Turn)} == {"chain", "duel", "loop", "relay", "room"}
+    assert site.rows(Movement, Movement.key.startswith("month"))
     assert not any(turn.is_open for turn in site.rows(Turn))
     games = [game for table in (Chain, Duel, Loop, Relay) for game in site.rows(table)]
     assert not {game.state for game in games} & {"waiting", "invited", "playing", "filling"}
     assert all(room.stage == "over" for room in site.rows(Room))
     assert set(crowd.showings.values()) <= {0, 1}
     counted = site.rows(Link, Link.is_counted)
-    assert (
-        sum(score.points for score in site.rows(MonthScore)) == sum(k.points for k in counted) > 0
+    head_start = 4 * (4000 - 1000)
+    assert sum(score.points for score in site.rows(MonthScore)) == head_start + sum(
+        k.points for k in counted
     )

@@ -182,7 +182,7 @@ def test_an_abandoned_room_that_was_played_closes_and_keeps_its_reveal(site):
     party.play_out()
     site.advance(hours=25)
     assert party.host.visits(party.url).heading == "This room is finished"
-    assert len(party.host.follows("See its last reveal").grids("copy")) == 9
+    assert len(party.host.follows("See its last game").grids("copy")) == 9
 
 
 def test_a_big_screen_in_the_hosts_browser_does_not_keep_the_host_present(site):

@@ -27,7 +27,9 @@ def test_every_post_needs_its_csrf_token(site):
     rules = [rule.rule for rule in site.app.url_map.iter_rules() if "POST" in rule.methods]
     assert len(rules) > 10
     for rule in rules:
-        response = person.client.post(re.sub(r"<[^>]+>", "1", rule))
+        response = person.client.post(
+            re.sub(r"<[^>]+>", "1", rule.replace("<any(r, m):door>", "r"))
+        )
         assert (response.status_code, "safety token" in response.text) == (400, True), rule
 
 

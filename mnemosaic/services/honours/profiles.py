@@ -12,6 +12,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.awards import Award
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.month import Month, start_of
+from mnemosaic.services.matches.records import MatchRecord, record
 
 MOST_MONTHS = 12
 
@@ -26,11 +27,12 @@ class Profile:
     duels_played: int
     duels_won: int
     awards: dict[Award, int]
+    matches: MatchRecord
     months: list[tuple[Month, datetime, int]]
     """The latest closed months in which they were ranked, with the rank."""
 
 
-def profile(player: Player) -> Profile:
+def profile(player: Player, *, is_own: bool = False) -> Profile:
     session = db.session
     totals = select(func.sum(MonthScore.links), func.sum(MonthScore.points))
     links, points = session.execute(totals.where(MonthScore.player_id == player.id)).one()
@@ -50,5 +52,6 @@ def profile(player: Player) -> Profile:
         duels_played=len(winners),
         duels_won=winners.count(player.id),
         awards={award: counts.get(award, 0) for award in Award},
+        matches=record(player, is_own=is_own),
         months=[(place.month, start_of(place.month), place.rank) for place in places],
     )

@@ -25,3 +25,5 @@ class LobbyGame:
     seat_returned: Callable[[Seat], None]
     seat_moved: Callable[[Seat], None]
     """The seat has just been given to another player."""
+    kicks_in_play: bool = True
+    """Not where the host is an opponent who would gain by it."""

@@ -28,7 +28,10 @@ def create(
         select(Lobby).join(Seat).where(Seat.player_id == lock(host).id, Lobby.nonce == nonce)
     )
     for lobby in db.session.scalars(same_form) if nonce else ():
-        if lobby.settings == settings and lobby.state in (LobbyState.OPEN, LobbyState.PLAYING):
+        if (lobby.game, lobby.settings) == (game.name, settings) and lobby.state in (
+            LobbyState.OPEN,
+            LobbyState.PLAYING,
+        ):
             return lobby
     lobby = Lobby(
         code=codes.issue(game.code_kind),
@@ -45,8 +48,10 @@ def create(
 
 
 @transaction
-def play_the_house(game: LobbyGame, settings: dict[str, str], host: Player, nonce: str) -> Lobby:
-    lobby = create(game, settings, host, None, nonce)
+def play_the_house(
+    game: LobbyGame, settings: dict[str, str], host: Player, name: str | None, nonce: str
+) -> Lobby:
+    lobby = create(game, settings, host, name, nonce)
     if not lobby.launches:
         while len(lobby.seated) < min(game.sizes):
             seating.add_seat(lobby, None, house.NAME, SeatState.SEATED)
@@ -82,8 +87,9 @@ def kick(lobby: Lobby, by: Player, seat_id: int | None) -> None:
         return
     if seat.is_host or seat.player_id == by.id:
         raise Refused("You cannot remove the host, or yourself.")
-    if seat.is_house and lobby.state is LobbyState.PLAYING:
-        raise Refused("The house cannot be removed during a game.")
+    is_in_play = lobby.state is LobbyState.PLAYING and seat.state is not SeatState.WATCHING
+    if is_in_play and (seat.is_house or not game_of(lobby).kicks_in_play):
+        raise Refused(f"{seat.name} cannot be removed during this game.")
     seating.vacate(seat, SeatState.KICKED)
 
 

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
-from mnemosaic.services.lobbies import door, seating
+from mnemosaic.services.lobbies import seating
+from mnemosaic.services.lobbies.door import Barrier, barrier
 from mnemosaic.services.lobbies.games import game_of
 
 
@@ -31,6 +32,7 @@ class SeatView:
 
 @dataclass(frozen=True)
 class LobbyView:
+    door: str
     code: str
     kind: CodeKind
     game: str
@@ -43,7 +45,7 @@ class LobbyView:
     is_locked: bool
     seats: list[SeatView]
     watchers: list[SeatView]
-    barrier: door.Barrier | None
+    barrier: Barrier | None
     your_state: SeatState | None
     your_name: str | None
     may_host: bool
@@ -64,6 +66,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
     seat = own if own and own.is_in else None
     polled = seat or lobby
     return LobbyView(
+        door=lobby.door,
         code=lobby.code,
         kind=game.code_kind,
         game=game.name,
@@ -76,7 +79,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         is_locked=lobby.is_locked,
         seats=[_seat_view(each, own) for each in lobby.seated],
         watchers=[_seat_view(each, own) for each in lobby.watchers],
-        barrier=door.barrier(lobby, viewer),
+        barrier=barrier(lobby, viewer),
         your_state=own.state if own else None,
         your_name=own.name if own else None,
         may_host=seat is not None and seating.may_host(seat),

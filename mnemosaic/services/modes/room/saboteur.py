@@ -127,7 +127,7 @@ def _is_in(room: Room, stage: Stage) -> bool:
 
 
 def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:
-    if lock(lobby).launches and lobby.state is not LobbyState.CLOSED:
+    if lock(lobby).game == "room" and lobby.launches and lobby.state is not LobbyState.CLOSED:
         room = table.latest_room(lobby)
         if (place := table.own_place(room, player)) and table.is_seated(place):
             return room, place

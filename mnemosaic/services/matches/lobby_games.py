@@ -1,0 +1,104 @@
+"""Each match game as a lobby sees it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mnemosaic.models.base import db
+from mnemosaic.models.codes import CodeKind
+from mnemosaic.models.lobbies import Lobby, Seat, SeatState
+from mnemosaic.models.matches import Contender, Match
+from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.match import Game
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import uptime
+from mnemosaic.services.chance import rng
+from mnemosaic.services.lobbies.game import LobbyGame
+from mnemosaic.services.matches import runner
+
+SEED_BITS = 128
+
+
+def parse_game(typed: str) -> LobbyGame:
+    game = MATCH_GAMES.get(typed.strip().lower())
+    if game is None:
+        raise Refused(f"Choose a game: {', '.join(each.title for each in GAMES.values())}.")
+    return game
+
+
+def _launch(lobby: Lobby) -> None:
+    game, seats, seed = GAMES[lobby.game], lobby.seated, rng.getrandbits(SEED_BITS)
+    settings = game.read_settings(lobby.settings)
+    state = game.start(seed, len(seats), settings)
+    match = Match(
+        lobby=lobby,
+        launch=lobby.launches,
+        game_name=game.name,
+        settings=settings,
+        seed=f"{seed:x}",
+        version=game.version,
+        state=game.dump(state),
+        started_at=uptime.live_now(),
+        contenders=[
+            Contender(number=number, seat=seat, player_id=seat.player_id, name=seat.name)
+            for number, seat in enumerate(seats)
+        ],
+    )
+    db.session.add(match)
+    db.session.flush()
+    for contender in match.contenders:
+        if contender.player_id is None:
+            _seat_a_bot(contender)
+    runner.save(match, state, state, 0)
+
+
+def _seat_a_bot(contender: Contender) -> None:
+    contender.bot_memory = {}
+    runner.wake_bot(contender)
+
+
+def _seat_left(seat: Seat) -> None:
+    """Only leaving brings in the house. A seat that is merely absent just does not act."""
+    if contender := _contender_in(seat):
+        contender.has_left = True
+        _seat_a_bot(contender)
+        runner.set_bot_timer(contender.match)
+
+
+def _seat_returned(seat: Seat) -> None:
+    if seat.state is SeatState.SEATED and (contender := _contender_in(seat)):
+        contender.bot_memory = None
+
+
+def _seat_moved(seat: Seat) -> None:
+    if contender := _contender_in(seat):
+        contender.player_id = seat.player_id
+
+
+def _contender_in(seat: Seat) -> Contender | None:
+    contenders = runner.latest_match(seat.lobby).contenders
+    return next((each for each in contenders if each.seat_id == seat.id), None)
+
+
+def _for_a_lobby(game: Game[Any, Any]) -> LobbyGame:
+    def read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
+        """Defaults are left out, since one may follow from a choice that is changed later."""
+        return {key: value for key, value in game.read_settings(chosen).items() if chosen.get(key)}
+
+    return LobbyGame(
+        name=game.name,
+        code_kind=CodeKind.MATCH,
+        sizes=game.sizes,
+        read_settings=read_settings,
+        describe=lambda chosen: f"{game.title} · {game.read_settings(chosen)['pace']} pace",
+        launch=_launch,
+        stage=lambda lobby: "match",
+        is_overdue=lambda lobby: runner.is_overdue(runner.latest_match(lobby)),
+        catch_up=lambda lobby: runner.apply_deadlines(runner.latest_match(lobby)),
+        seat_left=_seat_left,
+        seat_returned=_seat_returned,
+        seat_moved=_seat_moved,
+        kicks_in_play=False,
+    )
+
+
+MATCH_GAMES = {name: _for_a_lobby(game) for name, game in GAMES.items()}

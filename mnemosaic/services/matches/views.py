@@ -1,0 +1,118 @@
+"""A match as one seat or a spectator sees it now, and as anyone with its code sees it after."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from typing import Any
+
+from sqlalchemy import select
+
+from mnemosaic.models.base import db
+from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.matches import LoggedMove, Match
+from mnemosaic.models.players import Player
+from mnemosaic.rules.match import Json, catch_up
+from mnemosaic.rules.simulation import Move, replay
+from mnemosaic.services.errors import NotFound
+from mnemosaic.services.matches import runner
+
+
+@dataclass(frozen=True)
+class Rival:
+    name: str
+    is_yours: bool
+    is_house: bool
+    has_left: bool
+    score: float | None
+    rank: int | None
+    titles: list[str]
+
+
+@dataclass(frozen=True)
+class Table:
+    """What is the same in every game: who sits where, and when it ended."""
+
+    game: str
+    title: str
+    launch: int
+    rivals: list[Rival]
+    ended_at: datetime | None
+
+
+@dataclass(frozen=True)
+class Moment:
+    table: Table
+    view: Any
+    now_ms: int
+
+    def left(self, deadline_ms: int) -> timedelta:
+        return timedelta(milliseconds=deadline_ms - self.now_ms)
+
+
+@dataclass(frozen=True)
+class ReplayStep:
+    moment: Moment
+    review: Any
+    move: Move | None
+    number: int
+    count: int
+
+
+def now(lobby: Lobby, viewer: Player | None) -> Moment:
+    """Judged by the clock, so that a secret whose time is up is gone even if no job has run."""
+    match = runner.latest_match(lobby)
+    game, at, own = runner.game_of(match), runner.match_time(match), match.contender(viewer)
+    seat = own.number if own and not own.is_bot else None
+    state = catch_up(game, runner.stored_state(match), at)
+    return Moment(table(match, viewer), game.view(state, seat), at)
+
+
+def find_ended(lobby: Lobby, launch: int | None = None) -> Match:
+    """The latest, unless one is named."""
+    ended = select(Match).where(Match.lobby_id == lobby.id, Match.ended_at.is_not(None))
+    ended = ended.where(Match.launch == launch) if launch else ended
+    match = db.session.scalar(ended.order_by(Match.launch.desc()).limit(1))
+    if match is None:
+        raise NotFound("That match has not been played to its end.")
+    return match
+
+
+def table(match: Match, viewer: Player | None) -> Table:
+    own, is_over = match.contender(viewer), match.ended_at is not None
+    rivals = [
+        Rival(
+            name=each.name,
+            is_yours=each is own,
+            is_house=each.player_id is None,
+            has_left=each.has_left if is_over else each.is_bot and each.player_id is not None,
+            score=each.score,
+            rank=each.rank,
+            titles=each.titles,
+        )
+        for each in match.contenders
+    ]
+    return Table(match.game_name, runner.game_of(match).title, match.launch, rivals, match.ended_at)
+
+
+def review(match: Match) -> Any:
+    return runner.game_of(match).review(runner.stored_state(match))
+
+
+def transcript(match: Match) -> Json:
+    names = [contender.name for contender in match.contenders]
+    return {**runner.game_of(match).transcript(runner.stored_state(match)), "names": names}
+
+
+def log(match: Match) -> list[Move]:
+    moves = select(LoggedMove).where(LoggedMove.match_id == match.id).order_by(LoggedMove.id)
+    return [Move(move.at_ms, move.seat, move.action) for move in db.session.scalars(moves)]
+
+
+def replay_step(match: Match, number: int, viewer: Player | None) -> ReplayStep:
+    """Just after that move, as its player saw it. Step 0 is the start."""
+    game, moves = runner.game_of(match), log(match)
+    played = moves[:number]
+    move = played[-1] if played else None
+    at, seats = move.at if move else 0, len(match.contenders)
+    state = replay(game, int(match.seed, 16), seats, match.settings, played, until=at)
+    moment = Moment(table(match, viewer), game.view(state, move.seat if move else None), at)
+    return ReplayStep(moment, review(match), move, len(played), len(moves))

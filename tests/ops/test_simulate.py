@@ -1,0 +1,23 @@
+import json
+
+from click.testing import CliRunner
+
+from mnemosaic.cli import main
+
+
+def simulate(*arguments):
+    return CliRunner().invoke(main, ["simulate", *arguments])
+
+
+def test_a_seed_gives_one_transcript_at_the_original_pace():
+    first, second = (simulate("soul", "--seed", "7", "--json").stdout for _ in range(2))
+    transcript = json.loads(first)
+    assert first == second
+    assert (transcript["game"], transcript["lockout_ms"]) == ("soul", 30_000)
+    assert len(transcript["rounds"]) >= 10
+    assert set(transcript["rounds"][0]) >= {"criteria", "board", "calls"}
+
+
+def test_without_json_it_sums_up_and_an_unknown_game_is_named():
+    assert "Seat 1:" in simulate("soul", "--seed", "7").stdout
+    assert "choose from soul" in simulate("chess", "--seed", "7").stderr

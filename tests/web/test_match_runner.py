@@ -1,0 +1,153 @@
+"""The runner's side of the contract, for every registered game."""
+
+import json
+import re
+
+import pytest
+from sqlalchemy import update
+
+from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.matches import Contender, LoggedMove, Match
+from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.simulation import replay
+from mnemosaic.services.matches import runner
+from mnemosaic.services.transaction import transaction
+from tests.kit.matches import Table
+from tests.kit.party import seats
+from tests.kit.sabotage import without_tokens
+from tests.rules.test_match_contract import OTHER_SECRETS
+
+
+@pytest.fixture(params=GAMES)
+def game(request):
+    return request.param
+
+
+def test_a_match_has_the_rooms_lobby_at_its_own_address(site, game):
+    table = Table(site, game, pace="original")
+    lobby = table.host.visits(table.url)
+    assert re.fullmatch(r"/m/[A-Z]{6}", table.url)
+    assert seats(lobby) == ["Ann (you) host", "Bo"]
+    assert lobby.soup.select("svg.qr")
+    assert "original pace" in lobby.text
+    stranger = site.guest()
+    stranger.visits("/")
+    assert stranger.presses("Go", code=lobby.figure("code")).url == table.url
+
+
+@pytest.mark.parametrize("choice", [{"game": "chess"}, {"pace": "slow"}])
+def test_a_bad_choice_is_refused_with_its_cause(site, choice):
+    person = site.guest()
+    person.visits("/matches/new")
+    assert "Choose" in person.presses("Create match", **choice).refusal
+
+
+def test_the_workers_end_a_match_in_which_nobody_acts_and_the_house_takes_no_seat(site, game):
+    table = Table(site, game).launch()
+    table.run_out(seconds=600)
+    assert site.rows(LoggedMove) == []
+    assert table.host.visits(table.url).figures("match-score") == [0, 0]
+
+
+def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site, game):
+    table = Table(site, game, people=1, strength=3).launch()
+    for _ in range(30):
+        site.advance(seconds=4)
+    site.go_down(hours=3)
+    table.run_out(seconds=20)
+    match, log = table.match, [(m.at_ms, m.seat, m.action) for m in site.rows(LoggedMove)]
+    assert {seat for _, seat, _ in log} == {1}
+    assert match.version == table.game.version
+    assert replay(table.game, int(match.seed, 16), 2, match.settings, log) == table.state
+
+    result = table.host.visits(table.url)
+    transcript = json.loads(table.host.peeks(result.link("Transcript")).html)
+    assert transcript["scores"] == [each.score for each in site.rows(Contender)]
+    assert "move 0 of" in table.host.follows("Replay").heading
+    for step in range(1, len(log) + 1):
+        assert f"move {step} of" in table.host.follows("Next move").heading
+    assert table.host.follows("The result").heading == result.heading
+
+
+def test_an_outage_stops_the_matchs_clock(site, game):
+    table = Table(site, game).launch()
+    before = table.look()[0].seconds_left
+    site.go_down(hours=1)
+    assert table.look()[0].seconds_left == before - 1.25
+
+
+def test_the_house_takes_over_when_a_player_leaves_and_gives_the_seat_back(site, game):
+    table = Table(site, game).launch()
+    bo = table.people[1]
+    bo.posts(f"{table.url}/leave")
+    assert bo.posts(f"{table.url}/act", do="pass").status == 403
+    for _ in range(20):
+        site.advance(seconds=5)
+    moves = len(site.rows(LoggedMove))
+    assert moves
+    bo.visits(table.url)
+    bo.presses("Join")
+    table.run_out(seconds=600)
+    assert len(site.rows(LoggedMove)) == moves
+    assert f"{table.game.title}: left" in bo.visits("/me").text
+
+
+def test_only_a_seat_acts_nobody_is_kicked_and_the_record_waits_for_the_end(site, game):
+    table, stranger = Table(site, game).launch(), site.guest("Eve")
+    assert stranger.posts(f"{table.url}/act", do="pass").status == 403
+    assert (
+        "cannot be removed"
+        in table.host.posts(f"{table.url}/kick", seat=site.rows(Seat)[1].id).refusal
+    )
+    for person in (table.host, stranger):
+        for record in ("review", "replay", "transcript"):
+            assert person.visits(f"{table.url}/{record}").status == 404
+    assert "too long" in table.host.posts(f"{table.url}/act", do="x" * 700).refusal
+
+
+def test_a_rematch_is_a_new_match_and_the_last_one_stays_readable(site, game):
+    table = Table(site, game).launch()
+    table.run_out(seconds=600)
+    table.host.visits(table.url)
+    table.host.presses("Rematch")
+    table.launch()
+    first, second = site.rows(Match)
+    assert (first.seed != second.seed, second.ended_at) == (True, None)
+    table.host.visits("/me")
+    assert table.host.follows(table.game.title).figures("match-score") == [0, 0]
+
+
+def test_a_state_of_another_version_is_never_misread(site, game):
+    table = Table(site, game).launch()
+    site.change(update(Match).values(version=99))
+    with pytest.raises(LookupError, match="version 99"):
+        table.look()
+
+
+def test_changing_a_secret_leaves_the_other_seats_html_and_stamps_unchanged(site, game):
+    table, tv = Table(site, game).launch(), site.guest()
+
+    def seen_by(seat):
+        person, url = (
+            (tv, f"{table.url}/screen") if seat is None else (table.people[seat], table.url)
+        )
+        return without_tokens(person.visits(url))  # The poll's stamp is in the page.
+
+    @transaction
+    def save(before, after):
+        match = runner.latest_match(runner.db.session.get_one(Lobby, table.match.lobby_id))
+        runner.save(match, before, after, runner.match_time(match))
+
+    compared = 0
+    for _ in range(4):
+        state = table.state
+        for other, blind_seats in OTHER_SECRETS[game](state):
+            table.look()
+            before = [seen_by(seat) for seat in blind_seats]
+            with site.app.app_context():
+                save(state, other)
+            assert [seen_by(seat) for seat in blind_seats] == before
+            compared += len(before)
+            table.rig(state)
+        site.advance(milliseconds=table.match.deadline_ms - table.match.state_at_ms)
+    assert compared > 20

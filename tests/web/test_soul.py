@@ -1,0 +1,161 @@
+from functools import partial
+
+import pytest
+
+from mnemosaic.models.matches import LoggedMove
+from tests.kit.matches import Table, a_valid_set
+from tests.kit.people import HTMX
+from tests.kit.site import all_at_once
+
+
+@pytest.fixture
+def table(site):
+    return Table(site).launch().to_the_board()
+
+
+def scores(page):
+    return [int(score) for score in page.texts(".scores b")]
+
+
+def runes(page):
+    return len(page.soup.select(".cells .rune"))
+
+
+def test_the_lobby_and_its_door_state_the_rule_against_notes(site):
+    table = Table(site, people=1)
+    assert "No notes of any kind" in table.host.page.text
+    table.host.presses("Remove The house")
+    assert "No notes of any kind" in site.guest().visits(table.url).text
+
+
+def test_criteria_are_sent_only_while_their_window_is_open_with_or_without_a_worker(site):
+    table = Table(site).launch()
+    texts = [criterion.text for criterion in table.state.round.criteria]
+    site.advance(seconds=29)
+    page = table.host.visits(table.url)
+    assert page.texts(".fleeting.tens-0.units-1 .criteria span") == texts
+    site.advance(seconds=1, workers=False)
+    page = table.host.visits(table.url)
+    assert not any(text in page.text for text in texts)
+    assert runes(page) >= 16
+
+
+def test_a_valid_call_scores_removes_its_runes_and_locks_its_caller_out(site, table):
+    ann, bo = table.people
+    cells, before, form = a_valid_set(table.state), runes(ann.page), ann.page
+    for _ in range(2):
+        page = ann.presses("Call", on=form, cells=cells.lower())
+    assert (scores(page), runes(page)) == ([1, 0], before - len(cells.split()))
+    assert "Locked out" in page.text
+    assert "still locked out" in ann.presses("Call", cells="A1 B2").refusal
+    assert ann.page.form("Call")[2]["cells"] == "A1 B2"
+
+    update = bo.polls()
+    assert [tag["id"] for tag in update.soup.find_all(recursive=False)] == ["panel", "feed"]
+    assert f"Ann: {cells} is valid" in update.text
+    assert "has a used rune" in bo.presses("Call", cells=cells).text
+    assert (scores(bo.page), "Locked out" in bo.page.text) == ([1, 0], False)
+    site.advance(seconds=10)
+    assert "Locked out" not in ann.polls().text
+
+
+def test_an_invalid_call_costs_a_point_and_everyone_hears_only_the_ids(site, table):
+    table.host.presses("Call", cells="A1")
+    page = site.guest().visits(f"{table.url}/screen")
+    assert scores(page) == [-1, 0]
+    assert "Ann: A1 fails criteri" in page.text
+    assert not page.soup.select("form, .criteria")
+
+
+def test_two_calls_racing_for_one_rune_give_one_point(table):
+    cells = a_valid_set(table.state)
+    all_at_once(partial(person.presses, "Call", cells=cells) for person in table.people)
+    assert sorted(table.state.scores) == [0, 1]
+
+
+def test_a_delayed_verdict_comes_with_the_lockouts_end_and_the_same_form_queues_a_fallback(site):
+    table = Table(site, verdicts="delayed").launch().to_the_board()
+    ann, bo = table.people
+    cells = a_valid_set(table.state)
+    assert "awaits its verdict" in ann.presses("Call", cells=cells).text
+    assert "queue one fallback" in bo.presses("Call", cells=cells).text
+    spare = next(name for name in ("A1", "B1", "C1", "D1", "A2") if name not in cells)
+    assert f"Fallback: {spare}" in bo.presses("Call", cells=spare).text
+    assert "Fallback" not in ann.visits(table.url).text
+    site.advance(seconds=10)
+    assert scores(ann.visits(table.url)) == [1, -1]
+
+
+def test_memory_is_private_keeps_the_selection_and_ends_on_time(site, table):
+    ann, bo = table.people
+    criteria = table.state.round.criteria
+    page = ann.presses("Recall 2", headers=HTMX, cells="A1")
+    assert page.texts(".recollection .criteria span") == [criteria[1].text]
+    assert page.form("Call")[2]["cells"] == "A1"
+    assert "Ann invoked Ember for Memory" in bo.visits(table.url).text
+    assert not bo.page.soup.select(".criteria")
+    assert len(bo.presses("Recall all").texts(".recollection .criteria span")) == len(criteria)
+    ann.visits(table.url)
+    site.advance(seconds=15)
+    assert not ann.polls().soup.select(".recollection")
+    assert bo.polls().status == 204
+
+
+def test_time_gives_a_head_start_in_which_the_opponent_sees_no_rune(site):
+    table = Table(site).launch()
+    ann, bo = table.people
+    assert "You start 20 s early" in ann.presses("Long head start", on=table.look()[0]).text
+    table.to_the_board()
+    assert (runes(ann.page) > 0, runes(bo.page)) == (True, 0)
+    ann.presses("Call", cells=a_valid_set(table.state))
+    assert "is valid" in bo.visits(table.url).text
+    site.advance(seconds=20)
+    assert runes(bo.visits(table.url))
+
+
+def test_without_script_a_refresh_keeps_the_selection_and_is_no_move(site, table):
+    moves = len(site.rows(LoggedMove))
+    assert table.host.presses("Refresh", cells="A1 B2").form("Call")[2]["cells"] == "A1 B2"
+    assert len(site.rows(LoggedMove)) == moves
+
+
+def test_the_winner_gets_a_title_and_the_review_explains_the_match(site, table):
+    ann, bo = table.people
+    ann.signs_up("ann")
+    table.look()
+    criteria = table.state.round.criteria
+    ann.presses("Call", cells=a_valid_set(table.state))
+    bo.presses("Call", cells=bo.visits(table.url).soup.select_one(".cells input")["value"])
+    for person in table.people:
+        person.presses("Pass")
+    assert "Memorise what changes" in bo.page.text
+    table.run_out(seconds=600)
+    page = bo.visits(table.url)
+    assert page.heading == "Ann wins"
+    first_round = page.soup.select_one(".reviewed")
+    assert [tag.get_text() for tag in first_round.select(".criteria span")] == [
+        c.text for c in criteria
+    ]
+    assert first_round.select(".feed small")
+    assert "Missed:" in first_round.get_text()
+    profile = site.guest().visits("/players/ann")
+    assert "Death Match winner × 1" in profile.text
+    assert table.url not in profile.html
+
+
+def test_one_person_plays_the_house_at_once(site):
+    person = site.guest()
+    person.visits("/matches/new")
+    assert "Memorise the criteria" in person.presses("Play the house").text
+
+
+def test_the_rules_credit_the_designers_and_lead_to_a_guided_round(site):
+    person = site.guest()
+    assert "e_is_cool and elara" in person.visits("/rules/soul").text
+    person.follows("Try a guided round")
+    person.follows("Show the board")
+    assert "fails criterion 3" in person.presses("Call", cells="b1 a3").text
+    assert "Z9" in person.presses("Call", cells="z9").refusal
+    for cells in ("A1 C3", "C2 B1", "B3 C1"):
+        person.presses("Call", cells=cells)
+    assert person.page.heading == "You found them all"
