@@ -41,7 +41,11 @@ def test_two_people(new_phone, server):
     spare = next(name for name in ("A1", "B1", "C1", "D1", "A2") if name not in cells)
     tap(bo, [spare, cells[0]])
     tap(ann, cells)
+    ann.context.set_offline(True)
     ann.presses("Call")
+    tap(ann, [spare])  # The retry must not take this along.
+    ann.sees("No connection")
+    ann.context.set_offline(False)
     ann.sees("Locked out")
     expect(ann.button("Call")).to_be_disabled()
     bo.sees("is valid")

@@ -48,10 +48,14 @@ def test_a_valid_call_scores_removes_its_runes_and_locks_its_caller_out(site, ta
     assert (scores(page), runes(page)) == ([1, 0], before - len(cells.split()))
     assert "Locked out" in page.text
     assert "still locked out" in ann.presses("Call", cells="A1 B2").refusal
-    assert ann.page.form("Call")[2]["cells"] == "A1 B2"
+    assert ann.presses("Call", headers=HTMX, cells="a1,b2").form("Call")[2]["cells"] == "a1,b2"
 
     update = bo.polls()
-    assert [tag["id"] for tag in update.soup.find_all(recursive=False)] == ["panel", "feed"]
+    assert [tag["id"] for tag in update.soup.find_all(recursive=False)] == [
+        "panel",
+        "feed",
+        "recollections",
+    ]
     assert f"Ann: {cells} is valid" in update.text
     assert "has a used rune" in bo.presses("Call", cells=cells).text
     assert (scores(bo.page), "Locked out" in bo.page.text) == ([1, 0], False)
@@ -115,8 +119,21 @@ def test_time_gives_a_head_start_in_which_the_opponent_sees_no_rune(site):
 
 def test_without_script_a_refresh_keeps_the_selection_and_is_no_move(site, table):
     moves = len(site.rows(LoggedMove))
-    assert table.host.presses("Refresh", cells="A1 B2").form("Call")[2]["cells"] == "A1 B2"
+    page = table.host.presses("Refresh", cells="A1 B2")
+    assert [box["value"] for box in page.soup.select(".cells [checked]")] == ["A1", "B2"]
+    assert page.soup.select_one("#cells")["value"] == ""
     assert len(site.rows(LoggedMove)) == moves
+
+
+def test_without_script_a_player_who_has_passed_is_brought_to_the_changes(table):
+    assert table.host.presses("Pass").soup.select_one("noscript meta")["content"].startswith("3;")
+
+
+def test_a_recollection_that_outlasts_its_round_says_so(table):
+    table.host.presses("Recall all")
+    for person in table.people:
+        person.presses("Pass")
+    assert "As it was in round 1" in table.host.visits(table.url).text
 
 
 def test_the_winner_gets_a_title_and_the_review_explains_the_match(site, table):

@@ -10,6 +10,10 @@ function boxes() {
   return Array.from(document.querySelectorAll(".cells input"));
 }
 
+function ticked() {
+  return boxes().filter((box) => box.checked).map((box) => box.value).join(" ");
+}
+
 function show(field) {
   const names = chosen(field).map((name) => name.replace(/\s/g, ""));
   for (const box of boxes()) box.checked = names.includes(box.value);
@@ -19,9 +23,11 @@ function show(field) {
 document.addEventListener("input", ({ target }) => {
   const field = document.getElementById("cells");
   if (field && target.matches(".cells input")) {
-    field.value = boxes().filter((box) => box.checked).map((box) => box.value).join(" ");
+    field.value = ticked();
   }
-  if (field) show(field);
+  if (!field) return;
+  show(field);
+  document.querySelectorAll(".refusal").forEach((refusal) => refusal.remove());
 });
 
 document.addEventListener("keydown", (event) => {
@@ -44,6 +50,7 @@ document.addEventListener("htmx:beforeSwap", () => {
 htmx.onLoad(() => {
   const field = document.getElementById("cells");
   if (!field) return;
+  if (!field.value) field.value = ticked();
   for (const box of boxes()) {
     box.removeAttribute("name");
     if (box.value === focused) box.focus({ preventScroll: true });
