@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from mnemosaic.rules import soul
+from mnemosaic.rules import pathcat, soul
 from mnemosaic.rules.match import Game
 
-GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (soul.GAME,)}
+GAMES: dict[str, Game[Any, Any]] = {game.name: game for game in (soul.GAME, pathcat.GAME)}

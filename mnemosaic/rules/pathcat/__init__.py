@@ -1,0 +1,5 @@
+"""Path Cat, designed by jkittykitkat."""
+
+from mnemosaic.rules.pathcat.game import GAME
+
+__all__ = ["GAME"]

@@ -1,0 +1,1 @@
+"""The house at Path Cat. It knows only what its own view shows."""

@@ -1,0 +1,34 @@
+"""The game, bundled for the match runner."""
+
+from functools import partial
+
+from mnemosaic.rules import storage
+from mnemosaic.rules.match import Game
+from mnemosaic.rules.pathcat.actions import act
+from mnemosaic.rules.pathcat.bot.moves import move
+from mnemosaic.rules.pathcat.result import result
+from mnemosaic.rules.pathcat.review import review
+from mnemosaic.rules.pathcat.settings import read_settings
+from mnemosaic.rules.pathcat.state import SEATS, State
+from mnemosaic.rules.pathcat.timeline import deadline, expire, start
+from mnemosaic.rules.pathcat.transcript import transcript
+from mnemosaic.rules.pathcat.views import View, view
+
+GAME: Game[State, View] = Game(
+    name="pathcat",
+    title="Path Cat",
+    sizes=range(SEATS, SEATS + 1),
+    version=1,
+    read_settings=read_settings,
+    start=start,
+    act=act,
+    deadline=deadline,
+    expire=expire,
+    view=view,
+    result=result,
+    review=review,
+    transcript=transcript,
+    dump=storage.dump,
+    load=partial(storage.load, State),
+    bot=move,
+)
