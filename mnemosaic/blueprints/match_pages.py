@@ -1,6 +1,7 @@
 """The pages of a match. A game brings its own templates, in `templates/matches/<game>/`."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
 from flask import Response
@@ -13,10 +14,19 @@ from mnemosaic.services.matches import views
 from mnemosaic.web.htmx import fragment, page
 from mnemosaic.web.sessions import visitor
 
-SCENES: dict[str, Callable[[Any], str]] = {
-    "soul": lambda view: f"{view.round}-{'board' if view.rows else 'study'}",
+
+@dataclass(frozen=True)
+class Staging:
+    scene: Callable[[Any], str]
+    """Names the scene of a view. Within one, polls leave the player's forms alone."""
+    replay_steps: int | None = None
+    """If the replay goes through the review rather than through the log."""
+
+
+STAGING = {
+    "soul": Staging(lambda view: f"{view.round}-{'board' if view.rows else 'study'}"),
+    "pathcat": Staging(lambda view: str(view.phase), replay_steps=6),
 }
-"""Names the scene of a game's view. Within one, polls leave the player's forms alone."""
 
 
 def game_page(lobby: Lobby, status: int, context: dict[str, Any]) -> Response:
@@ -49,4 +59,4 @@ def _page(lobby: Lobby, viewer: Player | None, status: int, context: dict[str, A
 
 def _scene(view: LobbyView, moment: views.Moment) -> str:
     name = side_page("match" if view.is_in else BIG_SCREEN, view)
-    return f"{name}-{SCENES[view.game](moment.view)}"
+    return f"{name}-{STAGING[view.game].scene(moment.view)}"

@@ -6,11 +6,14 @@ from collections.abc import Callable
 from flask import Blueprint, Response, request
 
 from mnemosaic.blueprints import lobbies, lobby_pages
+from mnemosaic.blueprints.match_pages import STAGING
 from mnemosaic.blueprints.page_names import address
-from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import inbox
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.lobbies import hosting
 from mnemosaic.services.lobbies.views import lobby_view
@@ -19,7 +22,7 @@ from mnemosaic.services.matches.lobby_games import parse_game
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, go_to, page, see_other
-from mnemosaic.web.sessions import player_or_new_guest, visitor
+from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("matches", __name__)
 
@@ -43,6 +46,17 @@ def create() -> Response:
 @public
 def play_the_house() -> Response:
     return _create(hosting.play_the_house)
+
+
+@bp.get("/matches/<id:lobby_id>")
+@player_required
+def mine(lobby_id: int) -> Response:
+    """Where the inbox leads."""
+    lobby = views.lobby_of(lobby_id, current_player())
+    inbox.have_seen(current_player(), [NoticeKind.MATCH], lobby.id)
+    if lobby.state is LobbyState.CLOSED:
+        return see_other(".review", code=lobby.code)
+    return go_to(address(lobby))
 
 
 @bp.post("/m/<code>/act")
@@ -79,15 +93,13 @@ def review(code: str) -> Response:
 @public
 def replay(code: str) -> Response:
     lobby = lobby_pages.find(code)
-    step = views.replay_step(
-        views.find_ended(lobby, number("launch")), number("step") or 0, visitor()
-    )
-    return page(
-        "matches/replay.html",
-        code=lobby.code,
-        step=step,
-        url=request.script_root + request.full_path,
-    )
+    match, wanted = views.find_ended(lobby, number("launch")), number("step") or 0
+    if count := STAGING[match.game_name].replay_steps:
+        step = views.review_step(match, wanted, count, visitor())
+    else:
+        step = views.replay_step(match, wanted, visitor())
+    url = request.script_root + request.full_path
+    return page("matches/replay.html", code=lobby.code, step=step, url=url)
 
 
 @bp.get("/m/<code>/transcript")

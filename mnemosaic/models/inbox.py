@@ -21,6 +21,8 @@ class NoticeKind(StrEnum):
     DUEL_TURN = "duel_turn"
     DUEL = "duel"
     RELAY = "relay"
+    MATCH_TURN = "match_turn"
+    MATCH = "match"
     PRIZE = "prize"
 
 

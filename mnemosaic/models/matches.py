@@ -29,6 +29,8 @@ class Match(Base):
     state: Mapped[dict[str, Any]] = mapped_column(JSON)
     state_at_ms: Mapped[int] = mapped_column(BigInteger, default=0)
     deadline_ms: Mapped[int | None] = mapped_column(BigInteger)
+    is_slow: Mapped[bool]
+    """Whether its phases are so long that the inbox must say when to move."""
     started_at: Mapped[LiveTime]
     ended_at: Mapped[datetime | None]
 

@@ -24,6 +24,7 @@ class Standing:
     rank: int
     """From 1. Seats may share a rank."""
     titles: tuple[str, ...] = ()
+    """A winner has one that ends in "winner"."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +72,8 @@ class Game(Generic[State, View]):
     load: Callable[[Json], State]
     bot: Callable[[Json, View, int, int, Random], BotMove]
     """From its memory, its seat's view, the time, its strength and a source of chance."""
+    is_awaited: Callable[[View], bool] = lambda view: False
+    """Whether the match waits for this seat's move. In a race, it waits for nobody."""
 
 
 def catch_up(game: Game[State, View], state: State, now: int | None) -> State:

@@ -22,6 +22,7 @@ ASKING = (
     NoticeKind.LOOP_INVITATION,
     NoticeKind.DUEL_INVITATION,
     NoticeKind.DUEL_TURN,
+    NoticeKind.MATCH_TURN,
 )
 MOST_SHOWN = 30
 

@@ -4,20 +4,23 @@ from sqlalchemy import update
 
 from mnemosaic.models.matches import Match
 from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.pathcat.preview import preview
 from mnemosaic.rules.soul.sets import valid_sets
+
+from .party import NAMES
 
 
 class Table:
     def __init__(self, site, game="soul", people=2, **choices):
         self.site, self.game = site, GAMES[game]
-        self.people = [site.guest(name) for name in ("Ann", "Bo")[:people]]
+        self.people = [site.guest(name) for name in NAMES[:people]]
         self.host = self.people[0]
         self.host.visits("/matches/new")
         self.url = self.host.presses("Create match", game=game, **choices).url
         for person in self.people[1:]:
             person.visits(self.url)
             person.presses("Join")
-        for _ in range(people, self.game.sizes[0]):
+        if people == 1:
             self.host.presses("Add the house")
 
     def launch(self):
@@ -54,3 +57,17 @@ def a_valid_set(state):
     played = state.round
     spots = valid_sets(played.criteria, played.board, state.used_in(state.number))[0]
     return " ".join(played.board.cells(spots))
+
+
+def walks(view, length):
+    """Every path of that many steps from a cat, as it is typed and as it is previewed."""
+    paths = [[view.me.cat]]
+    for _ in range(length):
+        paths = [[*path, cell] for path in paths for cell in _beside(path[-1]) if cell not in path]
+    return [(typed, preview(view, typed)) for typed in (" ".join(path[1:]) for path in paths)]
+
+
+def _beside(cell):
+    column, row = map(ord, cell)
+    around = [(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)]
+    return [chr(c) + chr(r) for c, r in around if chr(c) in "ABCDEF" and chr(r) in "123456"]

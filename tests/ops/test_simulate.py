@@ -20,4 +20,12 @@ def test_a_seed_gives_one_transcript_at_the_original_pace():
 
 def test_without_json_it_sums_up_and_an_unknown_game_is_named():
     assert "Seat 1:" in simulate("soul", "--seed", "7").stdout
-    assert "choose from soul" in simulate("chess", "--seed", "7").stderr
+    assert "choose from" in simulate("chess", "--seed", "7").stderr
+
+
+def test_path_cats_transcript_has_six_rounds_for_six_cats():
+    transcript = json.loads(simulate("pathcat", "--seed", "7", "--json").stdout)
+    assert set(transcript) >= {"game", "board", "targets", "starts", "rounds", "scores"}
+    assert [(len(each["picks"]), len(each["moves"])) for each in transcript["rounds"]] == [
+        (6, 6)
+    ] * 6

@@ -37,6 +37,7 @@ def test_missing_and_malformed_fields_are_answered(site):
         "turn_id": [site.rows(Turn)[-1].id],
         "chain_id": [site.rows(Chain)[-1].id],
         "game_id": sorted({site.rows(game)[-1].id for game in (Duel, Loop, Relay)}),
+        "lobby_id": [table.match.lobby_id],
         "login": [other.login, "\0"],
         "game": ["soul"],
         "name": ["site.css"],

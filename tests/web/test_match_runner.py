@@ -2,6 +2,8 @@
 
 import json
 import re
+from fractions import Fraction
+from itertools import islice
 
 import pytest
 from sqlalchemy import update
@@ -16,6 +18,9 @@ from tests.kit.matches import Table
 from tests.kit.party import seats
 from tests.kit.sabotage import without_tokens
 from tests.rules.test_match_contract import OTHER_SECRETS
+
+MOST_SECRETS = 8
+"""At each moment. The rules' own contract tries them all, on views."""
 
 
 @pytest.fixture(params=GAMES)
@@ -43,10 +48,11 @@ def test_a_bad_choice_is_refused_with_its_cause(site, choice):
 
 
 def test_the_workers_end_a_match_in_which_nobody_acts_and_the_house_takes_no_seat(site, game):
-    table = Table(site, game).launch()
+    size = GAMES[game].sizes[0]
+    table = Table(site, game, people=size).launch()
     table.run_out(seconds=600)
     assert site.rows(LoggedMove) == []
-    assert table.host.visits(table.url).figures("match-score") == [0, 0]
+    assert table.host.visits(table.url).figures("match-score") == [0] * size
 
 
 def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site, game):
@@ -56,15 +62,19 @@ def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site,
     site.go_down(hours=3)
     table.run_out(seconds=20)
     match, log = table.match, [(m.at_ms, m.seat, m.action) for m in site.rows(LoggedMove)]
-    assert {seat for _, seat, _ in log} == {1}
+    size = len(site.rows(Contender))
+    assert {seat for _, seat, _ in log} == set(range(1, size))
     assert match.version == table.game.version
-    assert replay(table.game, int(match.seed, 16), 2, match.settings, log) == table.state
+    assert replay(table.game, int(match.seed, 16), size, match.settings, log) == table.state
 
     result = table.host.visits(table.url)
     transcript = json.loads(table.host.peeks(result.link("Transcript")).html)
-    assert transcript["scores"] == [each.score for each in site.rows(Contender)]
-    assert "move 0 of" in table.host.follows("Replay").heading
-    for step in range(1, len(log) + 1):
+    assert [Fraction(score) for score in transcript["scores"]] == [
+        each.score for each in site.rows(Contender)
+    ]
+    page = table.host.follows("Replay")
+    steps = int(re.search(r"move 0 of (\d+)", page.heading)[1])
+    for step in range(1, steps + 1):
         assert f"move {step} of" in table.host.follows("Next move").heading
     assert table.host.follows("The result").heading == result.heading
 
@@ -77,7 +87,7 @@ def test_an_outage_stops_the_matchs_clock(site, game):
 
 
 def test_the_house_takes_over_when_a_player_leaves_and_gives_the_seat_back(site, game):
-    table = Table(site, game).launch()
+    table = Table(site, game, people=GAMES[game].sizes[0]).launch()
     bo = table.people[1]
     bo.posts(f"{table.url}/leave")
     assert bo.posts(f"{table.url}/act", do="pass").status == 403
@@ -108,13 +118,13 @@ def test_only_a_seat_acts_nobody_is_kicked_and_the_record_waits_for_the_end(site
 def test_a_rematch_is_a_new_match_and_the_last_one_stays_readable(site, game):
     table = Table(site, game).launch()
     table.run_out(seconds=600)
-    table.host.visits(table.url)
+    heading = table.host.visits(table.url).heading
     table.host.presses("Rematch")
     table.launch()
     first, second = site.rows(Match)
     assert (first.seed != second.seed, second.ended_at) == (True, None)
     table.host.visits("/me")
-    assert table.host.follows(table.game.title).figures("match-score") == [0, 0]
+    assert table.host.follows(table.game.title).texts("h1") == [heading]
 
 
 def test_a_state_of_another_version_is_never_misread(site, game):
@@ -125,7 +135,7 @@ def test_a_state_of_another_version_is_never_misread(site, game):
 
 
 def test_changing_a_secret_leaves_the_other_seats_html_and_stamps_unchanged(site, game):
-    table, tv = Table(site, game).launch(), site.guest()
+    table, tv = Table(site, game, people=GAMES[game].sizes[0]).launch(), site.guest()
 
     def seen_by(seat):
         person, url = (
@@ -141,8 +151,8 @@ def test_changing_a_secret_leaves_the_other_seats_html_and_stamps_unchanged(site
     compared = 0
     for _ in range(4):
         state = table.state
-        for other, blind_seats in OTHER_SECRETS[game](state):
-            table.look()
+        table.look()
+        for other, blind_seats in islice(OTHER_SECRETS[game](state), MOST_SECRETS):
             before = [seen_by(seat) for seat in blind_seats]
             with site.app.app_context():
                 save(state, other)

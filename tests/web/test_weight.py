@@ -3,10 +3,20 @@
 import gzip
 import re
 
+import pytest
+
+from mnemosaic.rules.games import GAMES
+from tests.kit.matches import Table
 from tests.kit.party import Party
 from tests.kit.people import HTMX, forgetting
 
 GZIP = {"Accept-Encoding": "gzip"}
+
+
+@pytest.fixture
+def database():
+    """Bytes do not depend on it."""
+    return "sqlite"
 
 
 def sent(person, url):
@@ -70,5 +80,18 @@ def test_each_page_of_a_room_of_8_costs_at_most_6_kb(site):
     pages += [party.host.page, party.host.visits(party.url)]
     party.play_round(party.people[1:])
     pages.append(party.play_out(7, changes=dict.fromkeys(party.people, forgetting)))
+    for page in pages:
+        assert within(6000, page.heading, weight(page))
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_page_of_a_match_costs_at_most_6_kb(site, game):
+    table = Table(site, game, people=1, pace="original").launch()
+    pages = [table.host.visits(f"/rules/{game}")]
+    for _ in range(3):
+        site.advance(milliseconds=table.match.deadline_ms - table.match.state_at_ms)
+        pages += table.look()
+    table.run_out(seconds=table.match.deadline_ms // 1000)
+    pages += [*table.look(), table.host.follows("Replay")]
     for page in pages:
         assert within(6000, page.heading, weight(page))

@@ -31,4 +31,5 @@ GAME: Game[State, View] = Game(
     dump=storage.dump,
     load=partial(storage.load, State),
     bot=move,
+    is_awaited=lambda view: view.is_awaited,
 )

@@ -27,3 +27,5 @@ VIEW = view(
     ),
     seat=0,
 )
+SCORING_STEPS = "D3 D2"
+"""One walk on this board that makes a target."""

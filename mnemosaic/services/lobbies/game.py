@@ -27,3 +27,5 @@ class LobbyGame:
     """The seat has just been given to another player."""
     kicks_in_play: bool = True
     """Not where the host is an opponent who would gain by it."""
+    house_fills_seats: bool = False
+    """Whether the house takes every empty seat at the launch, and gives them back afterwards."""

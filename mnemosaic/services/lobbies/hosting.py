@@ -53,8 +53,7 @@ def play_the_house(
 ) -> Lobby:
     lobby = create(game, settings, host, name, nonce)
     if not lobby.launches:
-        while len(lobby.seated) < min(game.sizes):
-            seating.add_seat(lobby, None, house.NAME, SeatState.SEATED)
+        _fill_with_the_house(lobby)
         launch(lobby, host, {})
     return lobby
 
@@ -106,6 +105,8 @@ def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
         return  # The host and the deputy may both have tapped.
     launcher, game = _host_seat(lobby, by), game_of(lobby)
     choose(lobby, by, choices)
+    if game.house_fills_seats:
+        _fill_with_the_house(lobby)
     if len(lobby.seated) < min(game.sizes):
         raise Refused(
             f"It takes {min(game.sizes)} players, and you are {len(lobby.seated)}. "
@@ -129,9 +130,14 @@ def rematch(lobby: Lobby, by: Player) -> None:
     leavers = [seat for seat in lobby.seats if seat.state is SeatState.LEFT]
     houses = [seat for seat in reversed(lobby.seated) if seat.is_house]
     lacking = max(len(lobby.watchers) - seating.free_seats(lobby), 0)
-    for seat in leavers + houses[:lacking]:
+    for seat in leavers + (houses if game_of(lobby).house_fills_seats else houses[:lacking]):
         lobby.seats.remove(seat)
     seating.settle(lobby)
+
+
+def _fill_with_the_house(lobby: Lobby) -> None:
+    while len(lobby.seated) < min(game_of(lobby).sizes):
+        seating.add_seat(lobby, None, house.NAME, SeatState.SEATED)
 
 
 def _host_seat(lobby: Lobby, player: Player) -> Seat:

@@ -5,17 +5,19 @@ from typing import Any
 
 from mnemosaic.models.base import db
 from mnemosaic.models.codes import CodeKind
+from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.lobbies import Lobby, Seat, SeatState
 from mnemosaic.models.matches import Contender, Match
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Game
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import uptime
+from mnemosaic.services import inbox, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.lobbies.game import LobbyGame
 from mnemosaic.services.matches import runner
 
 SEED_BITS = 128
+SLOW_MS = 3600 * 1000
 
 
 def parse_game(typed: str) -> LobbyGame:
@@ -37,6 +39,7 @@ def _launch(lobby: Lobby) -> None:
         seed=f"{seed:x}",
         version=game.version,
         state=game.dump(state),
+        is_slow=(game.deadline(state) or 0) > SLOW_MS,
         started_at=uptime.live_now(),
         contenders=[
             Contender(number=number, seat=seat, player_id=seat.player_id, name=seat.name)
@@ -61,6 +64,7 @@ def _seat_left(seat: Seat) -> None:
     if contender := _contender_in(seat):
         contender.has_left = True
         _seat_a_bot(contender)
+        inbox.withdraw(NoticeKind.MATCH_TURN, seat.lobby_id, contender.player_id)
         runner.set_bot_timer(contender.match)
 
 
@@ -71,6 +75,7 @@ def _seat_returned(seat: Seat) -> None:
 
 def _seat_moved(seat: Seat) -> None:
     if contender := _contender_in(seat):
+        inbox.withdraw(NoticeKind.MATCH_TURN, seat.lobby_id, contender.player_id)
         contender.player_id = seat.player_id
 
 
@@ -98,6 +103,8 @@ def _for_a_lobby(game: Game[Any, Any]) -> LobbyGame:
         seat_returned=_seat_returned,
         seat_moved=_seat_moved,
         kicks_in_play=False,
+        # In a game for two, a launch with an empty seat is more likely a slip.
+        house_fills_seats=min(game.sizes) > 2,
     )
 
 

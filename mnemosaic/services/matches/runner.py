@@ -17,6 +17,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.matches import reminders
 from mnemosaic.services.transaction import lock, transaction
 
 MOST_MOVES = 5000
@@ -90,6 +91,7 @@ def save(match: Match, before: Any, after: Any, now: int) -> None:
     game = game_of(match)
     match.state, match.state_at_ms, match.deadline_ms = game.dump(after), now, game.deadline(after)
     _tell_whoever_can_see(match, before, after)
+    reminders.review(match, after)
     if result := game.result(after):
         _finish(match, result)
     _set_timer(match, TimerKind.MATCH, match.deadline_ms)
@@ -126,6 +128,7 @@ def _finish(match: Match, result: Result) -> None:
     for contender, standing in zip(match.contenders, result.standings, strict=True):
         contender.score, contender.rank = standing.score, standing.rank
         contender.titles = list(standing.titles)
+    reminders.tell_the_result(match)
     stamps.touch(match.lobby)
 
 

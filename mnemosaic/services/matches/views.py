@@ -6,9 +6,10 @@ from typing import Any
 
 from sqlalchemy import select
 
+from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby
-from mnemosaic.models.matches import LoggedMove, Match
+from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.rules.match import Json, catch_up
 from mnemosaic.rules.simulation import Move, replay
@@ -25,6 +26,11 @@ class Rival:
     score: float | None
     rank: int | None
     titles: list[str]
+
+    @property
+    def has_won(self) -> bool:
+        """A first place is not enough: a match can end with no winner."""
+        return any(title.endswith("winner") for title in self.titles)
 
 
 @dataclass(frozen=True)
@@ -47,14 +53,18 @@ class Moment:
     def left(self, deadline_ms: int) -> timedelta:
         return timedelta(milliseconds=deadline_ms - self.now_ms)
 
+    def on_the_calendar(self, deadline_ms: int) -> datetime:
+        return clock.now() + self.left(deadline_ms)
+
 
 @dataclass(frozen=True)
 class ReplayStep:
-    moment: Moment
+    table: Table
     review: Any
-    move: Move | None
     number: int
     count: int
+    move: Move | None = None
+    view: Any = None
 
 
 def now(lobby: Lobby, viewer: Player | None) -> Moment:
@@ -64,6 +74,14 @@ def now(lobby: Lobby, viewer: Player | None) -> Moment:
     seat = own.number if own and not own.is_bot else None
     state = catch_up(game, runner.stored_state(match), at)
     return Moment(table(match, viewer), game.view(state, seat), at)
+
+
+def lobby_of(lobby_id: int, player: Player) -> Lobby:
+    theirs = select(Lobby).join(Match).join(Contender).where(Contender.player_id == player.id)
+    lobby = db.session.scalar(theirs.where(Lobby.id == lobby_id))
+    if lobby is None:
+        raise NotFound("This match is not one of yours.")
+    return lobby
 
 
 def find_ended(lobby: Lobby, launch: int | None = None) -> Match:
@@ -114,5 +132,10 @@ def replay_step(match: Match, number: int, viewer: Player | None) -> ReplayStep:
     move = played[-1] if played else None
     at, seats = move.at if move else 0, len(match.contenders)
     state = replay(game, int(match.seed, 16), seats, match.settings, played, until=at)
-    moment = Moment(table(match, viewer), game.view(state, move.seat if move else None), at)
-    return ReplayStep(moment, review(match), move, len(played), len(moves))
+    view = game.view(state, move.seat if move else None)
+    return ReplayStep(table(match, viewer), review(match), len(played), len(moves), move, view)
+
+
+def review_step(match: Match, number: int, count: int, viewer: Player | None) -> ReplayStep:
+    """For a game whose seats move at once. Its review, not its log, has the steps worth seeing."""
+    return ReplayStep(table(match, viewer), review(match), min(number, count), count)

@@ -1,6 +1,7 @@
 // From Ready to the editor: the mosaic leaves the page on time, whatever the network does.
 
 const BACKSTOP_MS = 80;
+let scene;
 
 // After the wait for Ready, or a sleep that may have outlasted it, the server says what is next.
 function watchReady(form) {
@@ -50,6 +51,10 @@ htmx.onLoad((root) => {
   if (!root.contains(page)) return;
   // A reload must ask for this screen, and not repeat the request that led to it.
   if (page.dataset.url) history.replaceState(null, "", page.dataset.url);
+  // Within one scene, a player stays where they were on the page.
+  const isSameScene = Boolean(scene) && page.dataset.scene === scene;
+  scene = page.dataset.scene;
+  if (isSameScene) return;
   if (root === page) scrollTo(0, 0);
   if (root === page || page.matches(".turn")) {
     Object.assign(page.querySelector("h1"), { tabIndex: -1 }).focus({ preventScroll: true });
