@@ -1,5 +1,7 @@
 """Path Cat's guided first move, and what its templates ask of its rules."""
 
+from fractions import Fraction
+
 from flask import Blueprint, Response
 
 from mnemosaic.rules.pathcat import guided
@@ -18,6 +20,13 @@ bp.add_app_template_global(preview, "path_preview")
 def pathcat_example() -> tuple[View, Preview]:
     """The rules page pictures the same board."""
     return guided.VIEW, preview(guided.VIEW, guided.SCORING_STEPS)
+
+
+@bp.app_template_global()
+def approximate(value: str) -> tuple[str, int]:
+    """A long value's first digits, and its power of ten. No value passes 10^100."""
+    digits, _, power = f"{float(Fraction(value)):.2e}".partition("e")
+    return digits, int(power)
 
 
 @bp.get("/rules/pathcat/try")

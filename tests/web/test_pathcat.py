@@ -110,6 +110,8 @@ def test_at_the_24_hour_pace_the_inbox_says_when_it_is_your_move(site):
     assert "It is your move" in ann.inbox
     table.run_out(seconds=86_400)
     assert ("It is your move" in ann.inbox, "Your match is over" in ann.inbox) == (False, True)
+    site.advance(hours=23)
+    assert "Rematch" in ann.visits(table.url).buttons
 
 
 def test_bots_that_wake_together_answer_a_pledge_one_by_one_and_settle(site):

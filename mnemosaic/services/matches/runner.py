@@ -12,6 +12,7 @@ from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.lobby import ABANDONED_AFTER
 from mnemosaic.rules.match import Action, Game, Result, catch_up
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import timers, uptime
@@ -129,6 +130,8 @@ def _finish(match: Match, result: Result) -> None:
         contender.score, contender.rank = standing.score, standing.rank
         contender.titles = list(standing.titles)
     reminders.tell_the_result(match)
+    # The players of a slow match may be long gone. They still get their day for a rematch.
+    timers.schedule(TimerKind.LOBBY, match.lobby_id, clock.now() + ABANDONED_AFTER)
     stamps.touch(match.lobby)
 
 

@@ -1,4 +1,4 @@
-// In a match, whatever the network does: secrets leave the page on time, and moves stay as made.
+// In a match, whatever the network does: secrets leave the page on time, and no move is lost.
 
 htmx.onLoad((root) => {
   for (const secret of root.querySelectorAll("[data-expires]")) {
@@ -9,11 +9,38 @@ htmx.onLoad((root) => {
   }
 });
 
-// A move is retried as it was made, and not with whatever the player has chosen since.
-document.addEventListener("htmx:configRequest", ({ target, detail }) => {
-  if (!target.matches("[data-move]")) return;
-  const isRetry = detail.triggeringEvent && detail.triggeringEvent.type === "retry";
-  if (!isRetry) target.asMade = Array.from(detail.formData);
-  for (const name of Array.from(detail.formData.keys())) detail.formData.delete(name);
-  for (const [name, value] of target.asMade) detail.formData.append(name, value);
+// Moves leave one at a time, in order and as they were made, from an element that outlives every
+// page. So none overtakes another, and a retry takes nothing along that was chosen since.
+const courier = document.body.appendChild(Object.assign(document.createElement("span"), { hidden: true }));
+const queue = [];
+let count = 0;
+let isSending = false;
+
+function sendNext() {
+  document.body.dataset.moves = queue.length;
+  if (isSending || !queue.length) return;
+  isSending = true;
+  const { url, values } = queue[0];
+  htmx.ajax("POST", url, { source: courier, values }).catch(() => {}); // The notice says so.
+}
+
+document.addEventListener("htmx:confirm", (event) => {
+  const form = event.target;
+  if (!form.matches("[data-move]")) return;
+  event.preventDefault();
+  if (!htmx.trigger(form, "beforemove")) return;
+  const values = Object.assign({}, htmx.values(form));
+  const made = JSON.stringify(values);
+  if (queue.length && queue[queue.length - 1].made === made) return; // A double tap.
+  values.nonce += `-${count++}`;
+  queue.push({ url: form.getAttribute("action"), values, made });
+  sendNext();
+});
+
+courier.addEventListener("retry", sendNext);
+courier.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
+  isSending = false;
+  if (xhr.status === 0 || xhr.status === 429 || xhr.status > 500) return; // It will be retried.
+  queue.shift();
+  setTimeout(sendNext);
 });

@@ -35,18 +35,35 @@ function draw(walker) {
     lacking > 0 ? `Not saved yet: ${lacking} more step${lacking > 1 ? "s" : ""} to go.` : "";
 }
 
-// A page that arrives while the player is still tapping calls this again, so no tap is lost.
+function isShort(walker) {
+  const { length } = stepsOf(walker);
+  return length > 0 && length < walker.dataset.least;
+}
+
+// `walker.sent` is the last path that this tab sent or was given. Only a change from it is saved.
+function save(walker) {
+  clearTimeout(timer);
+  const steps = stepsOf(walker).join(" ");
+  if (!walker.isConnected || isShort(walker) || steps === walker.sent) return;
+  walker.sent = steps;
+  htmx.trigger(walker.closest("form"), "submit");
+}
+
 function saveSoon(walker) {
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    const form = walker.closest("form");
-    const steps = stepsOf(walker);
-    const isWhole = !steps.length || steps.length >= walker.dataset.least;
-    if (form && isWhole && steps.join(" ") !== form.querySelector("[data-saved]").value) {
-      htmx.trigger(form, "submit");
-    }
-  }, SAVE_AFTER_MS);
+  timer = setTimeout(save, SAVE_AFTER_MS, walker);
 }
+
+// The path goes before any other move, or Confirm could close the phase without its last step.
+document.addEventListener("beforemove", (event) => {
+  const walker = document.querySelector(".walker");
+  if (!walker || event.target.contains(walker)) return;
+  save(walker);
+  if (isShort(walker) && event.target.querySelector("[name=do][value=confirm]")) {
+    event.preventDefault();
+    htmx.trigger(document.body, "say", { message: "Your path is too short. Finish it, or undo it." });
+  }
+});
 
 document.addEventListener("click", ({ target }) => {
   const walker = target.closest(".walker");
@@ -86,6 +103,17 @@ document.addEventListener("keydown", (event) => {
 htmx.onLoad((root) => {
   const walker = root.querySelector(".walker");
   if (!walker) return;
+  const form = walker.closest("form");
+  const saved = form.querySelector("[data-saved]").value;
+  const isSettled = !(document.body.dataset.moves > 1) && !root.querySelector("[role=alert]");
+  const isUntouched = walker.sent === undefined || walker.sent === stepsOf(walker).join(" ");
+  if (isSettled) {
+    // The server's path stands, since it may come from another tab. The guided move keeps none.
+    if (isUntouched && form.matches("[data-move]")) fieldOf(walker).value = saved;
+    walker.sent = saved;
+    saveSoon(walker);
+  }
+  fieldOf(walker).placeholder = "Tap a tile beside your cat";
+  walker.querySelector("[data-undo-step]").hidden = false;
   draw(walker);
-  if (!root.querySelector(".refusal[role=alert]")) saveSoon(walker);
 });
