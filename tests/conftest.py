@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from argon2 import PasswordHasher
 from limits.storage import MemoryStorage
@@ -56,6 +58,7 @@ def site(apps, database, new_settings, monkeypatch):
     if database not in apps:
         apps[database] = create_migrated_app(new_settings())
         apps[database].testing = True
+        gc.freeze()  # Otherwise every collection walks all of Flask and SQLAlchemy again.
     app = apps[database]
     app.extensions["limiter"].storage = MemoryStorage()
     with app.app_context():

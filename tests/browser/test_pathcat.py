@@ -1,6 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from mnemosaic.rules.pathcat import GAME
+from tests.kit.matches import state_on
 from tests.kit.programs import eventually
 
 pytestmark = pytest.mark.usefixtures("time_stands_still")
@@ -14,6 +16,14 @@ def gather_for_path_cat(host, guest):
     guest.presses("Join")
     host.sees("2 of 6 seats")
     host.presses("Launch")
+
+
+def wait_for_the_bots(server, phase):
+    def has_closed():
+        view = GAME.view(state_on(server), None)
+        return view.is_over or view.phase != phase or server.skip(0.2)
+
+    eventually(has_closed)
 
 
 def step(phone):
@@ -42,9 +52,7 @@ def test_a_whole_match_of_two_people_and_four_bots(new_phone, server):
             expect(
                 phone.page.locator(f"[name=do][value=confirm] ~ [name=phase][value='{phase}']")
             ).to_have_count(0)
-        eventually(
-            lambda at=phase: server.skip(2) or not ann.page.get_by_text(f"Phase {at} of").count()
-        )
+        wait_for_the_bots(server, phase)
     assert walked
 
     ann.sees("What each cat made")

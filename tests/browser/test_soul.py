@@ -1,21 +1,10 @@
-import json
-import sqlite3
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
-from mnemosaic.rules.soul import GAME
-from tests.kit.matches import a_valid_set
+from tests.kit.matches import a_valid_set, state_on
 from tests.kit.programs import eventually
 
 pytestmark = pytest.mark.usefixtures("time_stands_still")
-
-
-def state_of_the_last_match(server):
-    with closing(sqlite3.connect(server.data_dir / "mnemosaic.sqlite3")) as database:
-        (state,) = database.execute("SELECT state FROM matches ORDER BY id DESC").fetchone()
-    return GAME.load(json.loads(state))
 
 
 def tap(phone, cells):
@@ -37,7 +26,7 @@ def test_two_people(new_phone, server):
     box = ann.button("Call").bounding_box()
     assert box["y"] + box["height"] <= 568
 
-    cells = a_valid_set(state_of_the_last_match(server)).split()
+    cells = a_valid_set(state_on(server)).split()
     spare = next(name for name in ("A1", "B1", "C1", "D1", "A2") if name not in cells)
     tap(bo, [spare, cells[0]])
     tap(ann, cells)

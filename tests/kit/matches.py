@@ -1,5 +1,9 @@
 """Two seats at a match, with a referee's knowledge of its secrets."""
 
+import json
+import sqlite3
+from contextlib import closing
+
 from sqlalchemy import update
 
 from mnemosaic.models.matches import Match
@@ -54,9 +58,20 @@ class Table:
 
 
 def a_valid_set(state):
+    """One that leaves another on the board, so that calling it does not end the round."""
     played = state.round
-    spots = valid_sets(played.criteria, played.board, state.used_in(state.number))[0]
+    found = valid_sets(played.criteria, played.board, state.used_in(state.number))
+    spots = next(one for one in found if any(set(one).isdisjoint(other) for other in found))
     return " ".join(played.board.cells(spots))
+
+
+def state_on(server):
+    """Of the last match of a real server."""
+    with closing(sqlite3.connect(server.data_dir / "mnemosaic.sqlite3")) as database:
+        game, state = database.execute(
+            "SELECT game, state FROM matches ORDER BY id DESC"
+        ).fetchone()
+    return GAMES[game].load(json.loads(state))
 
 
 def walks(view, length):

@@ -127,4 +127,5 @@ def play_round(phones):
     for phone in phones:
         phone.looks()
         phone.cell(0).tap()
+        expect(phone.cell(0)).to_have_class("b")  # Without script, this is a page load away.
         phone.sends()

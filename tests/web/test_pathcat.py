@@ -1,15 +1,19 @@
+from random import Random
+
 import pytest
 
 from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.models.matches import LoggedMove
 from mnemosaic.rules.pathcat import guided
+from mnemosaic.services.chance import rng
 from tests.kit.matches import Table, walks
 from tests.kit.people import HTMX
 
 
 @pytest.fixture
-def table(site):
-    """Six people, so that no bot's pick gets in the way."""
+def table(site, monkeypatch):
+    """Six people, so that no bot's pick gets in the way, on a board that is always the same."""
+    monkeypatch.setattr(rng, "getrandbits", Random(1).getrandbits)
     table = Table(site, "pathcat", people=6).launch()
     table.look()
     return table
