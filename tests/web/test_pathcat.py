@@ -139,7 +139,8 @@ def test_a_quick_match_stays_out_of_the_inbox(table):
 def test_if_nobody_moves_there_is_a_vote_whose_title_goes_on_the_profile(site, table):
     site.advance(seconds=7 * 90)
     assert table.look()[0].heading == "The vote"
-    table.host.presses("Bo")
+    assert "You have yet to vote" in table.host.page.text
+    assert "You have yet to" not in table.host.presses("Bo").text
     site.advance(seconds=90)
     assert "Elimination Candidate × 1" in table.people[1].visits("/me").text
     assert len(site.rows(LoggedMove)) == 1
