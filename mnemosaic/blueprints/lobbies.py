@@ -11,13 +11,13 @@ from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.services.lobbies import door, hosting, presence
+from mnemosaic.services.lobbies import chat, door, hosting, presence, sides
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.transaction import start_reading
 from mnemosaic.web import polls
 from mnemosaic.web.access import player_required, public
-from mnemosaic.web.forms import field, number, optional_name
-from mnemosaic.web.htmx import REFUSED, go_to, is_htmx, page, unchanged
+from mnemosaic.web.forms import field, nonce, number, optional_name
+from mnemosaic.web.htmx import REFUSED, fragment, go_to, is_htmx, page, unchanged
 from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("lobbies", __name__, url_prefix="/<any(r, m):door>/<code>")
@@ -109,6 +109,27 @@ def resume(code: str) -> Response:
 @player_required
 def leave(code: str) -> Response:
     return act(code, door.leave)
+
+
+@bp.post("/side")
+@player_required
+def wish_for_a_side(code: str) -> Response:
+    return act(code, lambda lobby, by: sides.wish(lobby, by, field("side")))
+
+
+@bp.post("/say")
+@player_required
+def say(code: str) -> Response:
+    """With script only the chat is replaced, so that a move in the making is left alone."""
+    lobby, refused = _visit(code), {}
+    try:
+        chat.say(lobby, current_player(), field("message"), field("channel"), nonce())
+    except Refused as refusal:
+        refused = {"chat_error": refusal}
+    if not is_htmx():
+        return lobby_pages.lobby_page(lobby, REFUSED, **refused) if refused else _back(lobby)
+    start_reading()
+    return fragment("lobbies/_said.html", lobby=lobby_view(lobby, visitor()), **refused)
 
 
 @bp.post("/settings")

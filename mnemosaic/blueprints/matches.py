@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 
 from flask import Blueprint, Response, request
 
@@ -28,6 +29,7 @@ bp = Blueprint("matches", __name__)
 
 LONGEST_ACTION = 600
 """In characters. Every action is kept in the log."""
+DRAFT_FIELDS = ("cells", "word")
 
 
 @bp.get("/matches/new")
@@ -45,7 +47,7 @@ def create() -> Response:
 @bp.post("/matches/solo")
 @public
 def play_the_house() -> Response:
-    return _create(hosting.play_the_house)
+    return _create(partial(hosting.play_the_house, side=field("side")))
 
 
 @bp.get("/matches/<id:lobby_id>")
@@ -69,7 +71,8 @@ def act(code: str) -> Response:
         if name not in ("csrf_token", "nonce")
     }
     if action.get("refresh"):  # Without script, this is how a player looks again and keeps a draft.
-        return see_other("lobbies.show", door="m", code=code, cells=action.get("cells") or None)
+        draft = {name: action[name] for name in DRAFT_FIELDS if action.get(name)}
+        return see_other("lobbies.show", door="m", code=code, **draft)
 
     def move(lobby: Lobby, player: Player) -> None:
         if sum(map(len, [*action, *action.values()])) > LONGEST_ACTION:

@@ -96,6 +96,8 @@ class Seat(Polled, Base):
     is_away: Mapped[bool] = mapped_column(default=False)
     seen_at: Mapped[LiveTime | None]
     resume_key: Mapped[str]
+    side: Mapped[str | None]
+    """In a game with sides: the one wished for, and from the launch the one that was dealt."""
 
     lobby: Mapped[Lobby] = relationship(back_populates="seats")
 

@@ -8,6 +8,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
+from mnemosaic.rules.sides import Side
+
 State = TypeVar("State")
 View = TypeVar("View")
 
@@ -74,6 +76,9 @@ class Game(Generic[State, View]):
     """From its memory, its seat's view, the time, its strength and a source of chance."""
     is_awaited: Callable[[View], bool] = lambda view: False
     """Whether the match waits for this seat's move. In a race, it waits for nobody."""
+    sides: tuple[Side, ...] = ()
+    has_chat: bool = False
+    """In play, each side has a chat of its own."""
 
 
 def catch_up(game: Game[State, View], state: State, now: int | None) -> State:

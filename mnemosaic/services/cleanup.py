@@ -5,6 +5,7 @@ from sqlalchemy import ColumnElement, delete, exists, select
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
+from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.codes import Code
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
 from mnemosaic.models.matches import Contender
@@ -31,6 +32,7 @@ def close_lobby_if_abandoned(lobby_id: int) -> None:
     elif lobby.launches:
         lobby.state = LobbyState.CLOSED
         lobby.seats.clear()
+        db.session.execute(delete(ChatLine).filter_by(lobby_id=lobby.id))
         stamps.touch(lobby)
     else:
         db.session.delete(lobby)

@@ -6,6 +6,7 @@ from sqlalchemy import select
 
 from mnemosaic.models.base import Base, db
 from mnemosaic.models.chains import ChainState
+from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.honours import Awarded, MonthPlace, MonthScore, Movement
 from mnemosaic.models.inbox import Notice, Report
 from mnemosaic.models.invitations import Duel, Invitation, Loop
@@ -35,6 +36,7 @@ def export(player: Player) -> Record:
         "awards": _rows(Awarded, "award chain_id created_at", player_id=player.id),
         "credits": _rows(Movement, "amount balance reason created_at", player_id=player.id),
         "inbox": _rows(Notice, "kind about created_at", player_id=player.id),
+        "chat": _rows(ChatLine, "name text created_at", player_id=player.id),
         "reports": _rows(Report, "kind text created_at", reporter_id=player.id),
     }
 

@@ -4,6 +4,7 @@ from sqlalchemy import delete, select, update
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
+from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Block
 from mnemosaic.models.lobbies import Seat
@@ -55,7 +56,7 @@ def _close(member: Player) -> None:
     member.login = member.password_hash = None
     for named in (Seat, Place, Contender):
         db.session.execute(update(named).filter_by(player_id=member_id).values(name=FORMER_PLAYER))
-    for owned in (Device, BrowserUse, Notice):
+    for owned in (Device, BrowserUse, Notice, ChatLine):
         db.session.execute(delete(owned).filter_by(player_id=member_id))
     in_a_block = (Block.blocker_id == member_id) | (Block.blocked_id == member_id)
     db.session.execute(delete(Block).where(in_a_block))

@@ -8,15 +8,21 @@ from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 
-from flask import Flask, Response, abort, request, url_for
+from flask import Flask, Response, abort, g, request, url_for
 from markupsafe import Markup
 from rcssmin import cssmin
 from rjsmin import jsmin
 
+from mnemosaic.rules.games import GAMES
 from mnemosaic.web.access import public
 
 STATIC = Path(__file__).parent.parent / "static"
 YEAR_SECONDS = 365 * 24 * 3600
+_KINDS: dict[str, tuple[str, Callable[[str], str]]] = {
+    "css": ("text/css", cssmin),
+    # Each script gets a scope of its own. They speak to each other through events.
+    "js": ("text/javascript", lambda js: f"(()=>{{{jsmin(js)}}})();"),
+}
 
 
 @dataclass(frozen=True)
@@ -46,12 +52,15 @@ def asset_url(name: str, *, external: bool = False) -> str:
     return url_for("static", name=name, v=_assets()[name].version, _external=external)
 
 
-def inline_css() -> Markup:
-    return Markup(_assets()["site.css"].body.decode())
+def inline_css(bundle: str) -> Markup:
+    asset = _assets()[f"{bundle}.css"]
+    g.setdefault("inlined", []).append(f"'sha256-{b64encode(asset.digest).decode()}'")
+    return Markup(asset.body.decode())
 
 
-def inline_css_hash() -> str:
-    return f"sha256-{b64encode(_assets()['site.css'].digest).decode()}"
+def inlined_hashes() -> list[str]:
+    """Of the styles in the page that was just rendered, for its CSP."""
+    return list(g.pop("inlined", []))
 
 
 @public
@@ -70,16 +79,23 @@ def _serve(name: str) -> Response:
 
 @cache
 def _assets() -> dict[str, Asset]:
+    bundles = {"site": {kind: sorted((STATIC / kind).glob(f"*.{kind}")) for kind in _KINDS}}
+    for game in GAMES:
+        bundles[game] = {
+            kind: [STATIC / f"games/{part}.{kind}" for part in ("match", game)] for kind in _KINDS
+        }
     return {
-        "site.css": Asset(_join("css", cssmin), "text/css"),
-        # Each script gets a scope of its own. They speak to each other through events.
-        "site.js": Asset(_join("js", lambda js: f"(()=>{{{jsmin(js)}}})();"), "text/javascript"),
+        **{
+            f"{name}.{kind}": _join(paths, kind)
+            for name, bundle in bundles.items()
+            for kind, paths in bundle.items()
+        },
         "htmx.js": Asset((STATIC / "vendor/htmx.js").read_bytes(), "text/javascript"),
         "icon.svg": Asset((STATIC / "icon.svg").read_bytes(), "image/svg+xml"),
         "preview.png": Asset((STATIC / "preview.png").read_bytes(), "image/png"),
     }
 
 
-def _join(folder: str, minify: Callable[[str], str]) -> bytes:
-    paths = sorted((STATIC / folder).glob(f"*.{folder}"))
-    return "".join(minify(path.read_text("utf-8")) for path in paths).encode()
+def _join(paths: list[Path], kind: str) -> Asset:
+    mimetype, minify = _KINDS[kind]
+    return Asset("".join(minify(path.read_text("utf-8")) for path in paths).encode(), mimetype)

@@ -4,23 +4,22 @@ import gzip
 
 from flask import Flask, Response, request
 
-from mnemosaic.web.assets import inline_css_hash
+from mnemosaic.web.assets import inlined_hashes
 
 SMALLEST_TO_COMPRESS = 300
+POLICY = (
+    "default-src 'none'; script-src 'self'; style-src {}; img-src 'self'; connect-src 'self'; "
+    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+)
 
 
 def install(app: Flask) -> None:
-    policy = (
-        f"default-src 'none'; script-src 'self'; style-src 'self' '{inline_css_hash()}'; "
-        "img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; "
-        "frame-ancestors 'none'"
-    )
-
     @app.after_request
     def finish(response: Response) -> Response:
         # Headers are most of what a poll or a draft costs, and an empty answer has no use for them.
         if response.status_code != 204:
-            response.headers["Content-Security-Policy"] = policy
+            styles = " ".join(["'self'", *inlined_hashes()])
+            response.headers["Content-Security-Policy"] = POLICY.format(styles)
             response.headers["X-Content-Type-Options"] = "nosniff"
             response.headers["Referrer-Policy"] = "same-origin"
         if "Cache-Control" not in response.headers:

@@ -57,8 +57,8 @@ def test_a_whole_match_of_two_people_and_four_bots(new_phone, server):
 
     ann.sees("What each cat made")
     ann.follows("Replay")
-    ann.follows("Next move")
-    ann.sees("move 1 of 6")
+    ann.follows("Next")
+    ann.sees("step 1 of 6")
     expect(ann.page.locator(".walks polyline")).to_have_count(6)
 
 

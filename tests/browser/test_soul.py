@@ -52,8 +52,8 @@ def test_two_people(new_phone, server):
     server.skip(3600)
     bo.sees("Death Match winner")
     bo.follows("Replay")
-    bo.follows("Next move")
-    bo.sees("move 1 of")
+    bo.follows("Next")
+    bo.sees("step 1 of")
 
 
 def test_a_person_against_the_bot_whose_criteria_vanish_even_offline(new_phone, server):

@@ -73,9 +73,9 @@ def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site,
         each.score for each in site.rows(Contender)
     ]
     page = table.host.follows("Replay")
-    steps = int(re.search(r"move 0 of (\d+)", page.heading)[1])
+    steps = int(re.search(r"step 0 of (\d+)", page.heading)[1])
     for step in range(1, steps + 1):
-        assert f"move {step} of" in table.host.follows("Next move").heading
+        assert f"step {step} of" in table.host.follows("Next").heading
     assert table.host.follows("The result").heading == result.heading
 
 

@@ -93,7 +93,7 @@ def test_a_peek_costs_a_garnet_answers_at_once_and_tells_nobody(table):
 def test_pledges_and_chat_arrive_as_text_and_touch_no_form(table):
     ann, bo, *_ = table.people
     ann.presses("Pledge 4")
-    ann.presses("Say", text="<b>all</b> on 4")
+    ann.presses("Say", message="<b>all</b> on 4")
     update = bo.polls()
     assert "pledges 4" in update.text
     assert "Ann: <b>all</b> on 4" in update.text
@@ -150,7 +150,7 @@ def test_the_replay_shows_all_six_cats_at_each_step(site):
     table = Table(site, "pathcat", people=1).launch()
     table.run_out(seconds=45)
     table.look()
-    pages = [table.host.follows("Replay"), *(table.host.follows("Next move") for _ in range(6))]
+    pages = [table.host.follows("Replay"), *(table.host.follows("Next") for _ in range(6))]
     assert [len(page.soup.select(".walks polyline")) for page in pages] == [6] * 7
     assert any(page.soup.select(".equation") for page in pages)
 

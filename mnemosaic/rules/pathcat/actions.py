@@ -8,8 +8,7 @@ from mnemosaic.rules.pathcat.gaining import RANGES
 from mnemosaic.rules.pathcat.peeks import peek
 from mnemosaic.rules.pathcat.scoring import garnets
 from mnemosaic.rules.pathcat.state import MOVING, PICKING, PLACING, SEATS, VOTING, State
-from mnemosaic.rules.pathcat.submissions import move, pick, place, vote
-from mnemosaic.rules.pathcat.talk import pledge, say
+from mnemosaic.rules.pathcat.submissions import move, pick, place, pledge, vote
 from mnemosaic.rules.pathcat.timeline import move_on
 from mnemosaic.rules.refusal import Refused
 
@@ -23,7 +22,6 @@ class Do(StrEnum):
     CONFIRM = "confirm"
     PEEK = "peek"
     PLEDGE = "pledge"
-    SAY = "say"
     VOTE = "vote"
 
 
@@ -49,7 +47,6 @@ def open_to(state: State, seat: int) -> tuple[Do, ...]:
         Do.CONFIRM: not state.plans[seat].has_confirmed,
         Do.PEEK: state.phase in MOVING and garnets(state, seat) > 0,
         Do.PLEDGE: state.phase in PICKING,
-        Do.SAY: True,
         Do.VOTE: state.phase == VOTING,
     }
     return tuple(do for do in Do if is_open[do])
@@ -70,8 +67,6 @@ def _apply(state: State, seat: int, action: Action) -> State:
             return peek(state, seat, _named_seat(action))
         case Do.PLEDGE:
             return pledge(state, seat, _number(number) if number else None)
-        case Do.SAY:
-            return say(state, seat, action.get("text", ""))
         case Do.VOTE:
             return vote(state, seat, _named_seat(action))
     raise Refused("That is not a move in this game.")

@@ -18,7 +18,7 @@ GAME: Game[State, View] = Game(
     name="pathcat",
     title="Path Cat",
     sizes=range(SEATS, SEATS + 1),
-    version=1,
+    version=2,
     read_settings=read_settings,
     start=start,
     act=act,
@@ -32,4 +32,5 @@ GAME: Game[State, View] = Game(
     load=partial(storage.load, State),
     bot=move,
     is_awaited=lambda view: view.is_awaited,
+    has_chat=True,
 )

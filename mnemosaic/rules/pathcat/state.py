@@ -51,12 +51,6 @@ class PaidPeek:
 
 
 @dataclass(frozen=True)
-class Line:
-    seat: int
-    text: str
-
-
-@dataclass(frozen=True)
 class State:
     pace: str
     board: Board
@@ -74,7 +68,6 @@ class State:
     """Likewise."""
     votes: tuple[int | None, ...] = ()
     peeks: tuple[PaidPeek, ...] = ()
-    chat: tuple[Line, ...] = ()
 
     @property
     def is_over(self) -> bool:

@@ -60,3 +60,10 @@ def _chosen(options: tuple[Option, ...], typed: str) -> str | None:
             if (value := str(Fraction(text))) in values:
                 return value
     raise Refused("Choose one of the values that this path can make.")
+
+
+def pledge(state: State, seat: int, number: int | None) -> State:
+    """It is public, binds nobody, and leaves a confirmation standing."""
+    if state.phase not in PICKING:
+        raise Refused("There is no pick left to pledge.")
+    return state.with_plan(seat, pledge=number)

@@ -8,7 +8,7 @@ from mnemosaic.rules.pathcat.gaining import Picks, name_of, steps_gained
 from mnemosaic.rules.pathcat.paths import Path
 from mnemosaic.rules.pathcat.peeks import Peek, seen_by
 from mnemosaic.rules.pathcat.scoring import garnets, made_in, makers, score
-from mnemosaic.rules.pathcat.state import MOVING, PICKING, PLACING, SEATS, VOTING, Line, State
+from mnemosaic.rules.pathcat.state import MOVING, PICKING, PLACING, SEATS, VOTING, State
 from mnemosaic.rules.pathcat.targets import Needs, payout
 
 
@@ -69,7 +69,6 @@ class View:
     targets: tuple[Target, ...]
     players: tuple[PlayerView, ...]
     history: tuple[PhaseNews, ...]
-    chat: tuple[Line, ...]
     can: tuple[Do, ...]
     is_awaited: bool
     me: Mine | None
@@ -95,7 +94,6 @@ def view(state: State, seat: int | None) -> View:
             for plan, gained in zip(state.plans, _gained_in(state, last_closed), strict=True)
         ),
         history=tuple(_news(state, phase) for phase in range(1, last_closed + 1)),
-        chat=state.chat,
         can=can,
         is_awaited=Do.CONFIRM in can,
         me=None if seat is None else _mine(state, seat, _picks_in(state, last_closed)[seat]),

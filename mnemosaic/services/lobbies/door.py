@@ -12,7 +12,7 @@ from mnemosaic.rules.lobby import MOST_WATCHERS, distinct_name
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, uptime
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.services.lobbies import presence, seating, stamps
+from mnemosaic.services.lobbies import presence, seating, sides
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import lock, transaction
 
@@ -72,7 +72,7 @@ def join(lobby: Lobby, player: Player, name: str | None) -> Barrier | None:
     if name and lobby.state is LobbyState.OPEN:
         seat.name = distinct_name(name, (each.name for each in lobby.seats if each is not seat))
     presence.welcome_back(seat)
-    seating.settle(lobby)
+    seating.settle(lobby, about=seat)
     return None
 
 
@@ -107,7 +107,7 @@ def resume(lobby: Lobby, key: str, player: Player) -> None:
     if lobby.state is LobbyState.PLAYING:
         game_of(lobby).seat_moved(seat)
     presence.welcome_back(seat)
-    stamps.touch(lobby)
+    sides.touch_about(seat)
 
 
 def _give_up(own: Seat) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.rules.sides import Side
 
 
 @dataclass(frozen=True)
@@ -29,3 +30,5 @@ class LobbyGame:
     """Not where the host is an opponent who would gain by it."""
     house_fills_seats: bool = False
     """Whether the house takes every empty seat at the launch, and gives them back afterwards."""
+    sides: tuple[Side, ...] = ()
+    has_chat: bool = False

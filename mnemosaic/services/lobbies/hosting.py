@@ -14,7 +14,7 @@ from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, timers
 from mnemosaic.services.errors import Forbidden
-from mnemosaic.services.lobbies import door, seating, stamps
+from mnemosaic.services.lobbies import door, seating, sides, stamps
 from mnemosaic.services.lobbies.game import LobbyGame
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import lock, transaction
@@ -49,10 +49,17 @@ def create(
 
 @transaction
 def play_the_house(
-    game: LobbyGame, settings: dict[str, str], host: Player, name: str | None, nonce: str
+    game: LobbyGame,
+    settings: dict[str, str],
+    host: Player,
+    name: str | None,
+    nonce: str,
+    side: str = "",
 ) -> Lobby:
     lobby = create(game, settings, host, name, nonce)
     if not lobby.launches:
+        if side and game.sides:
+            sides.wish(lobby, host, side)
         _fill_with_the_house(lobby)
         launch(lobby, host, {})
     return lobby
@@ -114,6 +121,7 @@ def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
         )
     for seat in lobby.seats:
         seat.is_host = seat is launcher
+    sides.settle(lobby)
     lobby.state = LobbyState.PLAYING
     lobby.launches += 1
     game.launch(lobby)

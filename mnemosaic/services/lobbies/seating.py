@@ -7,7 +7,7 @@ from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.lobby import distinct_name
 from mnemosaic.services import uptime
-from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies import sides, stamps
 from mnemosaic.services.lobbies.games import game_of
 
 
@@ -39,10 +39,10 @@ def vacate(seat: Seat, state: SeatState) -> None:
         game_of(lobby).seat_left(seat)
     elif state is SeatState.LEFT or seat.is_house:
         lobby.seats.remove(seat)
-    settle(lobby)
+    settle(lobby, about=seat if is_in_play else None)
 
 
-def settle(lobby: Lobby) -> None:
+def settle(lobby: Lobby, about: Seat | None = None) -> None:
     """After any change of seats: fill the free ones, find a host, and tell everyone."""
     if lobby.state is LobbyState.OPEN:
         for watcher in lobby.watchers[: free_seats(lobby)]:
@@ -50,7 +50,10 @@ def settle(lobby: Lobby) -> None:
     people = lobby.people
     if people and not any(seat.is_host for seat in people):
         min(people, key=lambda seat: seat.is_away).is_host = True
-    stamps.touch(lobby)
+    if about:
+        sides.touch_about(about)
+    else:
+        stamps.touch(lobby)
 
 
 def free_seats(lobby: Lobby) -> int:

@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
-from mnemosaic.services.lobbies import seating
+from mnemosaic.rules.sides import Side
+from mnemosaic.services.lobbies import seating, sides
+from mnemosaic.services.lobbies.chat import Chat, chat_of
 from mnemosaic.services.lobbies.door import Barrier, barrier
 from mnemosaic.services.lobbies.games import game_of
 
@@ -28,6 +30,7 @@ class SeatView:
     is_host: bool
     is_away: bool
     is_yours: bool
+    side: Side | None
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,9 @@ class LobbyView:
     may_host: bool
     resume_key: str | None
     ticket: Ticket
+    sides: tuple[Side, ...]
+    your_wish: str | None
+    chat: Chat | None
 
     @property
     def is_in(self) -> bool:
@@ -65,6 +71,8 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
     game, own = game_of(lobby), lobby.seat_of(viewer)
     seat = own if own and own.is_in else None
     polled = seat or lobby
+    dealt = sides.dealt(lobby) if lobby.state is LobbyState.OPEN else {}
+    seated = [each for each in lobby.seated if not sides.is_veiled(each, seat)]
     return LobbyView(
         door=lobby.door,
         code=lobby.code,
@@ -77,7 +85,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         sizes=game.sizes,
         launches=lobby.launches,
         is_locked=lobby.is_locked,
-        seats=[_seat_view(each, own) for each in lobby.seated],
+        seats=[_seat_view(each, own, dealt.get(each)) for each in seated],
         watchers=[_seat_view(each, own) for each in lobby.watchers],
         barrier=barrier(lobby, viewer),
         your_state=own.state if own else None,
@@ -85,9 +93,12 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         may_host=seat is not None and seating.may_host(seat),
         resume_key=seat.resume_key if seat else None,
         ticket=Ticket(seat is not None, polled.id, polled.poll_epoch, polled.stamp),
+        sides=game.sides,
+        your_wish=own.side if own else None,
+        chat=chat_of(lobby, seat),
     )
 
 
-def _seat_view(seat: Seat, own: Seat | None) -> SeatView:
+def _seat_view(seat: Seat, own: Seat | None, side: Side | None = None) -> SeatView:
     is_away = seat.is_away and seat.lobby.state is not LobbyState.PLAYING
-    return SeatView(seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own)
+    return SeatView(seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own, side)

@@ -28,7 +28,9 @@ def parse_game(typed: str) -> LobbyGame:
 
 
 def _launch(lobby: Lobby) -> None:
-    game, seats, seed = GAMES[lobby.game], lobby.seated, rng.getrandbits(SEED_BITS)
+    game, seed = GAMES[lobby.game], rng.getrandbits(SEED_BITS)
+    order = {side.name: index for index, side in enumerate(game.sides)}
+    seats = sorted(lobby.seated, key=lambda seat: order.get(seat.side or "", 0))
     settings = game.read_settings(lobby.settings)
     state = game.start(seed, len(seats), settings)
     match = Match(
@@ -105,6 +107,8 @@ def _for_a_lobby(game: Game[Any, Any]) -> LobbyGame:
         kicks_in_play=False,
         # In a game for two, a launch with an empty seat is more likely a slip.
         house_fills_seats=min(game.sizes) > 2,
+        sides=game.sides,
+        has_chat=game.has_chat,
     )
 
 

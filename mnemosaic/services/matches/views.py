@@ -12,6 +12,7 @@ from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.rules.match import Json, catch_up
+from mnemosaic.rules.sides import Side, side_at
 from mnemosaic.rules.simulation import Move, replay
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.matches import runner
@@ -26,6 +27,7 @@ class Rival:
     score: float | None
     rank: int | None
     titles: list[str]
+    side: Side | None
 
     @property
     def has_won(self) -> bool:
@@ -41,6 +43,7 @@ class Table:
     title: str
     launch: int
     rivals: list[Rival]
+    """By seat. One behind a veil is blank."""
     ended_at: datetime | None
 
 
@@ -95,20 +98,30 @@ def find_ended(lobby: Lobby, launch: int | None = None) -> Match:
 
 
 def table(match: Match, viewer: Player | None) -> Table:
-    own, is_over = match.contender(viewer), match.ended_at is not None
+    game, own = runner.game_of(match), match.contender(viewer)
+    own_side = side_at(game.sides, own.number) if own and not own.is_bot else None
     rivals = [
-        Rival(
-            name=each.name,
-            is_yours=each is own,
-            is_house=each.player_id is None,
-            has_left=each.has_left if is_over else each.is_bot and each.player_id is not None,
-            score=each.score,
-            rank=each.rank,
-            titles=each.titles,
-        )
-        for each in match.contenders
+        _rival(each, own, side_at(game.sides, each.number), own_side) for each in match.contenders
     ]
-    return Table(match.game_name, runner.game_of(match).title, match.launch, rivals, match.ended_at)
+    return Table(match.game_name, game.title, match.launch, rivals, match.ended_at)
+
+
+def _rival(
+    seat: Contender, own: Contender | None, side: Side | None, own_side: Side | None
+) -> Rival:
+    is_over = seat.match.ended_at is not None
+    if side and side.is_veiled and side != own_side and not is_over:
+        return Rival("", False, False, False, None, None, [], side)
+    return Rival(
+        name=seat.name,
+        is_yours=seat is own,
+        is_house=seat.player_id is None,
+        has_left=seat.has_left if is_over else seat.is_bot and seat.player_id is not None,
+        score=seat.score,
+        rank=seat.rank,
+        titles=seat.titles,
+        side=side,
+    )
 
 
 def review(match: Match) -> Any:

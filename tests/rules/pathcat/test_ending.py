@@ -43,7 +43,7 @@ def test_with_a_move_but_no_value_nobody_wins_and_there_is_no_vote():
 
 def test_if_no_cat_moved_a_vote_elects_the_candidate():
     table = Table().until(8)
-    assert (table.view().is_vote, table.view().can) == (True, ("confirm", "say", "vote"))
+    assert (table.view().is_vote, table.view().can) == (True, ("confirm", "vote"))
     table.do(0, "vote", seat=1).do(0, "vote", seat=2).do(1, "vote", seat=2).do(2, "vote", seat=0)
     assert table.me().vote == 2
     assert outcome(table) == ([1, 1, 6, 1, 1, 1], [(), (), CANDIDATE, (), (), ()])

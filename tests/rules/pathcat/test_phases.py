@@ -38,9 +38,9 @@ def test_an_edit_replaces_the_submission_and_takes_back_the_confirmation():
     assert (table.me().pick, table.view().is_awaited) == (2, True)
 
 
-def test_talking_and_peeking_leave_a_confirmation_standing():
+def test_pledging_and_peeking_leave_a_confirmation_standing():
     table = Table().close().do(0, "confirm")
-    table.do(0, "pledge", number=4).do(0, "say", text="Four?").do(0, "peek", seat=1)
+    table.do(0, "pledge", number=4).do(0, "peek", seat=1)
     assert not table.view().is_awaited
 
 
@@ -103,20 +103,6 @@ def test_a_pledge_is_public_binds_nobody_and_lasts_one_phase():
     assert [each.pledge for each in table.view(None).players[:2]] == [4, None]
     player = table.close().view(None).players[0]
     assert (player.pledge, player.gained) == (None, "1–3")
-
-
-def test_the_chat_folds_white_space_and_keeps_its_last_30_lines():
-    table = Table()
-    for number in range(31):
-        table.do(2, "say", text=f" line \n\t {number} ")
-    chat = table.view(None).chat
-    assert (len(chat), chat[0].seat, chat[0].text) == (30, 2, "line 1")
-    table.do(0, "say", text="x" * 160).do(0, "say", text="🐈\u200d⬛ שלום")
-
-
-@pytest.mark.parametrize("text", [" ", "x" * 161, "a\0", "a\x1b", "a\u202eb", "\u2066a", "\ud800"])
-def test_a_line_that_is_empty_long_or_has_control_characters_is_refused(text):
-    assert Table().refusal(0, "say", text=text)
 
 
 def test_a_spectator_has_no_cat_and_nothing_to_do():

@@ -1,0 +1,32 @@
+"""What a line of chat may hold."""
+
+import unicodedata
+
+from mnemosaic.rules.refusal import Refused
+
+LONGEST_LINE = 160
+
+_CONTROLS_AND_SURROGATES = ("Cc", "Cs")
+_DIRECTION_CHANGES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI")
+
+
+def parse_line(typed: str) -> str:
+    if not typed.split():
+        raise Refused("Type something to say.")
+    return plain_text(typed, LONGEST_LINE)
+
+
+def plain_text(typed: str, longest: int) -> str:
+    text = " ".join(typed.split())
+    if len(text) > longest:
+        raise Refused(f"Keep it to {longest} characters: this has {len(text)}.")
+    if any(map(_is_forbidden, text)):
+        raise Refused("Leave out control characters and ones that change the text's direction.")
+    return text
+
+
+def _is_forbidden(character: str) -> bool:
+    return (
+        unicodedata.category(character) in _CONTROLS_AND_SURROGATES
+        or unicodedata.bidirectional(character) in _DIRECTION_CHANGES
+    )

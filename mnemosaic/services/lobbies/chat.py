@@ -1,0 +1,93 @@
+"""A lobby's chat. Between games everyone shares one, and in play each side has its own."""
+
+from dataclasses import dataclass
+
+from sqlalchemy import delete, exists, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.chat import ChatLine
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models.players import Player
+from mnemosaic.rules.chat import parse_line
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services.errors import Forbidden
+from mnemosaic.services.lobbies import sides, stamps
+from mnemosaic.services.lobbies.games import game_of
+from mnemosaic.services.transaction import lock, transaction
+
+LINES_SHOWN = 12
+LINES_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Line:
+    id: int
+    name: str
+    text: str
+    is_yours: bool
+
+
+@dataclass(frozen=True)
+class Chat:
+    channel: str
+    side: str | None
+    lines: list[Line]
+    may_speak: bool
+
+
+def chat_of(lobby: Lobby, seat: Seat | None) -> Chat | None:
+    channel = _channel(lobby, seat)
+    if channel is None:
+        return None
+    said = select(ChatLine).filter_by(lobby_id=lobby.id, channel=channel)
+    latest = db.session.scalars(said.order_by(ChatLine.id.desc()).limit(LINES_SHOWN)).all()
+    own = seat.player_id if seat else None
+    lines = [Line(each.id, each.name, each.text, each.player_id == own) for each in latest]
+    return Chat(channel, sides.played_by(seat), lines[::-1], _may_speak(seat))
+
+
+@transaction
+def say(lobby: Lobby, player: Player, typed: str, meant_for: str, nonce: str) -> None:
+    """A form names its channel, so that a slow network cannot carry a side's secret to all."""
+    seat = lock(lobby).seat_of(player)
+    channel = _channel(lobby, seat)
+    if seat is None or channel is None or not _may_speak(seat):
+        raise Forbidden("You have no voice in this chat.")
+    here = (ChatLine.lobby_id == lobby.id) & (ChatLine.channel == channel)
+    is_repeat = exists().where(here, ChatLine.player_id == player.id, ChatLine.nonce == nonce)
+    if nonce and db.session.scalar(select(is_repeat)):
+        return
+    if meant_for not in ("", channel):
+        raise Refused("That chat has closed, so your message was not sent.")
+    line = ChatLine(lobby_id=lobby.id, channel=channel, player_id=player.id, name=seat.name)
+    line.text, line.nonce, line.created_at = parse_line(typed), nonce, clock.now()
+    db.session.add(line)
+    oldest = select(ChatLine.id).where(here).order_by(ChatLine.id.desc()).offset(LINES_KEPT)
+    db.session.execute(delete(ChatLine).where(ChatLine.id.in_(oldest)))
+    _tell_its_readers(lobby, channel)
+
+
+def _tell_its_readers(lobby: Lobby, channel: str) -> None:
+    if _channel(lobby, None) == channel:
+        stamps.touch(lobby)
+        return
+    for seat in lobby.seats:
+        if seat.is_in and _channel(lobby, seat) == channel:
+            seat.stamp += 1
+
+
+def _channel(lobby: Lobby, seat: Seat | None) -> str | None:
+    game = game_of(lobby)
+    if not game.has_chat:
+        return None
+    if lobby.state is not LobbyState.PLAYING:
+        return f"lobby-{lobby.launches}" if seat else None
+    side = sides.played_by(seat) if game.sides else "table"
+    return f"{side}-{lobby.launches}" if side else None
+
+
+def _may_speak(seat: Seat | None) -> bool:
+    if seat is None or not seat.is_in:
+        return False
+    return seat.state is SeatState.SEATED or seat.lobby.state is not LobbyState.PLAYING

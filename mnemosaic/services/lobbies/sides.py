@@ -1,0 +1,59 @@
+"""The sides of a lobby's game: who wishes for which, who gets it, and what a veil hides."""
+
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models.players import Player
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.rules.sides import Side, deal
+from mnemosaic.services.errors import Forbidden
+from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies.games import game_of
+from mnemosaic.services.transaction import lock, transaction
+
+
+@transaction
+def wish(lobby: Lobby, player: Player, typed: str) -> None:
+    seat, sides = lock(lobby).seat_of(player), game_of(lobby).sides
+    if seat is None or not seat.is_in:
+        raise Forbidden("You have no seat here.")
+    if typed not in (side.name for side in sides):
+        options = " or ".join(side.title for side in sides)
+        raise Refused(f"Choose {options}." if sides else "This game has no sides.")
+    if lobby.state is not LobbyState.OPEN:
+        raise Refused("The game has started, so the sides are settled.")
+    seat.side = typed
+    stamps.touch(lobby)
+
+
+def dealt(lobby: Lobby) -> dict[Seat, Side]:
+    """As the launch would deal them now. People come before the house."""
+    sides, seats = game_of(lobby).sides, sorted(lobby.seated, key=lambda seat: seat.is_house)
+    if not sides:
+        return {}
+    return dict(zip(seats, deal(sides, [seat.side for seat in seats]), strict=True))
+
+
+def settle(lobby: Lobby) -> None:
+    for seat, side in dealt(lobby).items():
+        seat.side = side.name
+
+
+def played_by(seat: Seat | None) -> str | None:
+    is_playing = seat and seat.state is SeatState.SEATED and seat.lobby.state is LobbyState.PLAYING
+    return seat.side if seat and is_playing else None
+
+
+def is_veiled(seat: Seat, viewer: Seat | None = None) -> bool:
+    if seat.lobby.state is not LobbyState.PLAYING or seat.state is SeatState.WATCHING:
+        return False
+    veiled = [side.name for side in game_of(seat.lobby).sides if side.is_veiled]
+    return seat.side in veiled and seat.side != played_by(viewer)
+
+
+def touch_about(seat: Seat) -> None:
+    """Something has become of this seat. Even a stamp would tell outsiders of a veiled one."""
+    if not is_veiled(seat):
+        stamps.touch(seat.lobby)
+        return
+    for each in seat.lobby.seats:
+        if each is seat or played_by(each) == seat.side:
+            each.stamp += 1
