@@ -6,6 +6,7 @@ from sqlalchemy.exc import DBAPIError
 
 from mnemosaic import blueprints, web
 from mnemosaic.config import Settings, SetupError, load_settings
+from mnemosaic.jobs.gauges import Gauges
 from mnemosaic.jobs.heartbeat import Heart
 from mnemosaic.logs import start_logging
 from mnemosaic.models import schema
@@ -18,6 +19,7 @@ def create_app(settings: Settings | None = None) -> Flask:
     settings = settings or load_settings()
     app = Flask("mnemosaic", static_folder=None)
     app.config.update(
+        SETTINGS=settings,
         SECRET_KEY=settings.secret_key,
         SQLALCHEMY_DATABASE_URI=settings.database_url,
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(settings.database_url),
@@ -28,12 +30,14 @@ def create_app(settings: Settings | None = None) -> Flask:
     Migrate(app, db, directory=str(schema.MIGRATIONS))
     web.install(app, settings)
     blueprints.register(app)
+    app.extensions["metrics"].register(Gauges())
     return app
 
 
 def create_migrated_app(settings: Settings | None = None) -> Flask:
     """The application as a running process needs it: logging, on an up-to-date database."""
-    start_logging()
+    settings = settings or load_settings()
+    start_logging(settings.log_level)
     app = create_app(settings)
     with app.app_context():
         try:

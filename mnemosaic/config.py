@@ -5,15 +5,28 @@ import secrets
 import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 WEB_THREADS = 16
 SHORTEST_SECRET = 16
+SMTP_SCHEMES = {"smtp": ("starttls", 587), "smtps": ("tls", 465), "smtp+plain": ("none", 25)}
 
 
 class SetupError(Exception):
     """A fault that the operator must mend, told in one line."""
+
+
+@dataclass(frozen=True)
+class MailSettings:
+    host: str
+    port: int
+    security: str
+    """One of tls, starttls and none."""
+    user: str
+    password: str = field(repr=False)
+    sender: str
 
 
 @dataclass(frozen=True)
@@ -23,6 +36,11 @@ class Settings:
     secret_key: str
     redis_url: str | None = None
     trusted_proxies: int = 0
+    base_url: str | None = None
+    """For links in mail. A request's own host could be made up by whoever asks for the mail."""
+    mail: MailSettings | None = None
+    metrics_token: str | None = None
+    log_level: str = "warning"
 
 
 def load_settings(data_dir: Path | None = None, env: Mapping[str, str] = os.environ) -> Settings:
@@ -48,6 +66,10 @@ def load_settings(data_dir: Path | None = None, env: Mapping[str, str] = os.envi
         secret_key=secret_key,
         redis_url=_redis_url(env.get("MNEMOSAIC_REDIS_URL")),
         trusted_proxies=_trusted_proxies(env.get("MNEMOSAIC_TRUSTED_PROXIES") or "0"),
+        base_url=_base_url(env.get("MNEMOSAIC_BASE_URL")),
+        mail=_mail(env) if env.get("MNEMOSAIC_SMTP_URL") else None,
+        metrics_token=env.get("MNEMOSAIC_METRICS_TOKEN") or None,
+        log_level=_log_level(env.get("MNEMOSAIC_LOG_LEVEL") or "warning"),
     )
 
 
@@ -90,3 +112,35 @@ def _trusted_proxies(count: str) -> int:
     if not count.isdecimal():
         raise SetupError("MNEMOSAIC_TRUSTED_PROXIES must be a number of proxies, such as 1.")
     return int(count)
+
+
+def _base_url(url: str | None) -> str | None:
+    if url and not url.startswith(("http://", "https://")):
+        raise SetupError(
+            "MNEMOSAIC_BASE_URL must be the site's address, such as https://example.org."
+        )
+    return url.rstrip("/") if url else None
+
+
+def _mail(env: Mapping[str, str]) -> MailSettings:
+    try:
+        url = urlsplit(env["MNEMOSAIC_SMTP_URL"])
+        security, usual_port = SMTP_SCHEMES[url.scheme]
+        host, port = url.hostname or "localhost", url.port or usual_port
+    except (KeyError, ValueError):
+        raise SetupError(
+            "MNEMOSAIC_SMTP_URL must look like smtp://user:password@host:587, with smtp, smtps or "
+            "smtp+plain, and with signs in the password percent-encoded."
+        ) from None
+    sender = env.get("MNEMOSAIC_MAIL_FROM", "").strip()
+    if "@" not in sender or not env.get("MNEMOSAIC_BASE_URL"):
+        raise SetupError("Mail also needs MNEMOSAIC_MAIL_FROM (an address) and MNEMOSAIC_BASE_URL.")
+    return MailSettings(
+        host, port, security, unquote(url.username or ""), unquote(url.password or ""), sender
+    )
+
+
+def _log_level(level: str) -> str:
+    if level.lower() not in ("error", "warning", "info"):
+        raise SetupError("MNEMOSAIC_LOG_LEVEL must be error, warning or info.")
+    return level.lower()

@@ -5,7 +5,7 @@ from flask import Blueprint, Response, flash
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts
 from mnemosaic.web import limits, sessions
-from mnemosaic.web.access import member_required, public
+from mnemosaic.web.access import even_if_blocked, member_required, public
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import REFUSED, page, see_next, see_other
 from mnemosaic.web.sessions import browser, current_player, visitor
@@ -50,6 +50,7 @@ def log_in() -> Response:
 
 
 @bp.post("/logout")
+@even_if_blocked
 @public
 def log_out() -> Response:
     # A guest has no way back in, and so no way out.
@@ -66,6 +67,7 @@ def password_form() -> Response:
 
 
 @bp.post("/me/password")
+@even_if_blocked
 @member_required
 def change_password() -> Response:
     member = current_player()

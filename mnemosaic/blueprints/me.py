@@ -11,7 +11,7 @@ from mnemosaic.services import names, players, privacy
 from mnemosaic.services.export import export
 from mnemosaic.services.honours import credits, profiles
 from mnemosaic.web import limits, sessions
-from mnemosaic.web.access import member_required, player_required, public
+from mnemosaic.web.access import even_if_blocked, member_required, player_required, public
 from mnemosaic.web.forms import field, number
 from mnemosaic.web.htmx import REFUSED, page, see_other
 from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
@@ -59,6 +59,7 @@ def close_form() -> Response:
 
 
 @bp.post("/close")
+@even_if_blocked
 @member_required
 def close() -> Response:
     member = current_player()

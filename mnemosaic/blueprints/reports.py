@@ -1,41 +1,54 @@
-"""Reporting a description. The address is signed, so only who was shown the text can open it."""
+"""Reporting a text. Addresses are signed, so only someone who was shown a text can name it."""
+
+from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, url_for
-from itsdangerous import BadSignature, Signer
+from itsdangerous import BadData, URLSafeSerializer
 
-from mnemosaic.services import reports
+from mnemosaic.services.moderation import reports, texts
+from mnemosaic.web import limits
 from mnemosaic.web.access import public
 from mnemosaic.web.forms import field
-from mnemosaic.web.htmx import page
-from mnemosaic.web.sessions import player_or_new_guest
+from mnemosaic.web.htmx import REFUSED, page
+from mnemosaic.web.sessions import player_or_new_guest, visitor
 
 bp = Blueprint("reports", __name__)
 
 
 @bp.app_template_global()
-def report_url(link_id: int) -> str:
-    return url_for("reports.form", of=_signer().sign(str(link_id)).decode())
+def report_url(place: str, key: object) -> str:
+    return url_for("reports.form", of=_signer("place").dumps([place, str(key)]))
 
 
 @bp.get("/report")
 @public
 def form() -> Response:
-    return page("reports/form.html", text=reports.description_of(_link_id()))
+    return _form()
 
 
 @bp.post("/report")
 @public
 def send() -> Response:
-    reports.report_description(_link_id(), player_or_new_guest())
+    if not field("text"):
+        return _form(REFUSED, error="Choose what to report.")
+    text = texts.Text(*_read("text", field("text")))
+    limits.count_report()
+    reports.report(text, player_or_new_guest())
     return page("reports/sent.html")
 
 
-def _link_id() -> int:
+def _form(status: int = 200, **context: Any) -> Response:
+    place, key = _read("place", field("of"))
+    shown = [(text, _signer("text").dumps(text)) for text in texts.at(place, key, visitor())]
+    return page("reports/form.html", status, texts=shown, **context)
+
+
+def _read(salt: str, signed: str) -> Any:
     try:
-        return int(_signer().unsign(field("of")))
-    except BadSignature:
+        return _signer(salt).loads(signed)
+    except BadData:
         abort(404)
 
 
-def _signer() -> Signer:
-    return Signer(current_app.config["SECRET_KEY"], salt="report-description")
+def _signer(salt: str) -> URLSafeSerializer:
+    return URLSafeSerializer(current_app.config["SECRET_KEY"], salt=f"report-{salt}")

@@ -84,3 +84,26 @@ def simulate(game: str, seed: int, as_json: bool) -> None:
     if game not in GAMES:
         raise click.BadParameter(f"choose from {', '.join(GAMES)}.", param_hint="GAME")
     click.echo(report(game, seed, as_json=as_json))
+
+
+@main.command()
+@click.argument("login", required=False)
+@click.option("--revoke", is_flag=True, help="Take the role away instead.")
+@data_dir_option
+@one_line_errors()
+def admin(login: str | None, revoke: bool, data_dir: Path | None) -> None:
+    """Make the member LOGIN an admin, and list the admins."""
+    from mnemosaic.cli.members import name_admin
+
+    name_admin(load_settings(data_dir), login, not revoke)
+
+
+@main.command()
+@click.argument("login")
+@data_dir_option
+@one_line_errors()
+def reset_link(login: str, data_dir: Path | None) -> None:
+    """Print a one-time link by which the member LOGIN can choose a new password."""
+    from mnemosaic.cli.members import print_reset_link
+
+    print_reset_link(load_settings(data_dir), login)

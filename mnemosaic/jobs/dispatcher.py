@@ -7,7 +7,7 @@ from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
+from mnemosaic.jobs.timers import JOBS, MAIL, QUEUES, run_timer
 from mnemosaic.models.base import db
 from mnemosaic.services import timers
 
@@ -37,7 +37,8 @@ class Dispatcher:
     def _feed(self, name: str, queue: Queue | None) -> int:
         waiting = self._depth(queue)
         kinds = [kind for kind, job in JOBS.items() if job.queue == name]
-        claimed = timers.claim_due(kinds, max(BATCH - (waiting or 0), 0))
+        most = 1 if name == MAIL else BATCH  # One letter can outlast the claims of the others.
+        claimed = timers.claim_due(kinds, max(most - (waiting or 0), 0))
         for kind, subject in claimed:
             if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subject):
                 run_timer(kind, subject)

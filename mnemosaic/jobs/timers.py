@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from mnemosaic.jobs import mail
+from mnemosaic.logs import labelled
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, timers
@@ -25,6 +27,8 @@ DEADLINES = "deadlines"
 SLOW = "slow"
 """Work that may come in heaps, or take long. It never delays a deadline."""
 QUEUES = (DEADLINES, SLOW)
+MAIL = "mail"
+"""A thread of the slow worker sends it, so that a mail server that hangs holds up no bot."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +37,7 @@ class Job:
     """Takes the timer's subject. It locks it, checks that it is due, and may run twice."""
     queue: str
     plan: Callable[[int], object] | None = None
-    """Slow work that only reads. It is done before the transaction, and handed to `run`."""
+    """Slow work that holds no lock. It is done before the transaction, and handed to `run`."""
 
 
 JOBS = {
@@ -50,12 +54,17 @@ JOBS = {
     TimerKind.MONTH: Job(month.close_if_due, SLOW),
     TimerKind.LOBBY: Job(cleanup.close_lobby_if_abandoned, SLOW),
     TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
+    TimerKind.MAIL: Job(mail.forget, MAIL, plan=mail.send),
 }
 
 
 def run_timer(kind_name: str, subject: int) -> None:
     """The one function that RQ calls. A failure is kept in the timer's row, not in Redis."""
-    kind = TimerKind(kind_name)
+    with labelled(f"{kind_name}-{subject}"):
+        _run(TimerKind(kind_name), subject)
+
+
+def _run(kind: TimerKind, subject: int) -> None:
     try:
         job = JOBS[kind]
         timers.fire(

@@ -15,8 +15,10 @@ from rq.serializers import JSONSerializer
 
 from mnemosaic.jobs.dispatcher import BATCH, Dispatcher
 from mnemosaic.jobs.repeat import repeat
+from mnemosaic.jobs.timers import MAIL, SLOW
 
 DISPATCH_SECONDS = 0.2
+POST_SECONDS = 1.0
 RECONNECT_SECONDS = 1.0
 # An idle worker waits on Redis for 15 s less than this, then shows that it is alive.
 WORKER_TTL_SECONDS = 45
@@ -58,6 +60,8 @@ def work(app: Flask, redis_url: str | None, queue_names: Sequence[str]) -> None:
     dispatching = repeat(
         app, "dispatcher", lambda: dispatcher.dispatch() >= BATCH, DISPATCH_SECONDS, stop
     )
+    if SLOW in queue_names:
+        repeat(app, "postman", Dispatcher(None, [MAIL]).dispatch, POST_SECONDS, stop)
     while not stop.is_set():
         for signum in (signal.SIGTERM, signal.SIGINT):  # RQ replaces these while it works.
             signal.signal(signum, lambda *_: stop.set())

@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
@@ -15,6 +15,8 @@ from mnemosaic.rules.mosaic.saboteur import Verdict
 from mnemosaic.rules.mosaic.tasks import TASKS, Task
 from mnemosaic.rules.mosaic.timing import Flag
 from mnemosaic.rules.mosaic.variants import VARIANTS, Variant
+
+_FLAGGED = text("flag IS NOT NULL")
 
 
 class ChainState(StrEnum):
@@ -89,6 +91,7 @@ class Link(Base):
     __table_args__ = (
         UniqueConstraint("chain_id", "position"),
         Index(None, "player_id", "chain_id"),
+        Index("ix_links_flagged", "id", sqlite_where=_FLAGGED, postgresql_where=_FLAGGED),
     )
 
     id: Mapped[int] = mapped_column(primary_key=True)

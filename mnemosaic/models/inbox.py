@@ -1,4 +1,4 @@
-"""What a player has to be told, and what players have told the operator."""
+"""What a player has to be told."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -46,18 +46,3 @@ class Notice(Base):
     created_at: Mapped[datetime]
 
     other: Mapped[Player | None] = relationship(foreign_keys=other_id, lazy="joined")
-
-
-class Report(Base):
-    __tablename__ = "reports"
-    __table_args__ = (UniqueConstraint("kind", "subject", "reporter_id"),)
-
-    id: Mapped[int] = mapped_column(primary_key=True)
-    kind: Mapped[str]
-    subject: Mapped[int]
-    text: Mapped[str]
-    """As it read when it was reported."""
-    reporter_id: Mapped[int | None] = mapped_column(
-        ForeignKey("players.id", ondelete="SET NULL"), index=True
-    )
-    created_at: Mapped[datetime]

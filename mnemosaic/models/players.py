@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint, ForeignKey
+from sqlalchemy import CheckConstraint, ForeignKey, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
@@ -27,8 +27,12 @@ class Player(Base):
     """The sum of their ledger."""
     created_at: Mapped[datetime]
     blocked_at: Mapped[datetime | None]
-    """By the operator."""
+    """By an admin."""
     closed_at: Mapped[datetime | None]
+    is_admin: Mapped[bool] = mapped_column(default=False, server_default=false())
+    email: Mapped[str | None]
+    """Only ever a verified one."""
+    wants_reminders: Mapped[bool] = mapped_column(default=False, server_default=false())
 
     @property
     def is_member(self) -> bool:

@@ -23,6 +23,7 @@ class TimerKind(StrEnum):
     MONTH = "month"
     LOBBY = "lobby"
     GUEST = "guest"
+    MAIL = "mail"
 
 
 class Timer(Base):

@@ -9,11 +9,13 @@ from sqlalchemy import delete, exists, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
+from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import BrowserUse, Device, Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names, players
 from mnemosaic.services.honours import credits
 from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.mail import outbox, tokens
 from mnemosaic.services.transaction import lock, transaction
 
 # 19 MiB a hash, where the default 64 would let a few logins fill a small server.
@@ -95,6 +97,36 @@ def _replace_password(member: Player, password_hash: str, browser: str) -> None:
     lock(member).password_hash = password_hash
     db.session.execute(delete(Device).where(Device.player == member, Device.browser != browser))
     stamps.revoke_polls_of(member.id)
+    outbox.cancel(member, Purpose.RESET, Purpose.VERIFY)
+    tokens.revoke(member, Purpose.RESET, Purpose.VERIFY)
+
+
+def reset_password(secret: str, typed_new: str, browser: str) -> Device | None:
+    """None if the link is spent."""
+    new = names.parse_password(typed_new)
+    if tokens.find(secret, Purpose.RESET) and (
+        device := _reset(secret, _hasher.hash(new), browser)
+    ):
+        return device
+    # The same form sent twice: the first one spent the link, for this very browser.
+    device = players.device_of(browser)
+    return (
+        device
+        if device and device.player.is_member and knows_password(device.player, new)
+        else None
+    )
+
+
+@transaction
+def _reset(secret: str, password_hash: str, browser: str) -> Device | None:
+    token = tokens.find(secret, Purpose.RESET)
+    if token is None:
+        return None
+    member = lock(token.player)
+    if tokens.find(secret, Purpose.RESET) is None:  # Spent while this waited for the lock.
+        return None
+    _replace_password(member, password_hash, browser)
+    return _sign_in(member, browser)
 
 
 def knows_password(member: Player, typed: str) -> bool:

@@ -8,9 +8,10 @@ from mnemosaic.models.base import Base, db
 from mnemosaic.models.chains import ChainState
 from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.honours import Awarded, MonthPlace, MonthScore, Movement
-from mnemosaic.models.inbox import Notice, Report
+from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Duel, Invitation, Loop
 from mnemosaic.models.matches import Contender
+from mnemosaic.models.moderation import Report
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Runner
 from mnemosaic.models.rooms import Place
@@ -23,7 +24,9 @@ Record = dict[str, Any]
 def export(player: Player) -> Record:
     turns = select(Turn).where(Turn.player_id == player.id).order_by(Turn.id)
     return {
-        "account": _pick(player, "id login nickname shows_initials credits created_at"),
+        "account": _pick(
+            player, "id login nickname email wants_reminders shows_initials credits created_at"
+        ),
         "blocked": blocked_logins(player),
         "turns": [_turn(turn) for turn in db.session.scalars(turns).all()],
         "rooms": _rows(Place, "room_id name has_declined ballot", player_id=player.id),

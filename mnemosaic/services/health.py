@@ -4,8 +4,12 @@ import logging
 from dataclasses import dataclass
 from datetime import timedelta
 
+from sqlalchemy import func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from mnemosaic.models.base import db
+from mnemosaic.models.lobbies import Seat
+from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.services import timers
 
 log = logging.getLogger(__name__)
@@ -30,3 +34,11 @@ def check() -> Health:
     on_time = lateness <= ON_TIME
     seconds = round(lateness.total_seconds(), 1)
     return Health(on_time, "ok", "ok" if on_time else "late", seconds, failing)
+
+
+def players_present() -> int:
+    seated = select(Seat.player_id).where(~Seat.is_away, Seat.player_id.is_not(None))
+    painting = select(Turn.player_id).where(Turn.state == TurnState.SHOWN)
+    return (
+        db.session.scalar(select(func.count()).select_from(seated.union(painting).subquery())) or 0
+    )

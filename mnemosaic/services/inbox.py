@@ -14,6 +14,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.inbox import Notice, NoticeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import OPEN_STATES, Turn
+from mnemosaic.services.mail import outbox
 from mnemosaic.services.transaction import light_transaction
 
 ASKING = (
@@ -47,7 +48,10 @@ def tell(
     """Once for each player, however often it is called. The house (None) is told nothing."""
     told = exists().where(_is(kind, subject), Notice.player_id == Player.id)
     untold = select(Player.id).where(Player.id.in_(set(player_ids)), ~told)
-    for player_id in db.session.scalars(untold.where(Player.closed_at.is_(None))).all():
+    newly_told = db.session.scalars(untold.where(Player.closed_at.is_(None))).all()
+    if newly_told and kind in ASKING:
+        outbox.remind(newly_told)
+    for player_id in newly_told:
         notice = Notice(player_id=player_id, kind=kind, subject=subject, about=about, other=other)
         notice.created_at = clock.now()
         db.session.add(notice)
@@ -72,6 +76,11 @@ def items(player: Player) -> list[Item]:
         *(Item("turn", t.id, f"{t.mode.capitalize()} · {t.label}", True, None) for t in turns),
         *map(_item, notices),
     ]
+
+
+def awaiting(player: Player) -> list[Item]:
+    """What waits for this player to do something."""
+    return [item for item in items(player) if item.kind == "turn" or item.kind in ASKING]
 
 
 def subjects(player: Player, kind: NoticeKind) -> list[int]:

@@ -8,7 +8,9 @@ from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Block
 from mnemosaic.models.lobbies import Seat
+from mnemosaic.models.mail import Letter, Token
 from mnemosaic.models.matches import Contender
+from mnemosaic.models.moderation import AdminAction, Report, TextKind
 from mnemosaic.models.players import FORMER_PLAYER, BrowserUse, Device, Player
 from mnemosaic.models.rooms import Place
 from mnemosaic.rules.refusal import Refused
@@ -46,17 +48,32 @@ def close_account(member: Player, password: str) -> None:
 def _close(member: Player) -> None:
     """Their links stay. Games that have begun run on, and treat their turns as missed."""
     member_id = lock(member).id
-    loop.INVITATIONS.call_off_all(member)
-    duel.INVITATIONS.call_off_all(member)
-    for relay in relay_seats.filling_with(member):
-        relay_seats.leave(relay, member)
-    for seat in db.session.scalars(select(Seat).where(Seat.player_id == member_id)).all():
-        door.leave(seat.lobby, member)
-    member.nickname, member.closed_at = FORMER_PLAYER, clock.now()
-    member.login = member.password_hash = None
-    for named in (Seat, Place, Contender):
-        db.session.execute(update(named).filter_by(player_id=member_id).values(name=FORMER_PLAYER))
-    for owned in (Device, BrowserUse, Notice, ChatLine):
+    withdraw_from_games(member)
+    rename_everywhere(member, FORMER_PLAYER)
+    member.closed_at = clock.now()
+    member.login = member.password_hash = member.email = None
+    member.is_admin = member.wants_reminders = False
+    for owned in (Device, BrowserUse, Notice, ChatLine, Letter, Token):
         db.session.execute(delete(owned).filter_by(player_id=member_id))
+    db.session.execute(
+        delete(Report).filter_by(author_id=member_id).where(Report.kind != TextKind.DESCRIPTION)
+    )
+    db.session.execute(update(AdminAction).filter_by(player_id=member_id).values(detail=""))
     in_a_block = (Block.blocker_id == member_id) | (Block.blocked_id == member_id)
     db.session.execute(delete(Block).where(in_a_block))
+
+
+def withdraw_from_games(player: Player) -> None:
+    """Inside a use case that holds the player's lock."""
+    loop.INVITATIONS.call_off_all(player)
+    duel.INVITATIONS.call_off_all(player)
+    for relay in relay_seats.filling_with(player):
+        relay_seats.leave(relay, player)
+    for seat in door.seats_of(player):
+        door.leave(seat.lobby, player)
+
+
+def rename_everywhere(player: Player, name: str) -> None:
+    player.nickname = name
+    for named in (Seat, Place, Contender, ChatLine):
+        db.session.execute(update(named).filter_by(player_id=player.id).values(name=name))

@@ -15,6 +15,7 @@ from mnemosaic.services.transaction import light_transaction, transaction
 LEASE = timedelta(seconds=4)
 """A claimed timer that is still there after this long was lost on the way, and is claimed again."""
 LONGEST_BACK_OFF = timedelta(minutes=10)
+MOST_LISTED = 50
 
 
 def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
@@ -88,9 +89,36 @@ def back_off(kind: TimerKind, subject: int, error: str) -> None:
         timer.last_error = error
 
 
+@light_transaction
+def hold(kind: TimerKind, subject: int, duration: timedelta) -> None:
+    """Lengthen a claim, before work that outlasts one and must not be done twice."""
+    held = update(Timer).where(_is(kind, subject)).values(claimable_at=clock.now() + duration)
+    db.session.execute(held)
+
+
+def failing() -> list[Timer]:
+    oldest_first = select(Timer).where(Timer.failures > 0).order_by(Timer.due_at)
+    return list(db.session.scalars(oldest_first.limit(MOST_LISTED)))
+
+
+def retry_now(kind: TimerKind, subject: int) -> bool:
+    is_waiting = _is(kind, subject) & (Timer.failures > 0) & ~_is_claimable()
+    retried = update(Timer).where(is_waiting).values(claimable_at=clock.now())
+    return db.session.scalar(retried.returning(Timer.subject)) is not None
+
+
+def backlog() -> dict[TimerKind, tuple[int, timedelta]]:
+    """How many of each kind are due, and how long the oldest has waited."""
+    now = clock.now()
+    due = select(Timer.kind, func.count(), func.min(Timer.due_at)).where(Timer.due_at <= now)
+    rows = db.session.execute(due.group_by(Timer.kind))
+    return {kind: (count, now - oldest) for kind, count, oldest in rows}
+
+
 def lateness() -> timedelta:
-    """How long the most overdue timer has waited."""
-    oldest = db.session.scalar(select(func.min(Timer.due_at)))
+    """How long the most overdue timer has waited. Play goes on while mail is stuck."""
+    of_play = select(Timer.due_at).where(Timer.kind != TimerKind.MAIL)
+    oldest = db.session.scalar(of_play.order_by(Timer.due_at).limit(1))
     return max(clock.now() - oldest, timedelta(0)) if oldest else timedelta(0)
 
 

@@ -11,6 +11,7 @@ from mnemosaic.web import (
     errors,
     forms,
     limits,
+    monitoring,
     polls,
     responses,
     sessions,
@@ -24,6 +25,7 @@ def install(app: Flask, settings: Settings) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
     Htmx(app)
     # The order is that of the checks on a request.
+    monitoring.install(app)
     forms.install(app)
     sessions.install(app)
     limits.install(app)

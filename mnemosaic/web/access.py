@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from flask import Flask, Response, abort, current_app, request
 
+from mnemosaic.web.errors import Blocked
 from mnemosaic.web.htmx import see_other
 from mnemosaic.web.sessions import visitor
 
@@ -16,6 +17,7 @@ class Audience(Enum):
     ANYONE = auto()
     PLAYERS = auto()
     MEMBERS = auto()
+    ADMINS = auto()
 
 
 def install(app: Flask) -> None:
@@ -37,20 +39,33 @@ def _open_to(audience: Audience) -> Callable[[View], View]:
 public = _open_to(Audience.ANYONE)
 player_required = _open_to(Audience.PLAYERS)
 member_required = _open_to(Audience.MEMBERS)
+admin_required = _open_to(Audience.ADMINS)
+
+
+def even_if_blocked(view: View) -> View:
+    """A blocked player can read, and can send only the forms that look after their account."""
+    vars(view)["admits_the_blocked"] = True
+    return view
 
 
 def _check() -> Response | None:
     if request.endpoint is None:
         return None
-    audience = audience_of(current_app.view_functions[request.endpoint])
-    if audience is Audience.ANYONE:
+    view = current_app.view_functions[request.endpoint]
+    audience = audience_of(view)
+    if audience is Audience.ANYONE and request.method != "POST":
         return None
     player = visitor()
+    is_blocked = player is not None and player.blocked_at is not None
+    if is_blocked and request.method == "POST" and not hasattr(view, "admits_the_blocked"):
+        raise Blocked
     if audience is None:
         abort(403)
     if audience is Audience.PLAYERS and player is None:
         abort(403, "This page belongs to a player who is not signed in on this browser.")
-    if audience is Audience.MEMBERS and not (player and player.is_member):
+    if audience is Audience.ADMINS and player and player.is_member and not player.is_admin:
+        abort(403, "This page is for the site's admins.")
+    if audience in (Audience.MEMBERS, Audience.ADMINS) and not (player and player.is_member):
         comes_back = request.method == "GET"
         return see_other("accounts.login_form", next=request.path if comes_back else None)
     return None

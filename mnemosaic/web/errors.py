@@ -17,23 +17,29 @@ PAGES = {
     429: ("Slow down a little", "Wait a minute, then try again."),
     500: ("Our mistake", "Something broke on our side. What you sent before is safe. Try again."),
 }
+BLOCKED = "An admin has blocked you from playing here. You can still read, and download your data."
 STALE_FORM = (
     "This form has no valid safety token. Make sure that cookies are allowed for this site, "
     "then go back, reload the page and try again."
 )
 
 
+class Blocked(Exception):
+    pass
+
+
 def install(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http_error)
     app.register_error_handler(CSRFError, lambda error: error_page(400, STALE_FORM))
+    app.register_error_handler(Blocked, lambda error: error_page(403, BLOCKED, "You are blocked"))
     app.register_error_handler(Forbidden, lambda error: error_page(403, str(error)))
     app.register_error_handler(NotFound, lambda error: error_page(404, str(error)))
     app.register_error_handler(Refused, lambda error: error_page(400, str(error)))
 
 
-def error_page(status: int, message: str | None = None) -> Response:
-    heading, advice = PAGES.get(status) or PAGES[400 if status < 500 else 500]
-    message = message or advice
+def error_page(status: int, message: str | None = None, heading: str | None = None) -> Response:
+    usual_heading, advice = PAGES.get(status) or PAGES[400 if status < 500 else 500]
+    heading, message = heading or usual_heading, message or advice
     if is_htmx():  # The script shows this as a notice, and leaves the page as it is.
         return make_response(message, status, {"Content-Type": "text/plain; charset=utf-8"})
     # The page asks nothing of the database, which may be the very thing that broke.

@@ -13,6 +13,7 @@ from mnemosaic.services import names
 
 # Nine digits fit an SQL integer, so no id can overflow a query.
 _NUMBER = r"[0-9]{1,9}"
+CSRF = CSRFProtect()
 
 
 class IdConverter(IntegerConverter):
@@ -22,7 +23,7 @@ class IdConverter(IntegerConverter):
 def install(app: Flask) -> None:
     # A token lasts as long as its session: a page may well stay open for hours.
     app.config.update(WTF_CSRF_TIME_LIMIT=None, WTF_CSRF_SSL_STRICT=False)
-    CSRFProtect(app)
+    CSRF.init_app(app)
     app.url_map.converters["id"] = IdConverter
 
 

@@ -35,6 +35,9 @@ CODES_BY_PLAYER = Limit("codes", parse("15/minute"), _TOO_MANY_CODES)
 CODES_BY_ADDRESS = Limit("all-codes", parse("180/minute"), _TOO_MANY_CODES)
 PASSWORDS_BY_ADDRESS = Limit("passwords", parse("10/5 minutes"), _TOO_MANY_PASSWORDS)
 PASSWORDS_BY_LOGIN = Limit("all-passwords", parse("100/hour"), _TOO_MANY_PASSWORDS)
+REPORTS_BY_ADDRESS = Limit("reports", parse("120/hour"), "Too many reports were sent.")
+MAIL_BY_LOGIN = Limit("mail", parse("5/hour"), "Too many mails were asked for.")
+MAIL_BY_ADDRESS = Limit("all-mail", parse("60/hour"), "Too many mails were asked for.")
 
 
 def install(app: Flask) -> None:
@@ -64,6 +67,15 @@ def checking_password(typed_login: str) -> Iterator[None]:
 
 def count_sign_up() -> None:
     _spend(HASHES_BY_ADDRESS, _address())
+
+
+def count_report() -> None:
+    _spend(REPORTS_BY_ADDRESS, _address())
+
+
+def count_mail(login: str) -> None:
+    _spend(MAIL_BY_ADDRESS, _address())
+    _spend(MAIL_BY_LOGIN, login)
 
 
 def _count_post() -> None:

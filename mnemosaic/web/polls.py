@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from flask import Flask, current_app
+from prometheus_client import Counter
 from sqlalchemy import Engine
 
 from mnemosaic.models.base import db
@@ -19,8 +20,11 @@ _TABLES = {"s": "seats", "l": "lobbies"}
 
 
 def install(app: Flask) -> None:
+    answered = Counter(
+        "mnemosaic_unchanged_polls", "Answered by the shortcut", registry=app.extensions["metrics"]
+    )
     with app.app_context():
-        shortcut = Shortcut(app.wsgi_app, db.engine, app.config["SECRET_KEY"])
+        shortcut = Shortcut(app.wsgi_app, db.engine, app.config["SECRET_KEY"], answered)
     app.wsgi_app = shortcut  # type: ignore[method-assign]
     app.jinja_env.globals["poll_token"] = token
 
@@ -37,8 +41,10 @@ def _sign(claim: str, secret: str) -> str:
 
 
 class Shortcut:
-    def __init__(self, site: WSGIApplication, engine: Engine, secret: str) -> None:
-        self._site, self._engine, self._secret = site, engine, secret
+    def __init__(
+        self, site: WSGIApplication, engine: Engine, secret: str, answered: Counter
+    ) -> None:
+        self._site, self._engine, self._secret, self._answered = site, engine, secret, answered
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["PATH_INFO"].endswith("/poll") and "HTTP_HX_REQUEST" in environ:
@@ -46,6 +52,7 @@ class Shortcut:
             with suppress(Exception):
                 if self._is_unchanged(environ.get("QUERY_STRING", "")):
                     start_response("204 No Content", [("Cache-Control", "no-store")])
+                    self._answered.inc()
                     return []
         return self._site(environ, start_response)
 

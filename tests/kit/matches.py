@@ -15,10 +15,10 @@ from .party import NAMES
 
 
 class Table:
-    def __init__(self, site, game="soul", people=2, **choices):
+    def __init__(self, site, game="soul", people=2, host=None, **choices):
         self.site, self.game = site, GAMES[game]
         self.people = [site.guest(name) for name in NAMES[:people]]
-        self.host = self.people[0]
+        self.host = self.people[0] = host or self.people[0]
         self.host.visits("/matches/new")
         self.url = self.host.presses("Create match", game=game, **choices).url
         for person in self.people[1:]:

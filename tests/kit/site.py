@@ -8,6 +8,7 @@ from itertools import count
 from sqlalchemy import select, update
 
 from mnemosaic.jobs.dispatcher import Dispatcher
+from mnemosaic.jobs.timers import MAIL, QUEUES
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import Heartbeat
 from mnemosaic.services import uptime
@@ -61,7 +62,7 @@ class Site:
 
     def work(self):
         with self.app.app_context():
-            while Dispatcher(redis=None).dispatch():
+            while Dispatcher(None, [*QUEUES, MAIL]).dispatch():
                 pass
 
     def rows(self, model, *conditions):

@@ -26,6 +26,7 @@ def test_every_post_needs_its_csrf_token(site):
     person = site.member("ada")
     rules = [rule.rule for rule in site.app.url_map.iter_rules() if "POST" in rule.methods]
     assert len(rules) > 10
+    rules.remove("/unsubscribe")  # A mail program posts there, with the mail's own token.
     for rule in rules:
         response = person.client.post(
             re.sub(r"<[^>]+>", "1", rule.replace("<any(r, m):door>", "r"))

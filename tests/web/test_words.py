@@ -1,7 +1,7 @@
 import pytest
 
 from mnemosaic.models.chains import Link
-from mnemosaic.models.inbox import Report
+from mnemosaic.models.moderation import Report
 from tests.kit.crawl import pages_showing
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX, forgetting
@@ -106,7 +106,7 @@ def test_a_description_can_be_reported_once_by_whoever_was_shown_it(site, descri
     describer.writes(TEXT)
     person = rebuilds(site, describer)
     form = person.follows("Report")
-    assert form.texts(".words") == [TEXT]
+    assert form.texts(".choices bdi") == [TEXT]
     for _ in range(2):
         assert person.presses("Report it", on=form).heading == "Thank you"
     assert [report.text for report in site.rows(Report)] == [TEXT]

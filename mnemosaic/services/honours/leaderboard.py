@@ -21,6 +21,7 @@ PAST_MONTHS = 24
 @dataclass(frozen=True)
 class Row:
     rank: int
+    player_id: int
     name: str
     login: str | None
     is_yours: bool
@@ -87,6 +88,7 @@ def _live(month: rules.Month, viewer_id: int) -> list[MonthPlace]:
 def _row(place: MonthPlace, player: Player, viewer_id: int) -> Row:
     return Row(
         rank=place.rank,
+        player_id=player.id,
         name=player.nickname,
         login=player.login,
         is_yours=player.id == viewer_id,

@@ -23,6 +23,7 @@ LINES_KEPT = 200
 @dataclass(frozen=True)
 class Line:
     id: int
+    player_id: int
     name: str
     text: str
     is_yours: bool
@@ -43,7 +44,10 @@ def chat_of(lobby: Lobby, seat: Seat | None) -> Chat | None:
     said = select(ChatLine).filter_by(lobby_id=lobby.id, channel=channel)
     latest = db.session.scalars(said.order_by(ChatLine.id.desc()).limit(LINES_SHOWN)).all()
     own = seat.player_id if seat else None
-    lines = [Line(each.id, each.name, each.text, each.player_id == own) for each in latest]
+    lines = [
+        Line(each.id, each.player_id, each.name, each.text, each.player_id == own)
+        for each in latest
+    ]
     return Chat(channel, sides.played_by(seat), lines[::-1], _may_speak(seat))
 
 

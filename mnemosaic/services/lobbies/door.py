@@ -42,6 +42,12 @@ def find_own(code: str, player: Player | None) -> Lobby | None:
     return db.session.scalar(own)
 
 
+def seats_of(player: Player) -> list[Seat]:
+    """In the order in which to lock their lobbies."""
+    theirs = select(Seat).where(Seat.player_id == player.id).order_by(Seat.lobby_id)
+    return list(db.session.scalars(theirs))
+
+
 def barrier(lobby: Lobby, player: Player | None) -> Barrier | None:
     if lobby.state is LobbyState.CLOSED:
         return Barrier.CLOSED

@@ -108,7 +108,8 @@ def set_locked(lobby: Lobby, by: Player, is_locked: bool) -> None:
 
 @transaction
 def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
-    if lock(lobby).state is not LobbyState.OPEN:
+    _own_seat(lobby, by)
+    if lobby.state is not LobbyState.OPEN:
         return  # The host and the deputy may both have tapped.
     launcher, game = _host_seat(lobby, by), game_of(lobby)
     choose(lobby, by, choices)
@@ -148,10 +149,15 @@ def _fill_with_the_house(lobby: Lobby) -> None:
         seating.add_seat(lobby, None, house.NAME, SeatState.SEATED)
 
 
-def _host_seat(lobby: Lobby, player: Player) -> Seat:
+def _own_seat(lobby: Lobby, player: Player) -> Seat:
     seat = lock(lobby).seat_of(player)
     if seat is None or not seat.is_in:
         raise Forbidden("You have no seat here.")
+    return seat
+
+
+def _host_seat(lobby: Lobby, player: Player) -> Seat:
+    seat = _own_seat(lobby, player)
     if not seating.may_host(seat):
         raise Forbidden("Only the host can do that.")
     return seat

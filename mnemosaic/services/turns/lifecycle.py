@@ -15,6 +15,7 @@ from mnemosaic.rules.mosaic.tasks import Task
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
+from mnemosaic.services.mail import outbox
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns.mode import Mode
 
@@ -47,6 +48,8 @@ def assign(
     db.session.add(turn)
     db.session.flush()
     set_timer(turn)
+    if chain and ready_time > outbox.REMIND_AFTER:
+        outbox.remind([player.id])
     return turn
 
 

@@ -1,0 +1,98 @@
+"""Writing a letter and handing it to the SMTP server."""
+
+import logging
+import smtplib
+import ssl
+from datetime import timedelta
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import format_datetime, make_msgid, parseaddr
+
+from flask import current_app, render_template, url_for
+
+from mnemosaic import clock
+from mnemosaic.config import MailSettings, Settings
+from mnemosaic.models.base import db
+from mnemosaic.models.mail import Letter, Purpose
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.services import inbox, timers
+from mnemosaic.services.mail import outbox, tokens
+
+log = logging.getLogger(__name__)
+TIMEOUT_SECONDS = 15
+LONGEST_SENDING = timedelta(minutes=2)
+_PAGES = {
+    Purpose.VERIFY: "mail.verify_form",
+    Purpose.RESET: "mail.reset_form",
+    Purpose.REMIND: "mail.unsubscribe_form",
+}
+_SUBJECTS = {
+    Purpose.VERIFY: "Confirm your address for Mnemosaic",
+    Purpose.RESET: "Choose a new password for Mnemosaic",
+    Purpose.REMIND: "Your turn is waiting on Mnemosaic",
+}
+
+
+def send(letter_id: int) -> None:
+    """Outside any transaction. A crash just after it can send a letter twice, but loses none."""
+    settings: Settings = current_app.config["SETTINGS"]
+    letter = outbox.to_send(letter_id)
+    if letter is None or settings.mail is None:
+        return
+    items = inbox.awaiting(letter.player)
+    if letter.purpose is Purpose.REMIND and (not items or letter.player.blocked_at):
+        return
+    timers.hold(TimerKind.MAIL, letter_id, LONGEST_SENDING)
+    with current_app.test_request_context(base_url=settings.base_url):
+        message = _write(letter, items, settings.mail)
+    db.session.rollback()
+    try:
+        with connect(settings.mail) as server:
+            server.send_message(message)
+    except smtplib.SMTPRecipientsRefused as refusal:
+        code = min(code for code, _ in refusal.recipients.values())
+        if code < 500:  # Its own message holds the address, which must stay out of the log.
+            raise smtplib.SMTPException(f"The recipient was put off ({code})") from None
+        log.warning("The recipient of letter %d was refused for good (%d)", letter_id, code)
+
+
+def forget(letter_id: int, plan: None) -> None:
+    outbox.discard(letter_id)
+
+
+def connect(mail: MailSettings) -> smtplib.SMTP:
+    context = ssl.create_default_context()
+    if mail.security == "tls":
+        server: smtplib.SMTP = smtplib.SMTP_SSL(
+            mail.host, mail.port, timeout=TIMEOUT_SECONDS, context=context
+        )
+    else:
+        server = smtplib.SMTP(mail.host, mail.port, timeout=TIMEOUT_SECONDS)
+    try:
+        if mail.security == "starttls":
+            server.starttls(context=context)
+        if mail.user:
+            server.login(mail.user, mail.password)
+    except OSError:
+        server.close()
+        raise
+    return server
+
+
+def _write(letter: Letter, items: list[inbox.Item], mail: MailSettings) -> EmailMessage:
+    secret = tokens.issue(letter.player, letter.purpose, letter.address)
+    link = url_for(_PAGES[letter.purpose], token=secret, _external=True)
+    # Folding would break the link in a header.
+    message = EmailMessage(SMTP.clone(max_line_length=900))
+    message["From"], message["To"] = mail.sender, letter.address
+    message["Subject"], message["Date"] = _SUBJECTS[letter.purpose], format_datetime(clock.now())
+    message["Message-ID"] = make_msgid(domain=parseaddr(mail.sender)[1].rpartition("@")[2])
+    message["Auto-Submitted"] = "auto-generated"
+    if letter.purpose is Purpose.REMIND:
+        message["List-Unsubscribe"] = f"<{link}>"
+        message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
+    text = render_template(
+        f"mail/{letter.purpose}.txt", login=letter.player.login, link=link, items=items
+    )
+    message.set_content(text)
+    return message

@@ -1,0 +1,1 @@
+"""Optional mail: a verified address, password resets and reminders."""

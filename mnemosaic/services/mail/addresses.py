@@ -1,0 +1,84 @@
+"""A member's address: naming it, proving it, and choosing what is sent to it."""
+
+import re
+import unicodedata
+from email.utils import parseaddr
+
+from mnemosaic.models.mail import Purpose
+from mnemosaic.models.players import Player
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import accounts
+from mnemosaic.services.mail import outbox, tokens
+from mnemosaic.services.transaction import lock, transaction
+
+LONGEST = 254
+_ATOM = r"[A-Za-z0-9!#$%&'*+/=?^_`{|}~-]+"
+_ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@([a-z0-9-]+\.)+[a-z][a-z0-9-]+")
+
+
+def parse(typed: str) -> str:
+    """Also as it is copied from a mail program: with a name before it, or after "mailto:"."""
+    text = unicodedata.normalize("NFKC", typed).strip().removeprefix("mailto:")
+    name, _, domain = (parseaddr(text)[1] if text.endswith(">") else text).rpartition("@")
+    try:
+        address = f"{name}@{domain.lower().encode('idna').decode()}"
+    except UnicodeError:
+        address = ""
+    if len(address) > LONGEST or not _ADDRESS.fullmatch(address) or "=?" in name:
+        raise Refused("That is not a mail address. Type one like name@example.org.")
+    return address
+
+
+def propose(member: Player, typed: str, password: str) -> str:
+    """The password is asked for, since whoever sets the address can reset it."""
+    address = parse(typed)
+    if not accounts.knows_password(member, password):
+        raise Refused("That password is wrong, so nothing was changed.")
+    _ask_for_proof(member, address)
+    return address
+
+
+@transaction
+def _ask_for_proof(member: Player, address: str) -> None:
+    outbox.cancel(lock(member), Purpose.VERIFY)
+    tokens.revoke(member, Purpose.VERIFY)
+    outbox.post(member.id, Purpose.VERIFY, address)
+
+
+@transaction
+def verify(secret: str) -> bool:
+    """The link stays good for its two days, so that a second tap on it is no error."""
+    token = tokens.find(secret, Purpose.VERIFY)
+    if token and lock(token.player).email != token.address:
+        _forget_the_old_one(token.player)
+        token.player.email = token.address
+    return token is not None
+
+
+@transaction
+def remove(member: Player) -> None:
+    _forget_the_old_one(lock(member))
+    outbox.cancel(member, Purpose.VERIFY)
+    tokens.revoke(member, Purpose.VERIFY)
+    member.email, member.wants_reminders = None, False
+
+
+@transaction
+def set_reminders(member: Player, is_wanted: bool) -> None:
+    if is_wanted and not lock(member).email:
+        raise Refused("Reminders need a verified address first.")
+    member.wants_reminders = is_wanted
+    if not is_wanted:
+        outbox.cancel(member, Purpose.REMIND)
+
+
+@transaction
+def ask_for_a_reset(login: str) -> None:
+    member = accounts.find_member(login)
+    if member and member.email:
+        outbox.post(member.id, Purpose.RESET, member.email)
+
+
+def _forget_the_old_one(member: Player) -> None:
+    outbox.cancel(member, Purpose.RESET, Purpose.REMIND)
+    tokens.revoke(member, Purpose.RESET, Purpose.REMIND)

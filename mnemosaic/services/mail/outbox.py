@@ -1,0 +1,51 @@
+"""Letters wait in SQL, each with its timer, until a worker has sent them."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+from sqlalchemy import delete, select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db, upsert
+from mnemosaic.models.mail import Letter, Purpose
+from mnemosaic.models.players import Player
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.services import timers
+
+REMIND_AFTER = timedelta(minutes=10)
+"""Whoever is at the site anyway has played by then, and gets no mail."""
+GIVE_UP_AFTER = timedelta(hours=24)
+
+
+def post(player_id: int, purpose: Purpose, address: str, delay: timedelta = timedelta(0)) -> None:
+    """Inside a use case. A member has at most one letter of each purpose waiting."""
+    row = upsert(Letter).values(
+        player_id=player_id, purpose=purpose, address=address, created_at=clock.now()
+    )
+    letter_id = db.session.scalar(row.on_conflict_do_nothing().returning(Letter.id))
+    if letter_id:
+        timers.schedule(TimerKind.MAIL, letter_id, clock.now() + delay)
+
+
+def remind(player_ids: Iterable[int]) -> None:
+    willing = select(Player.id, Player.email).where(
+        Player.id.in_(player_ids), Player.wants_reminders
+    )
+    for player_id, address in db.session.execute(willing).all():
+        if address:
+            post(player_id, Purpose.REMIND, address, REMIND_AFTER)
+
+
+def cancel(player: Player, *purposes: Purpose) -> None:
+    db.session.execute(
+        delete(Letter).where(Letter.player_id == player.id, Letter.purpose.in_(purposes))
+    )
+
+
+def to_send(letter_id: int) -> Letter | None:
+    letter = db.session.get(Letter, letter_id)
+    return letter if letter and clock.now() < letter.created_at + GIVE_UP_AFTER else None
+
+
+def discard(letter_id: int) -> None:
+    db.session.execute(delete(Letter).where(Letter.id == letter_id))

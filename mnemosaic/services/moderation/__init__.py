@@ -1,0 +1,1 @@
+"""Reports by players, and what admins do about them."""

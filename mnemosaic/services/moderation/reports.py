@@ -1,0 +1,72 @@
+"""Reporting a text, and the queue of reports that admins work through."""
+
+import logging
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import func, select, update
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.moderation import Report
+from mnemosaic.models.players import Player
+from mnemosaic.services.moderation.texts import Text
+from mnemosaic.services.transaction import transaction
+
+log = logging.getLogger(__name__)
+MOST_SHOWN = 30
+_IS_OPEN = Report.settled_at.is_(None)
+
+
+@dataclass(frozen=True)
+class Case:
+    """All the open reports of one text."""
+
+    report: Report
+    author: Player | None
+    reporters: int
+    since: datetime
+
+
+@transaction
+def report(text: Text, by: Player) -> None:
+    author = db.session.get(Player, text.author_id)
+    if author is None or author.closed_at:
+        return
+    same = {"kind": text.kind, "subject": text.subject, "reporter_id": by.id}
+    row = db.session.scalar(select(Report).filter_by(**same)) or Report(**same)
+    if row.text != text.words:  # A nickname can change, and offend anew.
+        row.text, row.author_id = text.words, author.id
+        row.created_at, row.settled_at = clock.now(), None
+        db.session.add(row)
+        log.warning("Player %d was reported for a %s", author.id, text.kind)
+
+
+def open_cases() -> list[Case]:
+    """The most reported first, and then the oldest."""
+    first, count = func.min(Report.id), func.count()
+    grouped = (
+        select(first, count).where(_IS_OPEN).group_by(Report.kind, Report.subject, Report.text)
+    )
+    cases = []
+    for report_id, reporters in db.session.execute(
+        grouped.order_by(count.desc(), first).limit(MOST_SHOWN)
+    ).all():
+        row = db.session.get_one(Report, report_id)
+        author = db.session.get(Player, row.author_id) if row.author_id else None
+        cases.append(Case(row, author, reporters, row.created_at))
+    return cases
+
+
+def count_open() -> int:
+    return db.session.scalar(select(func.count()).select_from(Report).where(_IS_OPEN)) or 0
+
+
+def about(player: Player) -> list[Report]:
+    theirs = select(Report).where(Report.author_id == player.id).order_by(Report.id.desc())
+    return list(db.session.scalars(theirs.limit(MOST_SHOWN)))
+
+
+def settle(**which: object) -> None:
+    open_ones = update(Report).filter_by(**which).where(_IS_OPEN)
+    db.session.execute(open_ones.values(settled_at=clock.now()))

@@ -1,0 +1,98 @@
+"""Other people's words on a page, for its reader to choose one to report."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from sqlalchemy import select
+
+from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.invitations import Duel, Invitation, Loop
+from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.matches import Contender, Match
+from mnemosaic.models.moderation import TextKind
+from mnemosaic.models.players import Player
+from mnemosaic.models.relays import Runner
+from mnemosaic.models.rooms import Place, Room
+from mnemosaic.services import accounts
+from mnemosaic.services.honours.leaderboard import leaderboard
+from mnemosaic.services.lobbies import chat, sides
+
+
+class Text(NamedTuple):
+    kind: str
+    subject: int
+    author_id: int | None
+    words: str
+
+
+def at(place: str, key: str, viewer: Player | None) -> list[Text]:
+    """The caller vouches that the viewer was shown that place."""
+    own = viewer.id if viewer else None
+    texts = dict.fromkeys(_PLACES[place](key, viewer))
+    return [text for text in texts if text.author_id not in (None, own)]
+
+
+def _name(player_id: int | None, name: str) -> Text:
+    return Text(TextKind.NICKNAME, player_id or 0, player_id, name)
+
+
+def _description(key: str, viewer: Player | None) -> Iterable[Text]:
+    link = db.session.get(Link, int(key))
+    if link and link.description is not None:
+        yield Text(TextKind.DESCRIPTION, link.id, link.player_id, link.description)
+
+
+def _chain(key: str, viewer: Player | None) -> Iterable[Text]:
+    for link in db.session.get_one(Chain, int(key)).links:
+        yield _name(link.player_id, link.name)
+        yield from _description(str(link.id), viewer)
+
+
+def _lobby(code: str, viewer: Player | None) -> Iterable[Text]:
+    lobby = db.session.scalar(select(Lobby).where(Lobby.code == code))
+    if lobby is None:
+        return
+    seat = lobby.seat_of(viewer)
+    seat = seat if seat and seat.is_in else None
+    talk = chat.chat_of(lobby, seat)
+    for line in reversed(talk.lines if talk else []):
+        yield Text(TextKind.CHAT, line.id, line.player_id, line.text)
+    yield from (_name(e.player_id, e.name) for e in lobby.people if not sides.is_veiled(e, seat))
+    places = select(Place.player_id, Place.name).join(Room).where(Room.lobby_id == lobby.id)
+    ended = (Match.lobby_id == lobby.id) & Match.ended_at.is_not(None)
+    for named in (places, select(Contender.player_id, Contender.name).join(Match).where(ended)):
+        yield from (_name(*row) for row in db.session.execute(named))
+
+
+def _month(key: str, viewer: Player | None) -> Iterable[Text]:
+    return (_name(row.player_id, row.name) for row in leaderboard(int(key), viewer).rows)
+
+
+def _profile(login: str, viewer: Player | None) -> Iterable[Text]:
+    return _names([accounts.find_member(login)])
+
+
+def _relay(key: str, viewer: Player | None) -> Iterable[Text]:
+    runners = db.session.scalars(select(Runner).filter_by(relay_id=int(key)).order_by(Runner.id))
+    return _names(runner.player for runner in runners)
+
+
+def _invitation(table: type[Invitation]) -> Callable[[str, Player | None], Iterable[Text]]:
+    return lambda key, viewer: _names(db.session.get_one(table, int(key)).players)
+
+
+def _names(players: Iterable[Player | None]) -> list[Text]:
+    return [_name(player.id, player.nickname) for player in players if player]
+
+
+_PLACES: dict[str, Callable[[str, Player | None], Iterable[Text]]] = {
+    "description": _description,
+    "chain": _chain,
+    "lobby": _lobby,
+    "month": _month,
+    "profile": _profile,
+    "relay": _relay,
+    "duel": _invitation(Duel),
+    "loop": _invitation(Loop),
+}

@@ -1,0 +1,75 @@
+"""Each request's id, log line and count, and the metrics page.
+
+They name the route and never the address, which may hold a code or a token.
+"""
+
+import logging
+import secrets
+import time
+from typing import Any
+
+from flask import Flask, Response, abort, current_app, g, request
+from prometheus_client import (
+    CONTENT_TYPE_PLAIN_0_0_4,
+    CollectorRegistry,
+    Counter,
+    Histogram,
+    generate_latest,
+)
+
+from mnemosaic import logs
+from mnemosaic.web.access import public
+
+log = logging.getLogger(__name__)
+SECONDS = (0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_METHODS = ("GET", "HEAD", "POST")
+
+
+def install(app: Flask) -> None:
+    registry = app.extensions["metrics"] = CollectorRegistry()
+    labels = ("method", "route", "status")
+    requests = Counter("mnemosaic_requests", "Unchanged polls aside", labels, registry=registry)
+    seconds = Histogram(
+        "mnemosaic_request_seconds", "Time to answer", buckets=SECONDS, registry=registry
+    )
+    app.add_url_rule("/metrics", "metrics", _metrics)
+    app.log_exception = _log_exception  # type: ignore[method-assign]
+
+    @app.before_request
+    def begin() -> None:
+        g.request_id, g.began = secrets.token_hex(6), time.perf_counter()
+        logs.label.set(g.request_id)
+
+    @app.after_request
+    def end(response: Response) -> Response:
+        took = time.perf_counter() - g.began
+        method = request.method if request.method in _METHODS else "other"
+        requests.labels(method, _route(), response.status_code).inc()
+        seconds.observe(took)
+        log.info("%s %s %d %.0f ms", method, _route(), response.status_code, took * 1000)
+        if response.status_code != 204:
+            response.headers["X-Request-ID"] = g.request_id
+        return response
+
+    @app.teardown_request
+    def forget(error: BaseException | None) -> None:
+        logs.label.set("-")
+
+
+@public
+def _metrics() -> Response:
+    token = current_app.config["SETTINGS"].metrics_token
+    given = request.headers.get("Authorization", "")
+    if not token or not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
+        abort(404)
+    return Response(
+        generate_latest(current_app.extensions["metrics"]), content_type=CONTENT_TYPE_PLAIN_0_0_4
+    )
+
+
+def _log_exception(exc_info: Any) -> None:
+    log.error("%s failed", _route(), exc_info=exc_info)
+
+
+def _route() -> str:
+    return request.endpoint or "unknown"
