@@ -29,3 +29,14 @@ def test_path_cats_transcript_has_six_rounds_for_six_cats():
     assert [(len(each["picks"]), len(each["moves"])) for each in transcript["rounds"]] == [
         (6, 6)
     ] * 6
+
+
+def test_advents_transcript_has_26_objectives_and_eight_rounds_that_add_up_to_the_scores():
+    transcript = json.loads(simulate("advent", "--seed", "7", "--json").stdout)
+    assert (len(transcript["objectives"]), len(transcript["realms"])) == (26, 7)
+    assert [len(each["received"]) for each in transcript["rounds"]] == [7] * 8
+    words = [word for each in transcript["rounds"] for word in each["words"]]
+    assert transcript["scores"] == [
+        sum(sum(word["points"].values()) for word in words if word["seat"] == seat)
+        for seat in range(7)
+    ]

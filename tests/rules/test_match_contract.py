@@ -12,10 +12,15 @@ from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Game, catch_up
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.simulation import replay, simulate
+from tests.rules.advent import other_secrets as advent
 from tests.rules.pathcat import other_secrets as pathcat
 from tests.rules.soul import other_secrets as soul
 
-OTHER_SECRETS = {"soul": soul.other_secrets, "pathcat": pathcat.other_secrets}
+OTHER_SECRETS = {
+    "soul": soul.other_secrets,
+    "pathcat": pathcat.other_secrets,
+    "advent": advent.other_secrets,
+}
 """A new game adds its own: from a state, other states and the seats that must not notice."""
 SEED = 0x9E3779B97F4A7C15F39CC0605CEDC834
 GARBAGE = ["", " ", "0", "-1", "1e9", "9" * 5000, "²", "a1 " * 99, "z9", "\0", "\ud800", "{0}", "🂡"]

@@ -1,0 +1,5 @@
+"""Advent of Language, from the online Genius community."""
+
+from mnemosaic.rules.advent.game import GAME
+
+__all__ = ["GAME"]

@@ -1,0 +1,40 @@
+"""What a player can do, read from the fields of a form."""
+
+from collections.abc import Callable
+
+from mnemosaic.rules.advent.drawing import draw
+from mnemosaic.rules.advent.notes import note
+from mnemosaic.rules.advent.spelling import enter, withdraw
+from mnemosaic.rules.advent.state import DRAWING, SEATS, State
+from mnemosaic.rules.advent.timeline import move_on
+from mnemosaic.rules.match import Action
+from mnemosaic.rules.refusal import Refused
+
+
+def act(state: State, seat: int, action: Action, now: int) -> State:
+    """A form may name its `round`, so that a slow network cannot carry it into the next one."""
+    do = action.get("do", "")
+    if state.is_over:
+        raise Refused("The match is over.")
+    if seat not in range(SEATS):
+        raise Refused("You have no seat in this match.")
+    if do not in _MOVES:
+        raise Refused("That is not a move in this game.")
+    if do != "note" and action.get("round", "") not in ("", str(state.round)):
+        raise Refused("That round is over.")
+    return move_on(_MOVES[do](state, seat, action), now)
+
+
+def _confirm(state: State, seat: int, action: Action) -> State:
+    if state.round in DRAWING and state.plans[seat].draw is None:
+        raise Refused("Choose your tiles before you confirm.")
+    return state.with_plan(seat, has_confirmed=True)
+
+
+_MOVES: dict[str, Callable[[State, int, Action], State]] = {
+    "draw": draw,
+    "word": enter,
+    "withdraw": withdraw,
+    "note": note,
+    "confirm": _confirm,
+}

@@ -1,0 +1,1 @@
+"""The house's players. Each knows only its own seat's view."""

@@ -1,0 +1,36 @@
+"""The game, bundled for the match runner."""
+
+from functools import partial
+
+from mnemosaic.rules import storage
+from mnemosaic.rules.advent.actions import act
+from mnemosaic.rules.advent.bot.moves import move
+from mnemosaic.rules.advent.result import result
+from mnemosaic.rules.advent.review import review
+from mnemosaic.rules.advent.seeing import view
+from mnemosaic.rules.advent.settings import read_settings
+from mnemosaic.rules.advent.state import SEATS, State
+from mnemosaic.rules.advent.timeline import expire, start
+from mnemosaic.rules.advent.transcript import transcript
+from mnemosaic.rules.advent.views import View
+from mnemosaic.rules.match import Game
+
+GAME: Game[State, View] = Game(
+    name="advent",
+    title="Advent of Language",
+    sizes=range(SEATS, SEATS + 1),
+    version=1,
+    read_settings=read_settings,
+    start=start,
+    act=act,
+    deadline=lambda state: state.ends_at,
+    expire=expire,
+    view=view,
+    result=result,
+    review=review,
+    transcript=transcript,
+    dump=storage.dump,
+    load=partial(storage.load, State),
+    bot=move,
+    is_awaited=lambda view: view.is_awaited,
+)

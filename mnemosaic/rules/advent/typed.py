@@ -1,0 +1,46 @@
+"""Words and letters, as keyboards and phones type them."""
+
+import re
+import unicodedata
+
+from mnemosaic.rules.advent.dictionary import SHORTEST, is_word
+from mnemosaic.rules.advent.tiles import ALPHABET
+from mnemosaic.rules.match import Action
+from mnemosaic.rules.refusal import Refused
+
+LONGEST_ECHO = 30
+
+_CAPITALS = str.maketrans(ALPHABET.lower(), ALPHABET, "\u200b\u2060\ufeff\u00ad")
+"""Also drops the invisible characters that come with pasted text. `upper` would make SS of ß."""
+
+
+def capitals(typed: str) -> str:
+    return unicodedata.normalize("NFKC", typed).translate(_CAPITALS).strip()
+
+
+def one_letter(typed: str, among: str, refusal: str) -> str:
+    letter = capitals(typed)
+    if len(letter) != 1 or letter not in among:
+        raise Refused(refusal)
+    return letter
+
+
+def read_word(typed: str) -> str:
+    # A phone turns a double space into a full stop.
+    word = capitals(typed).rstrip(".。 ")
+    if not re.fullmatch("[A-Z]+", word):
+        raise Refused("Type a single word, in the letters A to Z.")
+    if len(word) < SHORTEST:
+        raise Refused(f"{word} is too short: a word needs at least {SHORTEST} letters.")
+    if not is_word(word):
+        shown = word if len(word) <= LONGEST_ECHO else "That"
+        raise Refused(f"{shown} is not a word in this game's dictionary.")
+    return word
+
+
+def read_objectives(action: Action) -> str:
+    """Their letters in order, whether typed or ticked."""
+    typed = re.sub(r"[\s,;.]", "", capitals(action.get("objective", "")))
+    if not set(typed) <= set(ALPHABET):
+        raise Refused("Name objectives by their letters, A to Z.")
+    return "".join(letter for letter in ALPHABET if letter in typed or action.get(f"for{letter}"))
