@@ -26,6 +26,7 @@ class Staging:
 STAGING = {
     "soul": Staging(lambda view: f"{view.round}-{'board' if view.rows else 'study'}"),
     "pathcat": Staging(lambda view: str(view.phase), replay_steps=6),
+    "advent": Staging(lambda view: str(view.round), replay_steps=8),
 }
 
 

@@ -1,4 +1,4 @@
-"""What a line of chat may hold."""
+"""What a line of chat, or a note, may hold."""
 
 import unicodedata
 

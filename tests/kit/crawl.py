@@ -6,7 +6,7 @@ from mnemosaic.models.turns import Turn
 STARTS = ["/", "/inbox", "/me"]
 
 
-def crawl(person, *also):
+def crawl(person, *also, within=("/",)):
     """By address. It follows every link and poll, and tries every turn and chain by number."""
     site = person.site
     waiting = [*STARTS, *also]
@@ -16,7 +16,7 @@ def crawl(person, *also):
     while waiting:
         url = waiting.pop()
         # The gallery's filters only leave things out.
-        if url not in pages and url.startswith("/") and not url.startswith("/gallery?"):
+        if url not in pages and url.startswith(within) and not url.startswith("/gallery?"):
             page = pages[url] = person.peeks(url)
             waiting += [a["href"] for a in page.soup.select("a[href]")]
             waiting += [tag["hx-get"] for tag in page.soup.select("[hx-get]")]

@@ -15,7 +15,7 @@ from mnemosaic.rules.simulation import replay
 from mnemosaic.services.matches import runner
 from mnemosaic.services.transaction import transaction
 from tests.kit.matches import Table
-from tests.kit.party import seats
+from tests.kit.party import NAMES
 from tests.kit.sabotage import without_tokens
 from tests.rules.test_match_contract import OTHER_SECRETS
 
@@ -32,7 +32,8 @@ def test_a_match_has_the_rooms_lobby_at_its_own_address(site, game):
     table = Table(site, game, pace="original")
     lobby = table.host.visits(table.url)
     assert re.fullmatch(r"/m/[A-Z]{6}", table.url)
-    assert seats(lobby) == ["Ann (you) host", "Bo"]
+    assert lobby.texts(".seats span") == ["Ann (you)", "Bo"]
+    assert lobby.texts(".seats li:first-child .badge") == ["host"]
     assert lobby.soup.select("svg.qr")
     assert "original pace" in lobby.text
     stranger = site.guest()
@@ -63,7 +64,9 @@ def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site,
     table.run_out(seconds=20)
     match, log = table.match, [(m.at_ms, m.seat, m.action) for m in site.rows(LoggedMove)]
     size = len(site.rows(Contender))
-    assert {seat for _, seat, _ in log} == set(range(1, size))
+    assert {seat for _, seat, _ in log} == {
+        each.number for each in site.rows(Contender) if each.is_bot
+    }
     assert match.version == table.game.version
     assert replay(table.game, int(match.seed, 16), size, match.settings, log) == table.state
 
@@ -137,10 +140,10 @@ def test_a_state_of_another_version_is_never_misread(site, game):
 def test_changing_a_secret_leaves_the_other_seats_html_and_stamps_unchanged(site, game):
     table, tv = Table(site, game, people=GAMES[game].sizes[0]).launch(), site.guest()
 
+    by_seat = [table.people[NAMES.index(each.name)] for each in site.rows(Contender)]
+
     def seen_by(seat):
-        person, url = (
-            (tv, f"{table.url}/screen") if seat is None else (table.people[seat], table.url)
-        )
+        person, url = (tv, f"{table.url}/screen") if seat is None else (by_seat[seat], table.url)
         return without_tokens(person.visits(url))  # The poll's stamp is in the page.
 
     @transaction

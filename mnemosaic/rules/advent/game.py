@@ -9,11 +9,12 @@ from mnemosaic.rules.advent.result import result
 from mnemosaic.rules.advent.review import review
 from mnemosaic.rules.advent.seeing import view
 from mnemosaic.rules.advent.settings import read_settings
-from mnemosaic.rules.advent.state import SEATS, State
+from mnemosaic.rules.advent.state import HEAVEN, HELL, SEATS, Realm, State
 from mnemosaic.rules.advent.timeline import expire, start
 from mnemosaic.rules.advent.transcript import transcript
 from mnemosaic.rules.advent.views import View
 from mnemosaic.rules.match import Game
+from mnemosaic.rules.sides import Side
 
 GAME: Game[State, View] = Game(
     name="advent",
@@ -33,4 +34,9 @@ GAME: Game[State, View] = Game(
     load=partial(storage.load, State),
     bot=move,
     is_awaited=lambda view: view.is_awaited,
+    sides=(
+        Side(Realm.HEAVEN.value, len(HEAVEN), "Deduce the objectives"),
+        Side(Realm.HELL.value, len(HELL), "Read them, and race", is_veiled=True),
+    ),
+    has_chat=True,
 )

@@ -26,7 +26,9 @@ def wish(lobby: Lobby, player: Player, typed: str) -> None:
 
 def dealt(lobby: Lobby) -> dict[Seat, Side]:
     """As the launch would deal them now. People come before the house."""
-    sides, seats = game_of(lobby).sides, sorted(lobby.seated, key=lambda seat: seat.is_house)
+    sides, people = game_of(lobby).sides, [seat for seat in lobby.seated if not seat.is_house]
+    # The first side gets the first bots, or "The house 4" would count those behind a veil.
+    seats = people + [seat for seat in reversed(lobby.seated) if seat.is_house]
     if not sides:
         return {}
     return dict(zip(seats, deal(sides, [seat.side for seat in seats]), strict=True))

@@ -44,3 +44,24 @@ courier.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   queue.shift();
   setTimeout(sendNext);
 });
+
+// The answer to a move replaces the page. What was chosen or typed since stays, within one scene.
+let kept = null;
+
+document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
+  if (target.id !== "page") return;
+  const states = Array.from(target.querySelectorAll("[data-keep]"), ({ id, checked, value, defaultValue }) => (
+    { id, checked, typed: value === defaultValue ? "" : value }
+  ));
+  kept = { scene: target.dataset.scene, states };
+});
+
+document.addEventListener("htmx:afterSwap", () => {
+  const isSameScene = kept && kept.scene === document.getElementById("page").dataset.scene;
+  for (const { id, checked, typed } of isSameScene ? kept.states : []) {
+    const input = document.getElementById(id);
+    if (input) input.checked = checked;
+    if (input && typed && input.type === "text") input.value = typed;
+  }
+  kept = null;
+});

@@ -1,0 +1,74 @@
+from playwright.sync_api import expect
+
+from tests.kit.matches import state_on
+from tests.kit.spelling import a_word
+
+HEAVEN, HELL = 0, 2
+
+
+def opens(phone, sheet):
+    phone.page.click(f".top [for=sheet-{sheet}]")
+
+
+def draws_and_confirms(angel, devil):
+    for phone in (angel, devil):
+        opens(phone, "draw")
+    for place in range(6):
+        angel.page.check(f"[name=tile{place}]")
+    for bucket in range(3):
+        devil.page.check(f"#bucket{bucket}-1")
+    devil.sees("Not saved yet: choose your gift")
+    devil.page.locator("[name=gift]:visible").first.check()
+    for phone in (angel, devil):
+        phone.presses("Confirm")
+
+
+def test_a_person_in_each_realm_plays_a_match_to_its_end(new_phone, server, time_stands_still):
+    angel, devil = new_phone(size=(320, 568)), new_phone()
+    angel.visits("/matches/new")
+    angel.chooses(game="advent")
+    angel.presses("Create match")
+    angel.page.click("#side-heaven")
+    devil.visits(f"/m/{angel.figure('code')}")
+    devil.presses("Join")
+    devil.page.fill("#lobby-chat", "See you below")
+    devil.presses("Say")
+    angel.sees("See you below")
+    expect(devil.page.locator("#lobby-chat")).to_have_value("")
+    angel.presses("Launch")
+    for phone in (angel, devil):
+        phone.sees("Round 1 of 8")
+    draws_and_confirms(angel, devil)
+    for phone in (angel, devil):
+        phone.sees("You received")
+        opens(phone, "words")
+
+    word, letter = a_word(state_on(server), HEAVEN)
+    angel.page.click(f"[for=aim-{letter}]")
+    angel.page.fill(f"#note-{letter}", "my guess")
+    for tile in word + word[0]:
+        angel.page.tap(f".rack [value={tile}]")
+    angel.presses("Take back the last letter")
+    angel.presses(f"Add to {letter}")
+    angel.sees(f"{word} for {letter}")
+    expect(angel.page.locator("#word")).to_have_value("")
+    angel.page.click("[for=show-todo]")
+    expect(angel.page.locator(".objectives li:visible")).to_have_count(25)
+    assert angel.page.evaluate("document.documentElement.scrollWidth") == 320
+    assert state_on(server).notes[0].text == "my guess"
+
+    devil.page.fill("#word", "qzx")
+    devil.sees("QZX")
+    if word := a_word(state_on(server), HELL)[0]:  # One first hand in thirty spells nothing.
+        devil.page.fill("#word", word.lower())
+        devil.page.locator(".offers :checked").first.wait_for()
+        devil.presses("Add")
+        devil.sees(f"{word} for")
+    devil.page.fill("#word", "")
+    draws_and_confirms(angel, devil)
+    angel.sees("Round 2: you scored")
+
+    server.skip(3600)
+    for phone in (angel, devil):
+        phone.sees("The objectives")
+        expect(phone.page.locator(".standings")).to_have_count(2)
