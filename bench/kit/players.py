@@ -1,0 +1,113 @@
+"""People in rooms. They send what the site's script would send, when it would."""
+
+import asyncio
+import re
+from dataclasses import dataclass, field
+from random import Random
+
+from bench.kit.browser import Answer, Browser, Tally
+
+DRAFT_SECONDS = 5
+_CODE = r'class="code" value="([A-Z]+)"'
+_POLL = r'data-poll hx-get="([^"]+)"'
+
+
+@dataclass(frozen=True)
+class Pace:
+    """In seconds. The slowest of eight ends a round, which makes one last about 25 s."""
+
+    reacting: tuple[float, float] = (0.3, 1.5)
+    looking: float = 5
+    painting: tuple[float, float] = (9, 19)
+    reading_the_reveal: float = 20
+
+
+@dataclass
+class Crowd:
+    port: int
+    pace: Pace = field(default_factory=Pace)
+    tally: Tally = field(default_factory=Tally)
+    rng: Random = field(default_factory=lambda: Random(1))
+    acknowledged: dict[int, str] = field(default_factory=dict)
+    """The copies that the site said it had, by turn."""
+    missed_turns: int = 0
+    """Those that were over before their copy came."""
+
+    def browser(self) -> Browser:
+        return Browser(self.port, self.tally)
+
+    async def play_in_a_room(self, size: int = 8, delay: float = 0) -> None:
+        """Game after game, until it is cancelled."""
+        await asyncio.sleep(delay)
+        host = self.browser()
+        lobby = await host.press(await host.visit("/rooms/new"), "Create room", is_htmx=False)
+        url = f"/r/{lobby.find(_CODE)}"
+        guests = (self._join(url, number) for number in range(1, size))
+        await asyncio.gather(self._sit(host, lobby, url, size), *guests)
+
+    async def play_a_turn(self, browser: Browser, ready: Answer) -> Answer:
+        """From Ready to the result."""
+        await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
+        page = await browser.press(ready, "Ready")
+        if (form := page.form("Send")) is None:
+            self.missed_turns += 1
+            return page
+        turn, fields = form[0].removesuffix("/send"), form[1]
+        mosaic = page.find(r'data-grid="([^"]+)" data-role="mosaic"')
+        # A mosaic that was lost with its answer is not shown again, and the player must guess.
+        fields["grid"] = mosaic or "b" + fields["grid"][1:]
+        await asyncio.sleep(self.pace.looking)
+        await browser.ask("hidden", f"{turn}/hidden", fields)
+        left = self.rng.uniform(*self.pace.painting)
+        pause = min(1.0, left / 2)  # Until the first tap.
+        while left > pause:
+            await asyncio.sleep(pause)
+            await browser.ask(
+                "draft", f"{turn}/draft", fields | {"grid": self._begun(fields["grid"])}
+            )
+            left, pause = left - pause, DRAFT_SECONDS
+        await asyncio.sleep(left)
+        result = await browser.ask("Send", form[0], fields)
+        if result.find(r'data-grid="([^"]+)" data-role="copy"') == fields["grid"]:
+            self.acknowledged[int(turn.rpartition("/")[2])] = fields["grid"]
+        else:
+            self.missed_turns += 1
+        return result
+
+    def _begun(self, grid: str) -> str:
+        """Never the finished copy, so that a draft cannot pass for a copy that was lost."""
+        cells = list(re.finditer(r"[byrg][ox]?", grid))
+        cell = self.rng.choice(cells)
+        return f"{grid[: cell.start()]}.{grid[cell.end() :]}"
+
+    async def _join(self, url: str, number: int) -> None:
+        browser = self.browser()
+        await asyncio.sleep(self.rng.uniform(0, 2))
+        lobby = await browser.press(await browser.visit(url), "Join", name=f"Guest {number}")
+        await self._sit(browser, lobby, url, None)
+
+    async def _sit(self, browser: Browser, page: Answer, url: str, launches_at: int | None) -> None:
+        try:
+            while True:
+                page = await self._step(browser, page, url, launches_at)
+        finally:
+            browser.close()
+
+    async def _step(
+        self, browser: Browser, page: Answer, url: str, launches_at: int | None
+    ) -> Answer:
+        if page.form("Ready"):
+            return await self.play_a_turn(browser, page)
+        if launches_at and f">{launches_at} of " in page.html:
+            return await browser.press(await browser.visit(url), "Launch")
+        if page.form("Rematch") and launches_at:
+            await asyncio.sleep(self.pace.reading_the_reveal)
+            return await browser.press(page, "Rematch")
+        poll = page.find(_POLL)
+        if poll is None or "See the reveal" in page.html or "Go to the lobby" in page.html:
+            await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
+            return await browser.visit(url)
+        while True:
+            await asyncio.sleep(int(page.find(r'"every (\d+)s') or 1))
+            if (answer := await browser.ask("poll", poll)).status != 204:
+                return answer
