@@ -5,10 +5,8 @@ from typing import Any, Literal
 from alembic import context
 from sqlalchemy import Connection, Enum, TypeDecorator
 
+from mnemosaic.models import schema
 from mnemosaic.models.base import db
-from mnemosaic.models.engine import WRITES, Durability
-
-POSTGRESQL_LOCK = 0x6D6E656D
 
 
 def render_item(kind: str, item: Any, autogen_context: object) -> str | Literal[False]:
@@ -30,14 +28,8 @@ def migrate(connection: Connection) -> None:
     context.run_migrations()
 
 
-with db.engine.connect().execution_options(**{WRITES: Durability.SYNCED}) as connection:
-    if connection.dialect.name == "sqlite":
-        # SQLite alters a table by rebuilding it, which must not cascade to other tables.
-        connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
-        with connection.begin():
-            migrate(connection)
-        connection.invalidate()
-    else:
-        with connection.begin():
-            connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({POSTGRESQL_LOCK})")
-            migrate(connection)
+if connection := context.config.attributes.get("connection"):
+    migrate(connection)
+else:  # Under `flask db`.
+    with schema.changing(db.engine) as connection:
+        migrate(connection)

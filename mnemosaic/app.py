@@ -1,11 +1,13 @@
 """Assembly: the Flask application, from its settings."""
 
+from collections.abc import Sequence
+
 from flask import Flask
 from flask_migrate import Migrate
-from sqlalchemy.exc import DBAPIError
 
-from mnemosaic import blueprints, web
-from mnemosaic.config import Settings, SetupError, load_settings
+from mnemosaic import blueprints, roles, web
+from mnemosaic.backups.upgrading import upgrade
+from mnemosaic.config import Settings, load_settings
 from mnemosaic.jobs.gauges import Gauges
 from mnemosaic.jobs.heartbeat import Heart
 from mnemosaic.logs import start_logging
@@ -14,7 +16,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.engine import engine_options, prepare_engine
 
 
-def create_app(settings: Settings | None = None) -> Flask:
+def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) -> Flask:
     """The application alone. It touches no database and starts no thread."""
     settings = settings or load_settings()
     app = Flask("mnemosaic", static_folder=None)
@@ -22,7 +24,7 @@ def create_app(settings: Settings | None = None) -> Flask:
         SETTINGS=settings,
         SECRET_KEY=settings.secret_key,
         SQLALCHEMY_DATABASE_URI=settings.database_url,
-        SQLALCHEMY_ENGINE_OPTIONS=engine_options(settings.database_url),
+        SQLALCHEMY_ENGINE_OPTIONS=engine_options(settings.database_url, roles.label(playing)),
     )
     db.init_app(app)
     with app.app_context():
@@ -34,22 +36,20 @@ def create_app(settings: Settings | None = None) -> Flask:
     return app
 
 
-def create_migrated_app(settings: Settings | None = None) -> Flask:
-    """The application as a running process needs it: logging, on an up-to-date database."""
+def create_migrated_app(settings: Settings | None = None, playing: Sequence[str] = ()) -> Flask:
+    """The application as a running process needs it: logging, on an up-to-date database.
+
+    `playing` names the roles in which the process shows itself, until it ends.
+    """
     settings = settings or load_settings()
     start_logging(settings.log_level)
-    app = create_app(settings)
-    with app.app_context():
-        try:
-            schema.upgrade()
-        except DBAPIError as error:
-            reason = str(error.orig).splitlines()[0]
-            raise SetupError(f"Cannot use the database at {db.engine.url}: {reason}") from error
-    return app
+    roles.take(settings.data_dir, playing)
+    upgrade(settings)
+    return create_app(settings, playing)
 
 
 def create_site() -> Flask:
     """The application of a web process."""
-    app = create_migrated_app()
+    app = create_migrated_app(playing=[roles.WEB])
     Heart(app)
     return app

@@ -11,6 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 WEB_THREADS = 16
 SHORTEST_SECRET = 16
+KEY_FILE = "secret_key"
 SMTP_SCHEMES = {"smtp": ("starttls", 587), "smtps": ("tls", 465), "smtp+plain": ("none", 25)}
 
 
@@ -43,22 +44,29 @@ class Settings:
     log_level: str = "warning"
 
 
-def load_settings(data_dir: Path | None = None, env: Mapping[str, str] = os.environ) -> Settings:
-    """Read the settings, creating the data folder and the secret key on first use."""
+def load_settings(
+    data_dir: Path | None = None, env: Mapping[str, str] = os.environ, *, create: bool = True
+) -> Settings:
+    """Read the settings, creating the data folder and the secret key on first use.
+
+    Without `create` nothing is written, and a key that does not exist yet is empty.
+    """
     folder = (data_dir or _default_data_dir(env)).expanduser().absolute()
     try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()
-        secret_key = env.get("MNEMOSAIC_SECRET_KEY") or _stored_secret(folder / "secret_key")
+        if create:
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+        secret_key = env.get("MNEMOSAIC_SECRET_KEY") or _stored_secret(folder / KEY_FILE, create)
     except OSError as error:
-        reason = "it is a file" if folder.is_file() else error.strerror
+        reason = "it is a file" if os.path.isfile(folder) else error.strerror  # noqa: PTH113
         raise SetupError(
-            f"Cannot write to the data folder {folder} ({reason}). Choose another with --data-dir."
+            f"Cannot {'write to' if create else 'read'} the data folder {folder} ({reason}). "
+            "Choose another with --data-dir."
         ) from error
-    if len(secret_key) < SHORTEST_SECRET:
+    if create and len(secret_key) < SHORTEST_SECRET:
         raise SetupError(
             f"The secret key needs at least {SHORTEST_SECRET} characters. "
-            f"Mend MNEMOSAIC_SECRET_KEY, or else delete {folder / 'secret_key'}."
+            f"Mend MNEMOSAIC_SECRET_KEY, or else delete {folder / KEY_FILE}."
         )
     return Settings(
         data_dir=folder,
@@ -79,8 +87,10 @@ def _default_data_dir(env: Mapping[str, str]) -> Path:
     return Path(env.get("XDG_DATA_HOME") or "~/.local/share") / "mnemosaic"
 
 
-def _stored_secret(path: Path) -> str:
+def _stored_secret(path: Path, create: bool) -> str:
     if not path.exists():
+        if not create:
+            return ""
         # Linking a finished file (mode 600) lets processes that start together agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=path.parent) as draft:
             draft.write(secrets.token_hex(32))
@@ -98,6 +108,8 @@ def _database_url(url: str | None, folder: Path) -> str:
     if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
         return f"postgresql+psycopg://{rest}"
     if scheme == "sqlite":
+        if not rest.startswith("//"):  # Every process and command must mean the same file.
+            raise SetupError("MNEMOSAIC_DATABASE_URL needs a whole path: sqlite:////folder/file.")
         return url
     raise SetupError("MNEMOSAIC_DATABASE_URL must start with postgresql:// or sqlite://.")
 

@@ -58,18 +58,51 @@ def worker(queues: tuple[str, ...], data_dir: Path | None) -> None:
     from mnemosaic.jobs.timers import QUEUES
     from mnemosaic.jobs.worker import work
 
-    settings = load_settings(data_dir)
-    work(create_migrated_app(settings), settings.redis_url, queues or QUEUES)
+    settings, queues = load_settings(data_dir), queues or QUEUES
+    work(create_migrated_app(settings, playing=queues), settings.redis_url, queues)
 
 
 @main.command()
 @data_dir_option
 @one_line_errors()
 def migrate(data_dir: Path | None) -> None:
-    """Bring the database up to date. Every other command does so by itself."""
-    from mnemosaic.app import create_migrated_app
+    """Bring the database up to date. `serve` and `worker` do so by themselves."""
+    from mnemosaic.backups.upgrading import upgrade
 
-    create_migrated_app(load_settings(data_dir))
+    upgrade(load_settings(data_dir))
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@data_dir_option
+@one_line_errors()
+def backup(file: Path, data_dir: Path | None) -> None:
+    """Save the database and the secret key in FILE, even while people play."""
+    from mnemosaic.backups.saving import save
+
+    click.echo(save(load_settings(data_dir, create=False), file))
+
+
+@main.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--force", is_flag=True, help="Replace what is there, and keep a copy of it.")
+@data_dir_option
+@one_line_errors()
+def restore(file: Path, force: bool, data_dir: Path | None) -> None:
+    """Put back the backup in FILE, on either kind of database. Stop the site first."""
+    from mnemosaic.backups.restoring import restore
+
+    restore(load_settings(data_dir, create=False), file, force=force, tell=click.echo)
+
+
+@main.command()
+@data_dir_option
+def doctor(data_dir: Path | None) -> None:
+    """Check the site and say how to mend each fault. It changes nothing."""
+    from mnemosaic.doctor import examine
+
+    if not examine(data_dir, tell=click.echo):
+        raise click.exceptions.Exit(1)
 
 
 @main.command()

@@ -11,6 +11,7 @@ import threading
 from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 
+from mnemosaic import roles
 from mnemosaic.cli import address
 from mnemosaic.cli.supervisor import Child, Lifeline, stop_together
 from mnemosaic.config import WEB_THREADS, Settings
@@ -24,6 +25,7 @@ PYTHON = (sys.executable, "-P", "-m")
 
 def serve(host: str, port: int, settings: Settings) -> None:
     ip = address.check_free(host, port)
+    roles.take(settings.data_dir, [roles.SUPERVISOR])
     _raise_file_limit()
     stop = threading.Event()
     for signum in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
@@ -36,6 +38,8 @@ def serve(host: str, port: int, settings: Settings) -> None:
     with ExitStack() as stack:
         redis = [] if settings.redis_url else _start_private_redis(env, stack)
         stack.callback(stop_together, redis)
+        if redis:
+            roles.note_private_redis(settings.data_dir, env["MNEMOSAIC_REDIS_URL"])
         site = [Child("web server", _web_server(ip, port), env)]
         stack.callback(stop_together, site)
         for queue in ("deadlines", "slow"):
@@ -66,8 +70,9 @@ def _start_private_redis(env: dict[str, str], stack: ExitStack) -> list[Child]:
     if program is None:
         print("No redis-server or valkey-server was found, so the site runs without Redis.")
         return []
-    # Not in the data folder: a socket's path cannot be much over 100 bytes.
-    folder = tempfile.mkdtemp(prefix="mnemosaic-")
+    # Not in the data folder: a socket's path cannot be much over 100 bytes. Under systemd, not
+    # in /tmp either, which is the service's own and so out of the doctor's sight.
+    folder = tempfile.mkdtemp(prefix="mnemosaic-", dir=env.get("RUNTIME_DIRECTORY"))
     stack.callback(Lifeline('rm -rf "$1"', folder).cut)
     socket = Path(folder, "redis.sock")
     env["MNEMOSAIC_REDIS_URL"] = f"unix://{socket}"

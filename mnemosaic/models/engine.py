@@ -1,12 +1,16 @@
 """How connections are opened, and how their transactions begin."""
 
 import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum
+from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, Engine, event
+from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy.exc import DBAPIError
 
-from mnemosaic.config import WEB_THREADS
+from mnemosaic.config import WEB_THREADS, SetupError
 
 WRITES = "mnemosaic_writes"
 """The execution option, holding a `Durability`, that marks a transaction as a writer."""
@@ -20,12 +24,14 @@ class Durability(Enum):
     """Survives a crash of the process, but the last moments may not survive a power cut."""
 
 
-def engine_options(url: str) -> dict[str, Any]:
+def engine_options(url: str, name: str = "mnemosaic") -> dict[str, Any]:
+    """PostgreSQL lists each connection under `name`."""
     # Parameters hold mosaics in play and password hashes, which must stay out of logs.
     options = {"pool_size": WEB_THREADS + 2, "pool_use_lifo": True, "hide_parameters": True}
     if url.startswith("sqlite"):
         return {**options, "connect_args": {"timeout": SQLITE_WAIT_SECONDS}}
-    return {**options, "pool_pre_ping": True, "connect_args": {"connect_timeout": 5}}
+    connect_args = {"connect_timeout": 5, "application_name": name}
+    return {**options, "pool_pre_ping": True, "connect_args": connect_args}
 
 
 def prepare_engine(engine: Engine) -> None:
@@ -34,6 +40,43 @@ def prepare_engine(engine: Engine) -> None:
         event.listen(engine, "begin", _begin_sqlite)
     else:
         event.listen(engine, "begin", _begin_postgresql)
+
+
+def lone_engine(url: str) -> Engine:
+    """For a command that needs no application. It keeps no connection open."""
+    connect_args = engine_options(url)["connect_args"]
+    engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args=connect_args)
+    prepare_engine(engine)
+    return engine
+
+
+@contextmanager
+def snapshot(url: str) -> Iterator[Connection]:
+    """The database as it is at one moment. This holds up no player, and creates no file."""
+    file = sqlite_file(url)
+    if file and not (file.exists() and file.stat().st_size):
+        raise SetupError(f"There is no database at {file}. Name its folder with --data-dir.")
+    with naming_faults(url), lone_engine(url).connect() as connection:
+        yield connection
+
+
+@contextmanager
+def naming_faults(url: str) -> Iterator[None]:
+    try:
+        yield
+    except DBAPIError as error:
+        reason = str(error.orig).splitlines()[0]
+        raise SetupError(f"Cannot use the database at {place(url)}: {reason}") from error
+
+
+def place(url: str) -> str:
+    """Where a database is, without its password."""
+    shown = make_url(url).set(drivername="postgresql").difference_update_query(["password"])
+    return str(sqlite_file(url) or shown)
+
+
+def sqlite_file(url: str) -> Path | None:
+    return Path(make_url(url).database or "") if url.startswith("sqlite") else None
 
 
 def _connect_sqlite(connection: sqlite3.Connection, record: object) -> None:

@@ -1,8 +1,16 @@
-"""Bringing a database up to date with the migrations."""
+"""Which revision a database is at, and bringing it up to date with the migrations."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-import flask_migrate
+from alembic import command
+from alembic.config import Config
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, Engine
+
+from mnemosaic.models.engine import WRITES, Durability
 
 _PACKAGE = Path(__file__).parent.parent
 # A wheel carries the migrations inside the package. A checkout keeps them beside it.
@@ -11,8 +19,39 @@ MIGRATIONS = next(
     for folder in (_PACKAGE / "migrations", _PACKAGE.parent / "migrations")
     if (folder / "env.py").exists()
 )
+VERSION_TABLE = "alembic_version"
+POSTGRESQL_LOCK = 0x6D6E656D
 
 
-def upgrade() -> None:
-    """Safe in several processes at once: the migrations' `env.py` takes a lock."""
-    flask_migrate.upgrade()
+def revisions() -> list[str]:
+    """All that this release knows, oldest first."""
+    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()][::-1]
+
+
+def revision_of(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+@contextmanager
+def changing(engine: Engine) -> Iterator[Connection]:
+    """One transaction, under a lock that other processes wait for."""
+    with engine.connect().execution_options(**{WRITES: Durability.SYNCED}) as connection:
+        if connection.dialect.name == "sqlite":
+            # SQLite alters a table by rebuilding it, which must not cascade to other tables.
+            connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
+            try:
+                with connection.begin():
+                    yield connection
+            finally:
+                connection.invalidate()
+        else:
+            with connection.begin():
+                connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({POSTGRESQL_LOCK})")
+                yield connection
+
+
+def migrate(connection: Connection, to: str = "head") -> None:
+    """On a connection from `changing`."""
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    command.upgrade(config, to)

@@ -17,6 +17,11 @@ def test_a_bad_setting_is_named(tmp_path, name):
         load_settings(tmp_path, {f"MNEMOSAIC_{name}": "wrong"})
 
 
+def test_an_sqlite_path_cannot_depend_on_the_current_folder(tmp_path):
+    with pytest.raises(SetupError, match="whole path"):
+        load_settings(tmp_path, {"MNEMOSAIC_DATABASE_URL": "sqlite:///site.db"})
+
+
 def test_on_the_local_network_the_address_comes_with_a_qr_code(capsys):
     address.announce("192.168.1.20", 8000)
     output = capsys.readouterr().out

@@ -1,0 +1,58 @@
+"""`mnemosaic backup`: one snapshot of the database, and the key that signs the cookies."""
+
+from contextlib import closing
+from pathlib import Path
+
+from mnemosaic import clock
+from mnemosaic.backups import archive, tables
+from mnemosaic.config import KEY_FILE, Settings, SetupError
+from mnemosaic.models import schema
+from mnemosaic.models.engine import place, snapshot
+
+FOLDER = "backups"
+"""In the data folder, for the copies that a migration or a restore makes unasked."""
+
+
+def save(settings: Settings, path: Path) -> str:
+    """Returns what to tell the operator."""
+    try:
+        if path.exists() and not _may_replace(path):
+            raise SetupError(f"{path} exists and is not a backup. Name another file.")
+        with snapshot(settings.database_url) as connection:
+            revision = schema.revision_of(connection)
+            if revision is None:
+                raise SetupError(f"The database at {place(settings.database_url)} holds no site.")
+            made_at = clock.now().isoformat(timespec="seconds")
+            header = archive.Header(made_at, revision, _key_to_keep(settings))
+            with closing(tables.dump(connection)) as entries:
+                rows = archive.write(path, header, entries)
+    except OSError as error:
+        raise SetupError(f"Cannot write the backup {path} ({error.strerror}).") from error
+    report = f"Saved {rows:,} rows in {path}, and read them back."
+    if header.secret_key is None:
+        report += " The secret key is not in it: keep MNEMOSAIC_SECRET_KEY safe yourself."
+    return report
+
+
+def safety_folder(settings: Settings) -> Path:
+    folder = settings.data_dir / FOLDER
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+    except OSError as error:
+        raise SetupError(f"Cannot make the folder {folder} ({error.strerror}).") from error
+    return folder
+
+
+def stored_key(settings: Settings) -> str | None:
+    file = settings.data_dir / KEY_FILE
+    return file.read_text().strip() if file.exists() else None
+
+
+def _key_to_keep(settings: Settings) -> str | None:
+    """A key from the environment is the operator's to keep, and may be kept apart on purpose."""
+    return settings.secret_key if settings.secret_key == stored_key(settings) else None
+
+
+def _may_replace(path: Path) -> bool:
+    """A slip of the hand must not put a backup in the place of, say, the database."""
+    return path.is_file() and (path.stat().st_size == 0 or archive.is_backup(path))

@@ -1,0 +1,69 @@
+"""Checks of the settings, and of the data folder and its disk."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from dataclasses import fields
+from difflib import get_close_matches
+
+from mnemosaic.config import KEY_FILE, SHORTEST_SECRET, Settings
+from mnemosaic.doctor.findings import Finding, fault, note, ok
+from mnemosaic.models.engine import sqlite_file
+
+MEGABYTE = 10**6
+LEAST_FREE = 200 * MEGABYTE
+_PREFIX = "MNEMOSAIC_"
+
+
+def check_settings(settings: Settings) -> Iterator[Finding]:
+    findings = [*_check_key(settings), *_check_variables()]
+    proxies = settings.trusted_proxies
+    yield from findings or [ok(f"Forwarded headers are {'believed' if proxies else 'ignored'}.")]
+
+
+def check_disk(settings: Settings) -> Iterator[Finding]:
+    folder = settings.data_dir
+    if not folder.is_dir():
+        yield fault(f"There is no folder {folder}.", "Name the site's folder with --data-dir.")
+        return
+    owner = folder.stat().st_uid
+    if strays := [path.name for path in folder.iterdir() if path.lstat().st_uid != owner]:
+        yield fault(
+            f"The data folder's owner does not own {', '.join(sorted(strays))}.",
+            f"Run `chown -R --reference={folder} {folder}`.",
+        )
+    if not os.access(folder, os.W_OK):
+        yield fault(f"{folder} is read-only.", "Check its owner, and how its disk is mounted.")
+    file = sqlite_file(settings.database_url)
+    # A migration needs room for a backup, and for a second copy of each table that it rebuilds.
+    size = file.stat().st_size if file and file.exists() else 0
+    free, wanted = shutil.disk_usage(folder).free, max(LEAST_FREE, 2 * size)
+    text = f"{free // MEGABYTE:,} MB are free in {folder}."
+    remedy = f"Free at least {wanted // MEGABYTE:,} MB: old backups and logs first."
+    yield ok(text) if free >= wanted else fault(text, remedy)
+
+
+def _check_key(settings: Settings) -> Iterator[Finding]:
+    file = settings.data_dir / KEY_FILE
+    if not settings.secret_key:
+        yield fault(
+            f"There is no secret key in {file} or MNEMOSAIC_SECRET_KEY.",
+            "The next start makes one. If the site had players, put the old one back first.",
+        )
+    elif len(settings.secret_key) < SHORTEST_SECRET:
+        yield fault(
+            f"The secret key has fewer than {SHORTEST_SECRET} characters.",
+            f"Mend MNEMOSAIC_SECRET_KEY, or else delete {file}.",
+        )
+    if file.exists() and file.stat().st_mode & 0o077:
+        yield fault("The secret key is open to other users.", f"Run `chmod 600 {file}`.")
+
+
+def _check_variables() -> Iterator[Finding]:
+    known = [field.name.upper() for field in fields(Settings)]
+    given = {name.removeprefix(_PREFIX) for name in os.environ if name.startswith(_PREFIX)}
+    for name in sorted(given.difference(known)):
+        for meant in get_close_matches(name, known, n=1, cutoff=0.8):
+            yield note(f"{_PREFIX}{name} is not a setting.", f"Did you mean {_PREFIX}{meant}?")
+    if "CLOCK_OFFSET_FILE" in given:
+        yield note("The clock is shifted, as for a test.", "Unset MNEMOSAIC_CLOCK_OFFSET_FILE.")

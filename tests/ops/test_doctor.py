@@ -1,0 +1,74 @@
+import shutil
+from dataclasses import replace
+from itertools import pairwise
+from types import SimpleNamespace
+
+import pytest
+from sqlalchemy import update
+
+from mnemosaic.models.timers import Timer
+from tests.kit.commands import fails, files_in
+
+only_sqlite = pytest.mark.parametrize("database", ["sqlite"])
+
+
+def faults(settings, **variables):
+    """By subject, each with its remedy."""
+    lines = fails(settings, "doctor", **variables).splitlines()
+    return {
+        line.split()[1]: f"{line} {remedy.strip()}"
+        for line, remedy in pairwise(lines)
+        if line.startswith("FAULT")
+    }
+
+
+@pytest.fixture(autouse=True)
+def disk(monkeypatch):
+    usage = SimpleNamespace(free=10**10)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: usage)
+    return usage
+
+
+@only_sqlite
+def test_a_stopped_site_is_told_to_start_and_left_as_it_was(migrated):
+    before = files_in(migrated.data_dir)
+    found = faults(migrated)
+    assert list(found) == ["web", "workers"]
+    assert "Start the site" in found["workers"]
+    assert files_in(migrated.data_dir) == before
+
+
+def test_a_wrong_folder_is_not_created(nowhere):
+    assert "--data-dir" in faults(nowhere)["disk"]
+    assert not nowhere.data_dir.exists()
+
+
+def test_overdue_and_failing_timers_are_told_apart(site, settings):
+    site.member().opens_chain()
+    site.change(update(Timer).where(Timer.kind == "reveal").values(due_at=site.now))
+    site.advance(seconds=30, workers=False)
+    assert "timers" not in faults(settings)
+    site.advance(seconds=1, workers=False)
+    assert "1 overdue, the oldest by 31 s" in faults(settings)["timers"]
+    site.change(update(Timer).where(Timer.kind == "reveal").values(failures=2, last_error="Oops"))
+    assert "1 failing, of the kind 'reveal', with Oops" in faults(settings)["timers"]
+
+
+def test_servers_that_do_not_answer_are_named_without_their_passwords(nowhere, tmp_path):
+    away = replace(nowhere, database_url=f"postgresql://site@/x?host={tmp_path}&password=hunter2")
+    found = faults(away, MNEMOSAIC_REDIS_URL=f"unix://:hunter2@{tmp_path}/gone.sock")
+    assert "Start PostgreSQL" in found["database"]
+    assert "mend MNEMOSAIC_REDIS_URL" in found["redis"]
+    assert "hunter2" not in str(found)
+
+
+@only_sqlite
+def test_a_full_disk_and_bad_settings_each_come_with_a_remedy(migrated, disk):
+    disk.free = 199 * 10**6
+    (migrated.data_dir / "secret_key").chmod(0o644)
+    found = faults(migrated)
+    assert "Free at least 200 MB" in found["disk"]
+    assert "chmod 600" in found["settings"]
+    assert "number of proxies" in faults(migrated, MNEMOSAIC_TRUSTED_PROXIES="yes")["settings"]
+    typo = fails(migrated, "doctor", MNEMOSAIC_TRUSTED_PROXY="1")
+    assert "Did you mean MNEMOSAIC_TRUSTED_PROXIES?" in typo
