@@ -77,3 +77,21 @@ ensure_packages() {
     echo "$wanted" >"$stamp"
   fi
 }
+
+# Debian's package would start a server on port 80, so only its program is taken, into .venv.
+ensure_nginx() {
+  if have nginx || have /usr/sbin/nginx || have "$VENV/bin/nginx"; then
+    return
+  elif have apt-get; then
+    unpack_nginx || { [ "$(id -u)" = 0 ] && apt-get update -qq && unpack_nginx; } || true
+  else
+    install_package nginx nginx nginx || true
+  fi
+}
+
+unpack_nginx() (
+  folder=$(mktemp -d)
+  trap 'rm -rf "$folder"' EXIT
+  cd "$folder" && apt-get download -qq nginx 2>/dev/null && dpkg-deb --extract nginx_*.deb . &&
+    usr/sbin/nginx -v && mv usr/sbin/nginx "$VENV/bin/"
+)
