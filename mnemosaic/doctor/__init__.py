@@ -15,6 +15,7 @@ CHECKS: dict[str, Callable[[Settings], Iterator[Finding]]] = {
     "web": processes.check_web,
     "workers": processes.check_workers,
     "timers": data.check_timers,
+    "mail": processes.check_mail,
 }
 
 

@@ -60,7 +60,7 @@ def _check_key(settings: Settings) -> Iterator[Finding]:
 
 
 def _check_variables() -> Iterator[Finding]:
-    known = [field.name.upper() for field in fields(Settings)]
+    known = [*(field.name.upper() for field in fields(Settings)), "SMTP_URL", "MAIL_FROM"]
     given = {name.removeprefix(_PREFIX) for name in os.environ if name.startswith(_PREFIX)}
     for name in sorted(given.difference(known)):
         for meant in get_close_matches(name, known, n=1, cutoff=0.8):

@@ -13,6 +13,7 @@ from mnemosaic.jobs.timers import QUEUES
 from mnemosaic.jobs.worker import connect
 from mnemosaic.models import inspection
 from mnemosaic.models.engine import snapshot
+from mnemosaic.smtp import connect
 
 REDIS_SECONDS = 3
 RESTART = "Restart the site. If that does not last, its log says why."
@@ -65,3 +66,17 @@ def _running(settings: Settings) -> set[str]:
     with suppress(SetupError), snapshot(settings.database_url) as connection:
         running |= inspection.connected_roles(connection)
     return running
+
+
+def check_mail(settings: Settings) -> Iterator[Finding]:
+    if settings.mail is None:
+        yield ok("No mail is sent. `mnemosaic reset-link` stands in for a reset by mail.")
+        return
+    place = f"{settings.mail.host}:{settings.mail.port}"
+    try:
+        connect(settings.mail).quit()
+    except OSError as error:
+        remedy = "Check the scheme, port and password of MNEMOSAIC_SMTP_URL. Letters wait a day."
+        yield fault(f"The mail server at {place} cannot be used: {error}", remedy)
+    else:
+        yield ok(f"The mail server at {place} answers.")

@@ -2,7 +2,6 @@
 
 import logging
 import smtplib
-import ssl
 from datetime import timedelta
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -17,9 +16,9 @@ from mnemosaic.models.mail import Letter, Purpose
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import inbox, timers
 from mnemosaic.services.mail import outbox, tokens
+from mnemosaic.smtp import connect
 
 log = logging.getLogger(__name__)
-TIMEOUT_SECONDS = 15
 LONGEST_SENDING = timedelta(minutes=2)
 _PAGES = {
     Purpose.VERIFY: "mail.verify_form",
@@ -58,25 +57,6 @@ def send(letter_id: int) -> None:
 
 def forget(letter_id: int, plan: None) -> None:
     outbox.discard(letter_id)
-
-
-def connect(mail: MailSettings) -> smtplib.SMTP:
-    context = ssl.create_default_context()
-    if mail.security == "tls":
-        server: smtplib.SMTP = smtplib.SMTP_SSL(
-            mail.host, mail.port, timeout=TIMEOUT_SECONDS, context=context
-        )
-    else:
-        server = smtplib.SMTP(mail.host, mail.port, timeout=TIMEOUT_SECONDS)
-    try:
-        if mail.security == "starttls":
-            server.starttls(context=context)
-        if mail.user:
-            server.login(mail.user, mail.password)
-    except OSError:
-        server.close()
-        raise
-    return server
 
 
 def _write(letter: Letter, items: list[inbox.Item], mail: MailSettings) -> EmailMessage:

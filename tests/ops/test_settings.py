@@ -11,7 +11,18 @@ def test_the_secret_key_is_made_once_for_each_site_and_only_its_owner_reads_it(t
     assert (tmp_path / "a/secret_key").stat().st_mode & 0o777 == 0o600
 
 
-@pytest.mark.parametrize("name", ["SECRET_KEY", "DATABASE_URL", "REDIS_URL", "TRUSTED_PROXIES"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "SECRET_KEY",
+        "DATABASE_URL",
+        "REDIS_URL",
+        "TRUSTED_PROXIES",
+        "BASE_URL",
+        "SMTP_URL",
+        "LOG_LEVEL",
+    ],
+)
 def test_a_bad_setting_is_named(tmp_path, name):
     with pytest.raises(SetupError, match=f"MNEMOSAIC_{name}"):
         load_settings(tmp_path, {f"MNEMOSAIC_{name}": "wrong"})
