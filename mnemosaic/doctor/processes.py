@@ -6,14 +6,13 @@ from contextlib import suppress
 
 from redis import RedisError
 
-from mnemosaic import roles
+from mnemosaic import roles, smtp
 from mnemosaic.config import Settings, SetupError
 from mnemosaic.doctor.findings import Finding, fault, note, ok
 from mnemosaic.jobs.timers import QUEUES
 from mnemosaic.jobs.worker import connect
 from mnemosaic.models import inspection
 from mnemosaic.models.engine import snapshot
-from mnemosaic.smtp import connect
 
 REDIS_SECONDS = 3
 RESTART = "Restart the site. If that does not last, its log says why."
@@ -74,7 +73,7 @@ def check_mail(settings: Settings) -> Iterator[Finding]:
         return
     place = f"{settings.mail.host}:{settings.mail.port}"
     try:
-        connect(settings.mail).quit()
+        smtp.connect(settings.mail).quit()
     except OSError as error:
         remedy = "Check the scheme, port and password of MNEMOSAIC_SMTP_URL. Letters wait a day."
         yield fault(f"The mail server at {place} cannot be used: {error}", remedy)
