@@ -2,13 +2,12 @@ import gc
 
 import pytest
 from argon2 import PasswordHasher
-from limits.storage import MemoryStorage
 
 from mnemosaic import clock
 from mnemosaic.app import create_migrated_app
 from mnemosaic.config import load_settings
 from mnemosaic.models.base import db
-from mnemosaic.services import accounts
+from mnemosaic.services import accounts, uptime
 from mnemosaic.services.transaction import light_transaction
 from tests.kit.programs import NOT_RUN, running_postgresql, running_redis
 from tests.kit.site import Site
@@ -60,7 +59,8 @@ def site(apps, database, new_settings, monkeypatch):
         apps[database].testing = True
         gc.freeze()  # Otherwise every collection walks all of Flask and SQLAlchemy again.
     app = apps[database]
-    app.extensions["limiter"].storage = MemoryStorage()
+    app.extensions["limiter"].clear()
+    uptime.forget_heartbeats()
     with app.app_context():
         _empty_tables()
     # The cost of a hash is not the subject here. One test checks the real one.

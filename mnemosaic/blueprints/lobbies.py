@@ -61,7 +61,8 @@ def poll(code: str) -> Response:
     """Reached only when the shortcut in `web.polls` could not answer that nothing has changed."""
     showing = field("showing")
     is_big_screen = showing.startswith(BIG_SCREEN)
-    lobby = _visit(code, as_nobody=is_big_screen)
+    lobby = lobby_pages.find(code)
+    presence.visit(lobby, None if is_big_screen else visitor(), judges_deadlines=False)
     view = lobby_view(lobby, None if is_big_screen else visitor())
     if not is_htmx() or field("as") != polls.token(view.ticket):
         return go_to(address(lobby, "big_screen" if is_big_screen else "show"))

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from flask import Response, render_template
+from flask import Response, render_template, request
 from markupsafe import Markup
 
 from mnemosaic.blueprints.page_names import BIG_SCREEN, OPTIONS, main_page, side_page
@@ -50,10 +50,10 @@ def update(lobby: Lobby, view: LobbyView, showing: str) -> Response | None:
     return fragment("lobbies/_panel.html", lobby=view, showing=showing, round=playing)
 
 
-def panel_after_a_turn(code: str) -> Markup:
+def panel_after_a_turn(lobby_id: int) -> Markup:
     """For the side-by-side of a room's turn, under which the next round appears."""
-    lobby = door.find(code)
-    presence.visit(lobby, visitor())
+    lobby = door.by_id(lobby_id)
+    presence.visit(lobby, visitor(), judges_deadlines=request.method == "GET")
     view = lobby_view(lobby, visitor())
     showing, playing = side_page(AFTER_A_TURN, view), _round(lobby, view)
     return Markup(

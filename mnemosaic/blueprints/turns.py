@@ -22,22 +22,20 @@ bp = Blueprint("turns", __name__, url_prefix="/turns/<id:turn_id>")
 @bp.get("")
 @player_required
 def show(turn_id: int) -> Response:
-    turn = play.find(turn_id, current_player())
-    if request.method == "GET":
-        play.revisit(turn)
-    return _current_screen(turn)
+    look_at = play.revisit if request.method == "GET" else play.find
+    return _current_screen(look_at(_claim(turn_id)))
 
 
 @bp.post("/ready")
 @player_required
 def ready(turn_id: int) -> Response:
-    turn = play.find(turn_id, current_player())
+    claim = _claim(turn_id)
     if field("initials_offered"):
         players.choose_initials(current_player(), bool(field("initials")))
-    was_lost = is_htmx() and turn.nonce == nonce() and turn.hidden_at is None
-    if display_left := play.ready(turn, nonce()):
+    turn, display_left, was_lost = play.ready(claim, nonce())
+    if display_left:
         return _screen("look", views.look(turn, display_left))
-    if was_lost:
+    if was_lost and is_htmx():
         return _editor_again(turn, error="The mosaic was lost on the network, and shows only once.")
     return _to_turn(turn)
 
@@ -45,27 +43,22 @@ def ready(turn_id: int) -> Response:
 @bp.post("/hidden")
 @player_required
 def hidden(turn_id: int) -> Response:
-    turn = play.find(turn_id, current_player())
-    play.report_hidden(turn)
-    return _acknowledge(turn)
+    return _acknowledge(play.report_hidden(_claim(turn_id)))
 
 
 @bp.post("/draft")
 @player_required
 def draft(turn_id: int) -> Response:
-    turn = play.find(turn_id, current_player())
+    turn = play.save_draft(_claim(turn_id), request.form)
     if turn.task.medium.name in request.form:
-        play.save_draft(turn, field(turn.task.medium.name))
         return _acknowledge(turn)
-    # A tab with nothing new only asks how things stand, so that it undoes no other tab.
-    play.revisit(turn)
-    return _acknowledge(turn, savedDraft=turn.answer_text)
+    return _acknowledge(turn, savedDraft=turn.answer_text)  # For a tab that had nothing new.
 
 
 @bp.post("/decline")
 @player_required
 def decline(turn_id: int) -> Response:
-    turn = play.find(turn_id, current_player())
+    turn = play.find(_claim(turn_id))
     vote.decline(turn)
     return _to_turn(turn)
 
@@ -74,26 +67,33 @@ def decline(turn_id: int) -> Response:
 @player_required
 def paint(turn_id: int) -> Response:
     """A tap on a cell, without script. It builds on the posted grid, so a repeat is harmless."""
-    turn = play.find(turn_id, current_player())
-    brush = EMPTY if field("tint") == EMPTY else field("tint") + field("symbol")
+    claim = _claim(turn_id)
+    turn, brush = (
+        play.find(claim),
+        EMPTY if field("tint") == EMPTY else field("tint") + field("symbol"),
+    )
     try:
         spot = number("cell")
         painted = Grid.parse(field("grid")).tapped(-1 if spot is None else spot, brush)
-        play.save_draft(turn, str(painted))
+        play.save_draft(claim, {"grid": str(painted)})
     except Refused as refusal:
         return _editor_again(turn, REFUSED, error=refusal)
-    return see_other(".show", turn_id=turn.id, tint=field("tint"), symbol=field("symbol") or None)
+    return see_other(".show", turn_id=turn_id, tint=field("tint"), symbol=field("symbol") or None)
 
 
 @bp.post("/send")
 @player_required
 def send(turn_id: int) -> Response:
-    turn = play.find(turn_id, current_player())
+    claim = _claim(turn_id)
     try:
-        play.send(turn, field(turn.task.medium.name))
+        turn, objection = play.send(claim, request.form)
     except Refused as refusal:
-        return _editor_again(turn, REFUSED, error=refusal)
-    return _to_turn(turn)
+        turn, objection = play.find(claim), str(refusal)
+    return _editor_again(turn, REFUSED, error=objection) if objection else _to_turn(turn)
+
+
+def _claim(turn_id: int) -> play.Claim:
+    return play.Claim(turn_id, current_player().id)
 
 
 def _editor_again(turn: Turn, status: int = 200, **context: Any) -> Response:

@@ -90,9 +90,11 @@ def _begin_sqlite(connection: Connection) -> None:
     durability = connection.get_execution_options().get(WRITES)
     if durability is None:
         connection.exec_driver_sql("BEGIN")
-    else:
+        return
+    if connection.info.get(WRITES) is not durability:
         connection.exec_driver_sql(f"PRAGMA synchronous={durability.value}")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        connection.info[WRITES] = durability
+    connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def _begin_postgresql(connection: Connection) -> None:

@@ -10,7 +10,7 @@ from mnemosaic.models.base import Base, LiveTime
 from mnemosaic.models.chains import AtLevel, Chain, Link
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.grid import Grid
-from mnemosaic.rules.mosaic.tasks import TASKS, Answer, Task
+from mnemosaic.rules.mosaic.tasks import REBUILD, TASKS, Answer, Task
 from mnemosaic.rules.mosaic.timing import Flag, Timing
 
 
@@ -70,7 +70,9 @@ class Turn(AtLevel, Base):
     @property
     def described_by(self) -> Link | None:
         """The link before, if it is a description. This turn is shown that, and not its prompt."""
-        before = self.chain.links[: self.position - 1] if self.chain else []
+        before = (
+            self.chain.links[: self.position - 1] if self.chain and self.task is REBUILD else []
+        )
         return before[-1] if before and before[-1].description is not None else None
 
     @property

@@ -3,7 +3,7 @@
 import secrets
 from datetime import timedelta
 
-from sqlalchemy import delete, select
+from sqlalchemy import bindparam, delete, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
@@ -15,10 +15,11 @@ from mnemosaic.services.transaction import transaction
 
 IDLE_GUEST_LIFETIME = timedelta(hours=48)
 """For a guest who never takes a turn."""
+_DEVICE = select(Device).where(Device.key == bindparam("key"))
 
 
 def find_device(key: str) -> Device | None:
-    return db.session.get(Device, key)
+    return db.session.scalar(_DEVICE, {"key": key})
 
 
 def device_of(browser: str) -> Device | None:

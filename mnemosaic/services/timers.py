@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
+from functools import cache
 
-from sqlalchemy import ColumnElement, delete, func, select, tuple_, update
+from sqlalchemy import ColumnElement, Insert, bindparam, delete, func, select, tuple_, update
 
 from mnemosaic import clock
-from mnemosaic.models.base import LiveTime, db, upsert
+from mnemosaic.models.base import LiveTime, db, is_sqlite, upsert
 from mnemosaic.models.timers import Timer, TimerKind
 from mnemosaic.services import uptime
 from mnemosaic.services.chance import rng
@@ -16,21 +17,27 @@ LEASE = timedelta(seconds=4)
 """A claimed timer that is still there after this long was lost on the way, and is claimed again."""
 LONGEST_BACK_OFF = timedelta(minutes=10)
 MOST_LISTED = 50
+_CANCEL = delete(Timer).where(
+    Timer.kind == bindparam("kind"), Timer.subject == bindparam("subject")
+)
 
 
 def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
     """Set or move the one timer that this subject has of this kind."""
-    fresh: dict[str, object] = {
-        "due_at": due_at,
-        "claimable_at": due_at,
-        "failures": 0,
-        "last_error": None,
+    row = {"kind": kind, "subject": subject, "due_at": due_at, "claimable_at": due_at}
+    row |= {"failures": 0, "last_error": None, "revision": rng.getrandbits(31)}
+    db.session.connection().execute(_setting_a_timer(is_sqlite()), row)
+
+
+@cache
+def _setting_a_timer(on_sqlite: bool) -> Insert:
+    """Building a statement costs more than running it, and every step of a turn runs this one."""
+    insert = upsert(Timer)
+    fresh = {
+        name: insert.excluded[name]
+        for name in ("due_at", "claimable_at", "failures", "last_error", "revision")
     }
-    fresh["revision"] = rng.getrandbits(31)
-    statement = upsert(Timer).values(kind=kind, subject=subject, **fresh)
-    db.session.execute(
-        statement.on_conflict_do_update(index_elements=[Timer.kind, Timer.subject], set_=fresh)
-    )
+    return insert.on_conflict_do_update(index_elements=[Timer.kind, Timer.subject], set_=fresh)
 
 
 def schedule_once(kind: TimerKind, subject: int, due_at: datetime) -> None:
@@ -45,7 +52,7 @@ def schedule_live(kind: TimerKind, subject: int, moment: LiveTime) -> None:
 
 
 def cancel(kind: TimerKind, subject: int) -> None:
-    db.session.execute(delete(Timer).where(_is(kind, subject)))
+    db.session.connection().execute(_CANCEL, {"kind": kind, "subject": subject})
 
 
 def claim_due(kinds: Collection[TimerKind], most: int) -> list[tuple[TimerKind, int]]:

@@ -12,7 +12,7 @@ from typing import ParamSpec, TypeVar
 
 from sqlalchemy.exc import DBAPIError, IntegrityError
 
-from mnemosaic.models.base import Base, db
+from mnemosaic.models.base import Base, db, is_sqlite
 from mnemosaic.models.engine import WRITES, Durability
 
 P = ParamSpec("P")
@@ -37,10 +37,10 @@ def light_transaction(use_case: Callable[P, R]) -> Callable[P, R]:
 
 def lock(row: Row) -> Row:
     """Hold this row until the commit, and forget all that was read while others could change it."""
-    session = db.session
+    session = db.session()
     session.flush()
     held = session.info[_HELD]
-    if db.engine.dialect.name != "sqlite" and row not in held:
+    if not is_sqlite() and row not in held:
         session.expire_all()
         session.refresh(row, with_for_update={"key_share": True, "of": type(row)})
         held.add(row)
@@ -69,11 +69,11 @@ def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callabl
 
 
 def _attempt(work: Callable[[], R], durability: Durability) -> R:
-    session = db.session
+    session = db.session()
     # Whatever the request has read so far was read without a lock.
     session.rollback()
     session.expire_all()
-    with _sqlite_writer if db.engine.dialect.name == "sqlite" else nullcontext():
+    with _sqlite_writer if is_sqlite() else nullcontext():
         session.info.update({WRITES: True, _HELD: set()})
         try:
             session.connection(execution_options={WRITES: durability})

@@ -6,7 +6,7 @@ Otherwise the stall is added to the downtime, and it carries on from where it st
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import select
+from sqlalchemy import Engine, Row, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import LiveTime, db
@@ -19,13 +19,27 @@ OUTAGE = timedelta(seconds=5)
 _MILLISECOND = timedelta(milliseconds=1)
 
 
+_LAST_BEAT = select(Heartbeat.beat_at, Heartbeat.downtime_ms)
+_heard: dict[Engine, Row[datetime, int] | None] = {}
+
+
 def live_now() -> LiveTime:
-    row = db.session.execute(select(Heartbeat.beat_at, Heartbeat.downtime_ms)).first()
+    # While the beat last read is not yet missed, no outage can have been recorded since. So it is
+    # read about once a second, with the same result as at every call.
+    now, engine = clock.unshifted(), db.engine
+    row = _heard.get(engine)
+    if row is None or not timedelta(0) <= now - row.beat_at <= MISSED_BEAT:
+        row = _heard[engine] = db.session.execute(_LAST_BEAT).first()
     if row is None:
         return clock.now()
     beat_at, downtime_ms = row
-    stalled = max(clock.unshifted() - beat_at - MISSED_BEAT, timedelta(0))
+    stalled = max(now - beat_at - MISSED_BEAT, timedelta(0))
     return clock.now() - downtime_ms * _MILLISECOND - stalled
+
+
+def forget_heartbeats() -> None:
+    """For a test that empties the database and turns the clock back."""
+    _heard.clear()
 
 
 def on_the_calendar(moment: LiveTime) -> datetime:

@@ -3,46 +3,44 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from math import ceil
 
 from flask import Flask, current_app, request
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
 from werkzeug.exceptions import TooManyRequests
 
-from mnemosaic import clock
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.web.sessions import known_browser, visitor
+from mnemosaic.web.windows import Windows
+
+MINUTE, HOUR = 60, 3600
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Limit:
-    name: str
-    rate: RateLimitItem
+    most: int
+    seconds: int
     message: str
 
 
 _TOO_MANY_CODES = "Too many wrong codes were tried."
 _TOO_MANY_PASSWORDS = "Too many wrong logins or passwords were tried."
 # Without script, each painted cell is a POST.
-POSTS_BY_PLAYER = Limit("posts", parse("300/minute"), "You are sending forms too quickly.")
-POSTS_BY_NEWCOMERS = Limit("newcomers", parse("1200/minute"), "Too many people just arrived.")
-HASHES_BY_ADDRESS = Limit("hashes", parse("240/minute"), "Too many accounts are signing in.")
-CODES_BY_PLAYER = Limit("codes", parse("15/minute"), _TOO_MANY_CODES)
-CODES_BY_ADDRESS = Limit("all-codes", parse("180/minute"), _TOO_MANY_CODES)
-PASSWORDS_BY_ADDRESS = Limit("passwords", parse("10/5 minutes"), _TOO_MANY_PASSWORDS)
-PASSWORDS_BY_LOGIN = Limit("all-passwords", parse("100/hour"), _TOO_MANY_PASSWORDS)
-REPORTS_BY_ADDRESS = Limit("reports", parse("120/hour"), "Too many reports were sent.")
-MAIL_BY_LOGIN = Limit("mail", parse("5/hour"), "Too many mails were asked for.")
-MAIL_BY_ADDRESS = Limit("all-mail", parse("60/hour"), "Too many mails were asked for.")
+POSTS_BY_PLAYER = Limit(300, MINUTE, "You are sending forms too quickly.")
+POSTS_BY_NEWCOMERS = Limit(1200, MINUTE, "Too many people just arrived.")
+HASHES_BY_ADDRESS = Limit(240, MINUTE, "Too many accounts are signing in.")
+CODES_BY_PLAYER = Limit(15, MINUTE, _TOO_MANY_CODES)
+CODES_BY_ADDRESS = Limit(180, MINUTE, _TOO_MANY_CODES)
+PASSWORDS_BY_ADDRESS = Limit(10, 5 * MINUTE, _TOO_MANY_PASSWORDS)
+PASSWORDS_BY_LOGIN = Limit(100, HOUR, _TOO_MANY_PASSWORDS)
+REPORTS_BY_ADDRESS = Limit(120, HOUR, "Too many reports were sent.")
+MAIL_BY_LOGIN = Limit(5, HOUR, "Too many mails were asked for.")
+MAIL_BY_ADDRESS = Limit(60, HOUR, "Too many mails were asked for.")
 
 
 def install(app: Flask) -> None:
     # Counted in each web process, so that a limit never waits for Redis.
-    app.extensions["limiter"] = FixedWindowRateLimiter(MemoryStorage())
+    app.extensions["limiter"] = Windows()
     app.before_request(_count_post)
 
 
@@ -91,30 +89,29 @@ def _count_post() -> None:
 @contextmanager
 def _counting(failure: type[Exception], counted: list[tuple[Limit, str]]) -> Iterator[None]:
     for limit, key in counted:
-        if not _limiter().test(limit.rate, limit.name, key):
+        if _windows().state((limit, key))[0] >= limit.most:
             raise _too_many(limit, key)
     try:
         yield
     except failure:
         for limit, key in counted:
-            _limiter().hit(limit.rate, limit.name, key)
+            _windows().hit((limit, key), limit.seconds)
         raise
 
 
 def _spend(limit: Limit, key: str) -> None:
-    if not _limiter().hit(limit.rate, limit.name, key):
+    if _windows().hit((limit, key), limit.seconds) > limit.most:
         raise _too_many(limit, key)
 
 
 def _too_many(limit: Limit, key: str) -> TooManyRequests:
-    resets_at = _limiter().get_window_stats(limit.rate, limit.name, key).reset_time
-    seconds = min(max(ceil(resets_at - clock.unshifted().timestamp()), 1), limit.rate.get_expiry())
+    seconds = max(_windows().state((limit, key))[1], 1)
     return TooManyRequests(f"{limit.message} Try again in {seconds} seconds.", retry_after=seconds)
 
 
-def _limiter() -> FixedWindowRateLimiter:
-    limiter: FixedWindowRateLimiter = current_app.extensions["limiter"]
-    return limiter
+def _windows() -> Windows:
+    windows: Windows = current_app.extensions["limiter"]
+    return windows
 
 
 def _address() -> str:

@@ -15,7 +15,7 @@ from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.services import names
 from mnemosaic.services.chance import new_nonce
-from mnemosaic.web import sessions
+from mnemosaic.web import cells, sessions
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import is_htmx
 
@@ -30,6 +30,10 @@ def install(app: Flask) -> None:
         LEVELS=LEVELS,
         SYMBOLS=SYMBOLS,
         TINTS=TINTS,
+        cell_buttons=cells.cell_buttons,
+        cell_class=cells.cell_class,
+        cells=cells.cells,
+        spoken_cells=cells.spoken_cells,
         csrf=csrf,
         field=field,
         is_htmx=is_htmx,

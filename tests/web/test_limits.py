@@ -1,7 +1,5 @@
 from dataclasses import replace
 
-from limits import parse
-
 from mnemosaic.web import limits
 
 
@@ -25,7 +23,7 @@ def test_the_limit_on_codes_never_keeps_a_player_from_their_own_chain_or_room(si
 
 
 def test_dropping_the_cookie_does_not_escape_the_limit_on_codes(site, monkeypatch):
-    lower = replace(limits.CODES_BY_ADDRESS, rate=parse("3/minute"))
+    lower = replace(limits.CODES_BY_ADDRESS, most=3)
     monkeypatch.setattr(limits, "CODES_BY_ADDRESS", lower)
     assert [site.guest().visits("/go?code=AAAAAA").status for _ in range(4)] == [422] * 3 + [429]
     assert site.guest(address="127.0.0.2").visits("/go?code=AAAAAA").status == 422
@@ -39,7 +37,7 @@ def test_wrong_passwords_are_limited_without_locking_the_owner_out_elsewhere(sit
 
 
 def test_posts_are_limited_by_player(site, monkeypatch):
-    lower = replace(limits.POSTS_BY_PLAYER, rate=parse("3/minute"))
+    lower = replace(limits.POSTS_BY_PLAYER, most=3)
     monkeypatch.setattr(limits, "POSTS_BY_PLAYER", lower)
     flooder = site.guest("Flooder")
     assert [flooder.trains().status for _ in range(4)] == [200] * 3 + [429]

@@ -98,7 +98,7 @@ class World:
             yield from ((rule, url) for url in urls)
 
     def send(self, person, rule, url, fields):
-        self.site.app.extensions["limiter"].storage.reset()
+        self.site.app.extensions["limiter"].clear()
         if "POST" not in rule.methods:
             return Page(person.client.get(url, query_string=fields))
         if person not in self._tokens:

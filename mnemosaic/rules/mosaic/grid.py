@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from math import isqrt
 from typing import Self
 
@@ -27,6 +28,7 @@ class Grid:
         return cls((EMPTY,) * size * size)
 
     @classmethod
+    @lru_cache(maxsize=4096)  # A room's every request reads the same few grids again.
     def parse(cls, text: str) -> Self:
         if not text.strip():
             raise Refused("No grid was sent.")
@@ -40,6 +42,10 @@ class Grid:
         return cls(tuple(cell for row in rows for cell in row))
 
     def __str__(self) -> str:
+        return self._text
+
+    @cached_property
+    def _text(self) -> str:
         return "/".join("".join(row) for row in self.rows)
 
     @property
@@ -92,13 +98,22 @@ class Grid:
         return [r * self.size + c for r, c in beside if 0 <= r < self.size and 0 <= c < self.size]
 
     def coordinate(self, spot: int) -> str:
-        row, column = divmod(spot, self.size)
-        return f"{COLUMNS[column]}{row + 1}"
+        return _coordinate(spot, self.size)
 
     def spoken(self, spot: int) -> str:
         """A cell as a screen reader says it: "B3, blue, disc"."""
-        names = {EMPTY: "empty", **TINTS, **SYMBOLS}
-        return ", ".join([self.coordinate(spot), *(names[mark] for mark in self.cells[spot])])
+        return _spoken(spot, self.size, self.cells[spot])
+
+
+def _coordinate(spot: int, size: int) -> str:
+    row, column = divmod(spot, size)
+    return f"{COLUMNS[column]}{row + 1}"
+
+
+@cache
+def _spoken(spot: int, size: int, cell: Cell) -> str:
+    names = {EMPTY: "empty", **TINTS, **SYMBOLS}
+    return ", ".join([_coordinate(spot, size), *(names[mark] for mark in cell)])
 
 
 def _parse_row(row: str, number: int) -> list[Cell]:

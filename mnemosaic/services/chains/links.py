@@ -76,6 +76,6 @@ def _append(chain: Chain, link: Link, answer: Answer) -> None:
         link.grid = answer
     else:
         link.grid, link.description = last_grid(chain), answer.text
-    link.position = chain.link_count + 1
-    chain.links.append(link)
+    link.position, link.chain = chain.link_count + 1, chain  # This way, no other link is read.
+    db.session.add(link)
     chain.link_count = link.position

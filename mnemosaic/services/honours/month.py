@@ -1,9 +1,11 @@
 """Counting links towards the month, and closing it."""
 
-from sqlalchemy import case, insert, literal, select
+from functools import cache
+
+from sqlalchemy import Executable, bindparam, case, insert, select
 
 from mnemosaic import clock
-from mnemosaic.models.base import UtcDateTime, db, upsert
+from mnemosaic.models.base import UtcDateTime, db, is_sqlite, upsert
 from mnemosaic.models.chains import Link
 from mnemosaic.models.honours import ClosedMonth, MonthPlace, MonthScore
 from mnemosaic.models.inbox import NoticeKind
@@ -23,20 +25,22 @@ def count(link: Link) -> None:
     link.is_counted = True
     now = clock.now()
     month = rules.month_of(now)
-    is_eighth = MonthScore.links + 1 == rules.FEWEST_LINKS
+    row = {"month": month, "player_id": link.player_id, "links": 1, "points": link.points}
+    if db.session.connection().scalar(_adding_a_link(is_sqlite()), row | {"now": now}) == 1:
+        timers.schedule_once(TimerKind.MONTH, month, rules.end_of(month))
+
+
+@cache
+def _adding_a_link(on_sqlite: bool) -> Executable:
+    first, is_eighth = upsert(MonthScore), MonthScore.links + 1 == rules.FEWEST_LINKS
+    now = bindparam("now", type_=UtcDateTime)
     one_more = {
         "links": MonthScore.links + 1,
-        "points": MonthScore.points + link.points,
-        "eighth_link_at": case(
-            (is_eighth, literal(now, UtcDateTime)), else_=MonthScore.eighth_link_at
-        ),
+        "points": MonthScore.points + first.excluded.points,
+        "eighth_link_at": case((is_eighth, now), else_=MonthScore.eighth_link_at),
     }
-    first = upsert(MonthScore).values(
-        month=month, player_id=link.player_id, links=1, points=link.points
-    )
     added = first.on_conflict_do_update(index_elements=["month", "player_id"], set_=one_more)
-    if db.session.scalar(added.returning(MonthScore.links)) == 1:
-        timers.schedule_once(TimerKind.MONTH, month, rules.end_of(month))
+    return added.returning(MonthScore.links)
 
 
 def live_placings(month: rules.Month) -> list[rules.Placing]:

@@ -3,7 +3,8 @@
 import secrets
 from enum import StrEnum
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import joinedload
 
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
@@ -15,6 +16,8 @@ from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import presence, seating, sides
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import lock, transaction
+
+_WITH_SEATS = select(Lobby).where(Lobby.code == bindparam("code")).options(joinedload(Lobby.seats))
 
 
 class Barrier(StrEnum):
@@ -38,8 +41,12 @@ def find_own(code: str, player: Player | None) -> Lobby | None:
     """A lobby in which this player has a seat. Asking for it is no guess at a code."""
     if player is None or not code.isalpha():
         return None
-    own = select(Lobby).join(Seat).where(Lobby.code == code.upper(), Seat.player_id == player.id)
-    return db.session.scalar(own)
+    lobby = db.session.scalars(_WITH_SEATS, {"code": code.upper()}).unique().one_or_none()
+    return lobby if lobby and lobby.seat_of(player) else None
+
+
+def by_id(lobby_id: int) -> Lobby:
+    return db.session.get_one(Lobby, lobby_id)
 
 
 def seats_of(player: Player) -> list[Seat]:

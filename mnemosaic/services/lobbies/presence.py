@@ -19,12 +19,15 @@ def note(seat_id: int) -> None:
     _seen.add(seat_id)
 
 
-def visit(lobby: Lobby, player: Player | None) -> None:
-    """Before a lobby is shown: its visitor is there, and its deadlines are judged by the clock."""
+def visit(lobby: Lobby, player: Player | None, *, judges_deadlines: bool = True) -> None:
+    """Before a lobby is shown: its visitor is there, and its deadlines are judged by the clock.
+
+    A view that goes on polling may leave them to the timers, as an unchanged poll does.
+    """
     seat = lobby.seat_of(player)
     if seat:
         note(seat.id)
-    if (seat and seat.is_away) or _is_overdue(lobby):
+    if (seat and seat.is_away) or (judges_deadlines and _is_overdue(lobby)):
         _catch_up(lobby, player)
         start_reading()
 

@@ -84,7 +84,7 @@ def catch_up(turn: Turn, mode: Mode) -> LiveTime:
 
 def cut_off(turn: Turn, mode: Mode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
-    turn.answer_text = str(turn.answer.at_the_deadline())
+    lock(turn).answer_text = str(turn.answer.at_the_deadline())
     counts = mode.takes_draft and not turn.answer.is_blank
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
 

@@ -1,79 +1,106 @@
 """What a player does in a turn. Each step is judged by the clock, and safe to repeat."""
 
+from collections.abc import Mapping
 from datetime import timedelta
+from typing import NamedTuple
+
+from sqlalchemy import Select, bindparam, select
+from sqlalchemy.orm import joinedload
 
 from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
-from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes import MODES
-from mnemosaic.services.transaction import light_transaction, transaction
+from mnemosaic.services.transaction import light_transaction, lock, transaction
 from mnemosaic.services.turns import lifecycle
 
+_TURN = select(Turn).where(Turn.id == bindparam("id"))
+_TURN_TO_SHOW = _TURN.options(joinedload(Turn.chain), joinedload(Turn.player, innerjoin=True))
 
-def find(turn_id: int, player: Player) -> Turn:
-    turn = db.session.get(Turn, turn_id)
-    if turn is None or turn.player_id != player.id:
+
+class Claim(NamedTuple):
+    """A player's word that a turn is theirs. By id, so that it is read once, under its lock."""
+
+    turn_id: int
+    player_id: int
+
+
+class Start(NamedTuple):
+    turn: Turn
+    display_left: timedelta
+    """How long the mosaic may be shown in this answer."""
+    was_lost: bool
+    """Whether this very form was answered before, and the phone never said that it had arrived."""
+
+
+def find(claim: Claim, query: Select[Turn] = _TURN) -> Turn:
+    turn = db.session.scalar(query, {"id": claim.turn_id})
+    if turn is None or turn.player_id != claim.player_id:
         raise NotFound("This turn is not one of yours.")
     return turn
 
 
-def revisit(turn: Turn) -> None:
+def find_to_show(claim: Claim) -> Turn:
+    return find(claim, _TURN_TO_SHOW)
+
+
+def revisit(claim: Claim) -> Turn:
     """The turn's page is being loaded. It holds no mosaic, so the mosaic is hidden."""
+    turn = find_to_show(claim)
     is_overdue = turn.is_open and uptime.live_now() >= turn.closes_at
     if is_overdue or (turn.state is TurnState.SHOWN and turn.hidden_at is None):
-        report_hidden(turn)
+        report_hidden(claim)
+    return turn
 
 
 @transaction
-def ready(turn: Turn, nonce: str) -> timedelta:
-    """Start the turn, and return how long the mosaic may be shown in this answer.
-
-    Only a repeat of the first request (a double tap, a lost answer) gets what is left of it.
-    """
-    now = _catch_up(turn)
+def ready(claim: Claim, nonce: str) -> Start:
+    """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
+    turn = find_to_show(claim)
+    now = _hold(turn)
+    was_lost = turn.nonce == nonce and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or (nonce != "" and nonce == turn.nonce)
     if turn.state is TurnState.ASSIGNED:
         turn.state, turn.shown_at, turn.nonce = TurnState.SHOWN, now, nonce
         _follow_timing(turn)
-    if turn.state is not TurnState.SHOWN:
-        return timedelta(0)
-    left = turn.timing.display_left(now) if is_due_a_look else timedelta(0)
+    is_looking = turn.state is TurnState.SHOWN and is_due_a_look
+    left = turn.timing.display_left(now) if is_looking else timedelta(0)
     if not left:
         _record_hiding(turn, now)
-    return left
+    return Start(turn, left, was_lost)
 
 
 @light_transaction
-def report_hidden(turn: Turn) -> None:
-    _record_hiding(turn, _catch_up(turn))
+def report_hidden(claim: Claim) -> Turn:
+    turn = find(claim)
+    _record_hiding(turn, _hold(turn))
+    return turn
 
 
 @light_transaction
-def save_draft(turn: Turn, typed: str) -> None:
-    _keep(turn, typed, _catch_up(turn))
-
-
-def send(turn: Turn, typed: str) -> None:
-    # Raised after the commit, so that what was refused stays as the draft.
-    if objection := _send(turn, typed):
-        raise Refused(objection)
+def save_draft(claim: Claim, form: Mapping[str, str]) -> Turn:
+    """A form with no answer in it changes no draft, and so undoes no other tab."""
+    turn = find(claim)
+    now = _hold(turn)
+    _keep(turn, form.get(turn.task.medium.name, turn.answer_text), now)
+    return turn
 
 
 @transaction
-def _send(turn: Turn, typed: str) -> str | None:
+def send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
+    """An objection is returned rather than raised, so that what was refused stays as the draft."""
+    turn = find_to_show(claim)
     now = _catch_up(turn)
-    _keep(turn, typed, now)
+    _keep(turn, form.get(turn.task.medium.name, ""), now)
     if turn.state is not TurnState.SHOWN:
-        return None
+        return turn, None
     mode, answer = MODES[turn.mode], turn.answer
     if answer.is_blank and not mode.takes_blank:
-        return turn.task.medium.blank_refusal
+        return turn, turn.task.medium.blank_refusal
     if answer.objection is None:
         lifecycle.end(turn, mode, TurnState.SENT, now)
-    return answer.objection
+    return turn, answer.objection
 
 
 def close_if_due(turn_id: int) -> None:
@@ -83,6 +110,14 @@ def close_if_due(turn_id: int) -> None:
         _catch_up(turn)
         if turn.is_open:
             lifecycle.set_timer(turn)
+
+
+def _hold(turn: Turn) -> LiveTime:
+    """For a step that touches the turn alone. Its game is locked only if it has to end."""
+    if uptime.live_now() < turn.closes_at:
+        lock(turn)
+    now = uptime.live_now()
+    return now if now < turn.closes_at else _catch_up(turn)
 
 
 def _catch_up(turn: Turn) -> LiveTime:

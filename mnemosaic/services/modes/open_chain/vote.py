@@ -38,7 +38,7 @@ def may_decline(turn: Turn) -> bool:
 def decline(turn: Turn) -> None:
     if turn.chain and turn.chain.saboteur_place:
         lock(turn.chain)
-        if may_decline(turn):
+        if may_decline(lock(turn)):
             turn.is_saboteur, turn.has_declined = False, True
 
 

@@ -77,7 +77,7 @@ def _launch(lobby: Lobby) -> None:
 
 def _overdue_turns(room: Room) -> list[Turn]:
     now = uptime.live_now()
-    return [turn for turn in open_turns(room).values() if turn.closes_at <= now]
+    return [each.turn for each in open_turns(room).values() if each.closes_at <= now]
 
 
 def _is_overdue(lobby: Lobby) -> bool:
@@ -116,7 +116,8 @@ def _seat_moved(seat: Seat) -> None:
 def _place_and_turn(seat: Seat) -> tuple[Place | None, Turn | None]:
     room = latest_room(seat.lobby)
     place = next((place for place in room.places if place.seat_id == seat.id), None)
-    return place, open_turns(room).get(place.number) if place else None
+    found = open_turns(room).get(place.number) if place else None
+    return place, found.turn if found else None
 
 
 def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:

@@ -9,13 +9,20 @@ from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.modes.room import ending, saboteur
-from mnemosaic.services.modes.room.table import is_covered, place_of, room_of
+from mnemosaic.services.modes.room.table import (
+    is_covered,
+    load_for_a_round,
+    open_turns,
+    place_of,
+    room_of,
+)
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
 
 
 def next_round(room: Room) -> None:
+    load_for_a_round(room)
     if room.round_number == room.size or all(map(is_covered, room.places)):
         _reveal(room)
         return
@@ -52,7 +59,7 @@ def _turn_ended(turn: Turn) -> None:
     else:
         links.add_house_link(links.chain_of(turn))
         place.misses += 1
-    if all(chain.link_count == room.round_number for chain in room.chains):
+    if not open_turns(room):
         next_round(room)
     stamps.touch(room.lobby)
 
@@ -65,5 +72,5 @@ MODE = Mode(
     setting=lambda turn: Setting(
         f"round {turn.position} of {links.chain_of(turn).length}", is_live=True
     ),
-    sequel=lambda turn: room_of(turn).lobby.code,
+    sequel=lambda turn: (room_of(turn).lobby_id, room_of(turn).lobby.code),
 )

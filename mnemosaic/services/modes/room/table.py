@@ -1,35 +1,77 @@
 """Who is at a room's table, and which chain is in whose hands."""
 
-from sqlalchemy import select
+from typing import NamedTuple
 
-from mnemosaic.models.base import db
+from sqlalchemy import bindparam, select
+from sqlalchemy.orm import joinedload, selectinload
+
+from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.chains import Chain, Link
-from mnemosaic.models.lobbies import Lobby, SeatState
+from mnemosaic.models.lobbies import Lobby, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
 
+_WITH_ITS_LOBBY = [joinedload(Room.lobby, innerjoin=True)]
+_LAUNCHED = (
+    select(Room)
+    .where(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
+    .options(joinedload(Room.places))
+)
+_OPEN_TURNS = (
+    select(Turn.player_id, Turn.id, Turn.shown_at.is_not(None), Turn.closes_at)
+    .join(Chain)
+    .where(Chain.room_id == bindparam("id"), Turn.state.in_(OPEN_STATES))
+)
+
+
+class OpenTurn(NamedTuple):
+    id: int
+    is_shown: bool
+    closes_at: LiveTime
+
+    @property
+    def turn(self) -> Turn:
+        return db.session.get_one(Turn, self.id)
+
 
 def latest_room(lobby: Lobby) -> Room:
-    latest = select(Room).where(Room.lobby_id == lobby.id, Room.launch == lobby.launches)
-    return db.session.scalars(latest).one()
+    """One page asks several times, and a launch never changes its room."""
+    known: dict[tuple[int, int], Room] = db.session.info.setdefault("rooms", {})
+    key = lobby.id, lobby.launches
+    if key not in known or known[key] not in db.session:
+        rooms = db.session.scalars(_LAUNCHED, {"lobby": lobby.id, "launch": lobby.launches})
+        known[key] = rooms.unique().one()
+    return known[key]
 
 
 def room_of(turn: Turn) -> Room:
-    return db.session.get_one(Room, links.chain_of(turn).room_id)
+    return db.session.get_one(Room, links.chain_of(turn).room_id, options=_WITH_ITS_LOBBY)
 
 
-def open_turns(room: Room) -> dict[int, Turn]:
-    """By place."""
-    query = select(Turn).join(Chain).where(Chain.room_id == room.id, Turn.state.in_(OPEN_STATES))
-    return {place_of(room, turn).number: turn for turn in db.session.scalars(query).all()}
+def open_turns(room: Room) -> dict[int, OpenTurn]:
+    """By place. Every poll asks, and needs too little of each turn to load it whole."""
+    numbers = {place.player_id: place.number for place in room.places}
+    rows = db.session.execute(_OPEN_TURNS, {"id": room.id})
+    return {
+        numbers[player_id]: OpenTurn(turn, is_shown, closes_at)
+        for player_id, turn, is_shown, closes_at in rows
+    }
+
+
+def load_for_a_round(room: Room) -> None:
+    """Everything that dealing one touches, in three queries rather than three for each place."""
+    chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
+    seats = select(Seat, Player).outerjoin(Player).where(Seat.lobby_id == room.lobby_id)
+    db.session.scalars(chains).all()
+    db.session.execute(seats).all()
 
 
 def place_of(room: Room, turn: Turn) -> Place:
-    chain_number = [chain.id for chain in room.chains].index(links.chain_of(turn).id)
-    return room.places[rules.place_for(chain_number, turn.position, room.size)]
+    """An open turn moves with its seat, so the two always have the same player."""
+    return next(place for place in room.places if place.player_id == turn.player_id)
 
 
 def own_place(room: Room, player: Player | None) -> Place | None:

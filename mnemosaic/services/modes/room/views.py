@@ -57,7 +57,7 @@ def current_round(lobby: Lobby, viewer: Player | None) -> Round | None:
         Painter(place.seat_id, place.name, _activity(place, place.number in turns), place is own)
         for place in room.places
     ]
-    ready = turn_views.ready(turn) if turn and turn.shown_at is None else None
+    ready = turn_views.ready(turn.turn) if turn and not turn.is_shown else None
     return Round(room.round_number, room.size, painters, turn.id if turn else None, ready)
 
 

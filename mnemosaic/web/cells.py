@@ -1,0 +1,42 @@
+"""The cells of a grid, as HTML. A reveal has thousands, which a template loop draws too slowly.
+
+Every value here comes from a parsed `Grid` or an `Outcome`, so none needs escaping.
+"""
+
+from collections.abc import Mapping
+
+from markupsafe import Markup, escape
+
+from mnemosaic.rules.mosaic.fidelity import Outcome
+from mnemosaic.rules.mosaic.grid import EMPTY, Cell, Grid
+
+
+def cell_class(cell: Cell) -> Markup:
+    return Markup(_class(cell))
+
+
+def cells(grid: Grid, moved: Mapping[int, Outcome], drifted: Mapping[int, Outcome]) -> Markup:
+    attributes = [_class(cell) for cell in grid.cells]
+    for name, outcomes in (("moved", moved), ("drifted", drifted)):
+        for spot, outcome in outcomes.items():
+            if outcome is not Outcome.IDENTICAL:
+                attributes[spot] += f' data-{name}="{outcome}"'
+    return Markup("".join([f"<i{each}></i>" for each in attributes]))
+
+
+def cell_buttons(grid: Grid, paint_url: str) -> Markup:
+    start = f'<button name="cell" formaction="{escape(paint_url)}"'
+    return Markup(
+        "".join(
+            f'{start} value="{spot}"{_class(cell)} aria-label="{grid.spoken(spot)}"></button>'
+            for spot, cell in enumerate(grid.cells)
+        )
+    )
+
+
+def spoken_cells(grid: Grid) -> str:
+    return "".join(f"{grid.spoken(spot)}. " for spot in grid.filled) or "blank"
+
+
+def _class(cell: Cell) -> str:
+    return "" if cell == EMPTY else f' class="{" ".join(cell)}"'
