@@ -55,6 +55,18 @@ def options(code: str) -> Response:
     return lobby_pages.options_page(_visit(code))
 
 
+@bp.get("/chat")
+@public
+def whole_chat(code: str) -> Response:
+    lobby = _visit(code)
+    said = chat.whole_chat(lobby, visitor())
+    return page(
+        "lobbies/whole_chat.html",
+        lobby=lobby_view(lobby, visitor()),
+        lines=said.lines if said else [],
+    )
+
+
 @bp.get("/poll")
 @public
 def poll(code: str) -> Response:
@@ -182,17 +194,17 @@ def _visit(code: str, *, as_nobody: bool = False) -> Lobby:
     return lobby
 
 
-def act(code: str, action: Callable[[Lobby, Player], None]) -> Response:
+def act(code: str, action: Callable[[Lobby, Player], None], **query: str) -> Response:
     lobby = _visit(code)
     try:
         action(lobby, current_player())
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
-    return _back(lobby)
+    return _back(lobby, **query)
 
 
-def _back(lobby: Lobby) -> Response:
+def _back(lobby: Lobby, **query: str) -> Response:
     if not is_htmx():
-        return go_to(address(lobby))
+        return go_to(address(lobby, "show", **query))
     start_reading()
     return lobby_pages.lobby_page(lobby)

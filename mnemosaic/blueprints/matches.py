@@ -70,16 +70,18 @@ def act(code: str) -> Response:
         for name, values in request.form.lists()
         if name not in ("csrf_token", "nonce")
     }
-    if action.get("refresh"):  # Without script, this is how a player looks again and keeps a draft.
+    # Without script, these are how a player keeps their place on the page, and their draft.
+    place = {"sheet": sheet} if (sheet := action.pop("sheet", "")) else {}
+    if action.get("refresh"):
         draft = {name: action[name] for name in DRAFT_FIELDS if action.get(name)}
-        return see_other("lobbies.show", door="m", code=code, **draft)
+        return see_other("lobbies.show", door="m", code=code, **place, **draft)
 
     def move(lobby: Lobby, player: Player) -> None:
         if sum(map(len, [*action, *action.values()])) > LONGEST_ACTION:
             raise Refused("That move is far too long.")
         runner.act(_of_a_match(lobby), player, action, nonce())
 
-    return lobbies.act(code, move)
+    return lobbies.act(code, move, **place)
 
 
 @bp.get("/m/<code>/review")

@@ -1,5 +1,7 @@
 """A poll names the page that it is part of. While that page still suits, only its panel changes."""
 
+from typing import Any
+
 from flask import url_for
 
 from mnemosaic.models.lobbies import Lobby, LobbyState
@@ -21,5 +23,5 @@ def side_page(kind: str, view: LobbyView) -> str:
     return f"{kind}-{view.stage or view.state}-{view.launches}"
 
 
-def address(lobby: Lobby | LobbyView, page: str = "show") -> str:
-    return url_for(f"lobbies.{page}", door=lobby.door, code=lobby.code)
+def address(lobby: Lobby | LobbyView, page: str = "show", **query: Any) -> str:
+    return url_for(f"lobbies.{page}", door=lobby.door, code=lobby.code, **query)

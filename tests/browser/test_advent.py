@@ -61,8 +61,7 @@ def test_a_person_in_each_realm_plays_a_match_to_its_end(new_phone, server, time
     devil.sees("QZX")
     if word := a_word(state_on(server), HELL)[0]:  # One first hand in thirty spells nothing.
         devil.page.fill("#word", word.lower())
-        devil.page.locator(".offers :checked").first.wait_for()
-        devil.presses("Add")
+        devil.page.press("#word", "Enter")  # Before its objectives have been offered.
         devil.sees(f"{word} for")
     devil.page.fill("#word", "")
     draws_and_confirms(angel, devil)

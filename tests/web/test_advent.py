@@ -6,6 +6,7 @@ from dataclasses import replace
 import pytest
 
 from mnemosaic.models.chat import ChatLine
+from mnemosaic.models.lobbies import Seat
 from mnemosaic.models.matches import Contender
 from tests.kit.crawl import crawl
 from tests.kit.matches import Table
@@ -95,10 +96,9 @@ def test_each_realm_draws_and_a_refused_draw_keeps_its_choices(table):
     picks = {f"tile{place}": "on" for place in range(5)}
     assert "you have 5" in ann.presses("Save my draw", **picks).refusal
     assert "Your draw is saved" in ann.presses("Save my draw", tile5="on").text
-    assert "Choose your tiles" in bo.presses("Confirm").refusal
+    assert "bucket 1" in bo.presses("Confirm").refusal
     gift = table.state.deal.buckets[0][1][0]
-    bo.presses("Save my draw", bucket0=1, bucket1=0, bucket2=0, gift=gift)
-    assert "Confirmed" in bo.presses("Confirm").text
+    assert "Confirmed" in bo.presses("Confirm", bucket0=1, bucket1=0, bucket2=0, gift=gift).text
     heaven, hell, _ = ends_the_round(table)
     assert "? is a blank" in heaven.text
     assert f"Gave {gift} to Heaven" in hell.text
@@ -115,6 +115,7 @@ def test_hell_is_offered_what_a_word_fits_and_claims_three_at_once(spelling):
     assert "ZZZ" in bo.peeks(f"{spelling.url}/offers?word=zzz").text
     bo.presses("Check", word="tree")
     assert bo.presses("Add").texts(".pending span") == ["TREE for A, B, C"]
+    assert bo.page.soup.select_one("#sheet-words").has_attr("checked")
     assert bo.presses("Withdraw TREE").texts(".pending") == []
 
 
@@ -180,7 +181,15 @@ def test_nothing_that_heaven_or_a_spectator_can_reach_tells_an_objective_or_who_
     watcher.joins(spelling.url, "Wes")
     also = [
         spelling.url + path
-        for path in ("", "/screen", "/offers?word=tree", "/review", "/replay", "/transcript")
+        for path in (
+            "",
+            "/screen",
+            "/chat",
+            "/offers?word=tree",
+            "/review",
+            "/replay",
+            "/transcript",
+        )
     ]
 
     def reachable():
@@ -230,3 +239,27 @@ def test_the_guided_round_explains_a_miss_and_then_a_hit(site):
     assert "lack tiles" in person.presses("Try it", word="puppy").refusal
     assert "RATE does not fit" in person.presses("Try it", word="rate").text
     assert person.presses("Try it", word="Tree").heading == "That scores!"
+
+
+def test_a_host_who_leaves_hell_is_not_noticed_in_heaven_and_a_kick_names_nobody(site):
+    table = Table(site, "advent")
+    ann, bo = table.people
+    chooses(bo, table, "heaven")
+    table.launch()
+    refusals = {
+        ann.posts(f"{table.url}/kick", seat=seat.id).refusal for seat in site.rows(Seat)[1:]
+    }
+    assert refusals == {"That seat cannot be removed during this game."}
+    before = without_tokens(bo.visits(f"{table.url}/options"))
+    ann.posts(f"{table.url}/leave")
+    assert without_tokens(bo.visits(f"{table.url}/options")) == before
+    table.run_out(seconds=3600)
+    assert "Rematch" in bo.visits(table.url).buttons
+
+
+def test_earlier_chat_is_a_link_away(lobby):
+    ann = lobby.host
+    for number in range(13):
+        page = ann.posts(f"{lobby.url}/say", message=f"line {number}")
+    assert page.texts(".chat li")[:2] == ["Earlier lines", "Ann: line 1"]
+    assert len(ann.visits(page.link("Earlier")).texts(".chat li")) == 13

@@ -25,6 +25,12 @@ def act(state: State, seat: int, action: Action, now: int) -> State:
     return move_on(_MOVES[do](state, seat, action), now)
 
 
+def _draw(state: State, seat: int, action: Action) -> State:
+    """One form can do both, or Confirm would lose a draw that was not saved first."""
+    drawn = draw(state, seat, action)
+    return _confirm(drawn, seat, action) if action.get("confirm") else drawn
+
+
 def _confirm(state: State, seat: int, action: Action) -> State:
     if state.round in DRAWING and state.plans[seat].draw is None:
         raise Refused("Choose your tiles before you confirm.")
@@ -32,7 +38,7 @@ def _confirm(state: State, seat: int, action: Action) -> State:
 
 
 _MOVES: dict[str, Callable[[State, int, Action], State]] = {
-    "draw": draw,
+    "draw": _draw,
     "word": enter,
     "withdraw": withdraw,
     "note": note,

@@ -34,21 +34,29 @@ class Chat:
     channel: str
     side: str | None
     lines: list[Line]
+    has_earlier: bool
     may_speak: bool
 
 
-def chat_of(lobby: Lobby, seat: Seat | None) -> Chat | None:
+def chat_of(lobby: Lobby, seat: Seat | None, most: int = LINES_SHOWN) -> Chat | None:
     channel = _channel(lobby, seat)
     if channel is None:
         return None
     said = select(ChatLine).filter_by(lobby_id=lobby.id, channel=channel)
-    latest = db.session.scalars(said.order_by(ChatLine.id.desc()).limit(LINES_SHOWN)).all()
+    latest = db.session.scalars(said.order_by(ChatLine.id.desc()).limit(most + 1)).all()
     own = seat.player_id if seat else None
     lines = [
         Line(each.id, each.player_id, each.name, each.text, each.player_id == own)
         for each in latest
     ]
-    return Chat(channel, sides.played_by(seat), lines[::-1], _may_speak(seat))
+    return Chat(
+        channel, sides.played_by(seat), lines[:most][::-1], len(lines) > most, _may_speak(seat)
+    )
+
+
+def whole_chat(lobby: Lobby, player: Player | None) -> Chat | None:
+    seat = lobby.seat_of(player)
+    return chat_of(lobby, seat if seat and seat.is_in else None, LINES_KEPT)
 
 
 @transaction

@@ -95,7 +95,7 @@ def kick(lobby: Lobby, by: Player, seat_id: int | None) -> None:
         raise Refused("You cannot remove the host, or yourself.")
     is_in_play = lobby.state is LobbyState.PLAYING and seat.state is not SeatState.WATCHING
     if is_in_play and (seat.is_house or not game_of(lobby).kicks_in_play):
-        raise Refused(f"{seat.name} cannot be removed during this game.")
+        raise Refused("That seat cannot be removed during this game.")
     seating.vacate(seat, SeatState.KICKED)
 
 

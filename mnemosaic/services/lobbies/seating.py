@@ -48,8 +48,10 @@ def settle(lobby: Lobby, about: Seat | None = None) -> None:
         for watcher in lobby.watchers[: free_seats(lobby)]:
             watcher.state = SeatState.SEATED
     people = lobby.people
-    if people and not any(seat.is_host for seat in people):
-        min(people, key=lambda seat: seat.is_away).is_host = True
+    # A new host would learn that a veiled one has left. Once the game ends, a deputy can act.
+    heirs = [seat for seat in people if not (about and sides.is_veiled(about, seat))]
+    if heirs and not any(seat.is_host for seat in people):
+        min(heirs, key=lambda seat: seat.is_away).is_host = True
     if about:
         sides.touch_about(about)
     else:

@@ -3,6 +3,8 @@
 const ASK_AFTER_MS = 250;
 const PICKS = 6;
 let asking;
+let addsOnceOffered = false;
+let offered = null; // Hell's ticks, kept while the page is replaced.
 
 function say(message) {
   htmx.trigger(document.body, "say", { message });
@@ -32,6 +34,7 @@ function wordChanged() {
   const offers = document.getElementById("offers");
   if (!offers) return;
   clearTimeout(asking);
+  addsOnceOffered = false;
   htmx.trigger(offers, "htmx:abort");
   offers.textContent = "";
   if (wordField().value.trim().length > 2) asking = setTimeout(() => htmx.trigger(offers, "ask"), ASK_AFTER_MS);
@@ -39,13 +42,14 @@ function wordChanged() {
 
 function showAim() {
   const aim = document.querySelector("[form=speller]:checked");
-  const add = document.querySelector("[data-add]");
+  const add = document.getElementById("add");
   if (add) add.textContent = aim ? `Add to ${aim.value}` : "Add";
 }
 
 // What a draw still lacks, or nothing if it can be saved.
 function lackOf(drawer) {
   const gifts = drawer.querySelectorAll("[name=gift]");
+  if (!drawer.querySelector(".tray")) return "";
   if (!gifts.length) {
     const more = PICKS - drawer.querySelectorAll("[type=checkbox]:checked").length;
     return more > 0 ? `pick ${more} more` : more < 0 ? `put ${-more} back` : "";
@@ -63,7 +67,8 @@ function lackOf(drawer) {
 function showLack(drawer) {
   const lack = lackOf(drawer);
   if (lack && drawer.querySelector("[type=checkbox]:checked, .pairs :checked")) {
-    drawer.querySelector("[data-draw-status]").textContent = `Not saved yet: ${lack}.`;
+    const status = drawer.querySelector("[data-draw-status]");
+    status.textContent = `${status.dataset.drawStatus}: ${lack}.`;
   }
   return lack;
 }
@@ -89,36 +94,79 @@ document.addEventListener("change", ({ target }) => {
   else if (target.closest(".drawer") && !showLack(target.form)) htmx.trigger(target.form, "submit");
 });
 
-document.addEventListener("beforemove", (event) => {
-  const form = event.target;
-  const offers = form.querySelector("#offers");
-  const drawer = document.querySelector(".drawer");
-  const isConfirming = form.querySelector("[name=do][value=confirm]");
-  if (offers && !offers.children.length && wordField().value.trim().length > 2) {
-    event.preventDefault(); // Enter came before the offers did, and so nothing is claimed yet.
-  } else if (isConfirming && drawer && lackOf(drawer)) {
-    event.preventDefault();
-    say(`Finish your draw first: ${lackOf(drawer)}.`);
-  } else if (isConfirming && wordField() && wordField().value.trim()) {
-    event.preventDefault();
-    say("You have spelled a word but not added it. Add it, or rub it out.");
-  } else if (form.id === "speller") {
-    // It leaves the field now, so that the next can be typed. A refusal brings it back.
-    setTimeout(() => {
-      wordField().value = "";
-      wordChanged();
-    });
-  }
+function send(form, extra) {
+  const field = form.appendChild(Object.assign(document.createElement("input"), { type: "hidden" }, extra));
+  htmx.trigger(form, "submit");
+  field.remove();
+}
+
+// The button's own name would linger in htmx, and confirm the next draw that saves itself.
+document.addEventListener("click", (event) => {
+  if (event.target.id !== "confirm") return;
+  event.preventDefault();
+  const lack = lackOf(event.target.form);
+  if (lack) say(`Finish your draw first: ${lack}.`);
+  else if (wordField() && wordField().value.trim()) say("You have spelled a word but not added it. Add it, or rub it out.");
+  else send(event.target.form, { name: "confirm", value: "on" });
 });
 
+document.addEventListener("beforemove", (event) => {
+  if (event.target.id !== "speller") return;
+  const offers = document.getElementById("offers");
+  if (offers && !offers.children.length && wordField().value.trim().length > 2) {
+    event.preventDefault();
+    addsOnceOffered = true;
+    return;
+  }
+  // The word leaves the field now, so that the next can be typed. A refusal brings it back.
+  setTimeout(() => {
+    wordField().value = "";
+    wordChanged();
+  });
+});
+
+document.addEventListener("htmx:afterSettle", ({ target }) => {
+  if (target.id !== "offers" || !addsOnceOffered) return;
+  addsOnceOffered = false;
+  htmx.trigger(wordField().form, "submit");
+});
+
+document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
+  const offers = target.id === "page" && document.getElementById("offers");
+  if (offers) offered = { word: wordField().value, nodes: Array.from(offers.children) };
+});
+
+function showWord() {
+  const offers = document.getElementById("offers");
+  const isKept = offers && offered && offered.nodes.length && offered.word === wordField().value;
+  if (isKept) {
+    offers.textContent = "";
+    offers.append(...offered.nodes);
+  }
+  if (isKept || wordField().value === wordField().defaultValue) return showTilesLeft();
+  const wasAdding = addsOnceOffered;
+  wordChanged();
+  addsOnceOffered = wasAdding;
+}
+
 htmx.onLoad((root) => {
-  if (!root.contains(document.getElementById("page"))) return;
-  const { refusedOn } = document.getElementById("page").dataset;
-  if (refusedOn) document.getElementById(refusedOn).checked = true;
+  const page = document.getElementById("page");
+  if (!root.contains(page)) return;
+  if (page.dataset.refusedOn) document.getElementById(page.dataset.refusedOn).checked = true;
   root.querySelectorAll(".drawer").forEach(showLack);
+  for (const note of root.querySelectorAll(".note [name=text]")) {
+    // One that was being typed when the page was replaced has had no change event.
+    if (note.value === note.defaultValue) continue;
+    note.form.classList.add("written");
+    const save = () => note.isConnected && htmx.trigger(note.form, "submit");
+    if (note === document.activeElement) note.addEventListener("blur", save);
+    else if (!(document.body.dataset.moves > 1) && note.value.trim().replace(/\s+/g, " ") !== note.defaultValue) setTimeout(save);
+  }
   if (!wordField()) return;
   root.querySelector("[data-rub-out]").hidden = false;
+  wordField().placeholder = "Tap tiles, or type";
+  const spent = root.querySelector("li:not(.todo) > [form=speller]:checked");
+  if (spent && !document.activeElement.closest(".note")) spent.checked = false;
   showAim();
-  if (wordField().value === wordField().defaultValue) showTilesLeft();
-  else wordChanged();
+  showWord();
 });

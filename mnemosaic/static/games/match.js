@@ -45,23 +45,32 @@ courier.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
   setTimeout(sendNext);
 });
 
-// The answer to a move replaces the page. What was chosen or typed since stays, within one scene.
+// The answer to a move replaces the page. What was chosen or typed since stays: within one scene,
+// or across scenes if it is marked so.
 let kept = null;
 
 document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
   if (target.id !== "page") return;
-  const states = Array.from(target.querySelectorAll("[data-keep]"), ({ id, checked, value, defaultValue }) => (
-    { id, checked, typed: value === defaultValue ? "" : value }
-  ));
+  const states = Array.from(target.querySelectorAll("[data-keep]"), (input) => ({
+    id: input.id,
+    checked: input.checked,
+    typed: input.value === input.defaultValue ? "" : input.value,
+    isLasting: input.dataset.keep === "always",
+  }));
   kept = { scene: target.dataset.scene, states };
 });
 
 document.addEventListener("htmx:afterSwap", () => {
-  const isSameScene = kept && kept.scene === document.getElementById("page").dataset.scene;
-  for (const { id, checked, typed } of isSameScene ? kept.states : []) {
+  if (!kept) return;
+  const page = document.getElementById("page");
+  for (const { id, checked, typed, isLasting } of kept.states) {
     const input = document.getElementById(id);
-    if (input) input.checked = checked;
-    if (input && typed && input.type === "text") input.value = typed;
+    if (!input || !(isLasting || kept.scene === page.dataset.scene)) continue;
+    input.checked = checked;
+    if (typed && input.type === "text") input.value = typed;
   }
   kept = null;
+  // The answer to the next move is about to replace this one.
+  const refusal = queue.length > 1 && page.querySelector(".refusal");
+  if (refusal) htmx.trigger(document.body, "say", { message: refusal.textContent });
 });

@@ -28,6 +28,8 @@ document.addEventListener("submit", (event) => {
 });
 
 htmx.onLoad((root) => {
+  // htmx parses a fragment as if there were no script, and Enter would press these unseen buttons.
+  root.querySelectorAll("noscript").forEach((each) => each.remove());
   for (const time of root.querySelectorAll("time")) {
     time.textContent = new Date(time.dateTime).toLocaleString(undefined, DATE);
   }

@@ -25,6 +25,7 @@ def hidden(words):
 
 def test_rare_words_inflections_and_british_spellings_count():
     assert all(map(is_word, ["AAH", "ZYZZYVAS", "ZZZ", "QAT", "JUMPED", "COLOR", "COLOUR"]))
+    assert all(map(is_word, ["CAFE", "CLICHE", "APP"]))
     assert all(map(is_word, common().words[::7]))
 
 
@@ -33,7 +34,7 @@ def test_names_abbreviations_and_parts_of_words_do_not():
 
 
 def test_slurs_are_left_out_but_not_words_that_only_contain_one():
-    assert not any(map(is_word, hidden("AVTTRE AVTTREF XVXR SNTTBGF JRGONPX TLCCRQ FCVP")))
+    assert not any(map(is_word, hidden("AVTTRE AVTTREF XVXR SNTTBGF JRGONPX TLCCRQ FCVP SNTBG")))
     assert all(map(is_word, ["SNIGGER", "SPICE", "RACCOON", "RETARDANT", "JEWEL", "GYPSUM"]))
 
 
