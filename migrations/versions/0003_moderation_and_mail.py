@@ -79,6 +79,7 @@ def upgrade() -> None:
     with op.batch_alter_table("reports", schema=None) as batch_op:
         batch_op.add_column(sa.Column("author_id", sa.Integer(), nullable=True))
         batch_op.add_column(sa.Column("settled_at", sa.DateTime(), nullable=True))
+        batch_op.add_column(sa.Column("was_upheld", sa.Boolean(), nullable=True))
         batch_op.create_index(batch_op.f("ix_reports_author_id"), ["author_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_reports_settled_at"), ["settled_at"], unique=False)
         batch_op.create_foreign_key(

@@ -3,6 +3,7 @@
 Such a link only shows a button, since mail programs fetch links by themselves.
 """
 
+from contextlib import nullcontext
 from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, flash, request
@@ -10,7 +11,6 @@ from flask import Blueprint, Response, abort, current_app, flash, request
 from mnemosaic.models.mail import Purpose, Token
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, names
-from mnemosaic.services.errors import NotFound
 from mnemosaic.services.mail import addresses, tokens
 from mnemosaic.web import limits, sessions
 from mnemosaic.web.access import even_if_blocked, member_required, public
@@ -19,8 +19,6 @@ from mnemosaic.web.htmx import REFUSED, page, see_other
 from mnemosaic.web.sessions import browser, current_player, visitor
 
 bp = Blueprint("mail", __name__)
-
-SPENT = "This link has expired, has been used, or was cut short. Ask for a new one."
 
 
 @bp.app_template_global()
@@ -43,10 +41,10 @@ def propose() -> Response:
         addresses.parse(field("email"))
         limits.count_mail(member.login or "")
         with limits.checking_password(member.login or ""):
-            address = addresses.propose(member, field("email"), field("password"))
+            addresses.propose(member, field("email"), field("password"))
     except Refused as refusal:
         return _settings(REFUSED, error=refusal)
-    flash(f"A link is on its way to {address}. Open it to confirm the address.")
+    flash("A link is on its way.")
     return see_other(".form")
 
 
@@ -79,8 +77,7 @@ def verify_form() -> Response:
 @public
 def verify() -> Response:
     owner_id = _token(Purpose.VERIFY).player_id
-    if not addresses.verify(field("token")):
-        raise NotFound(SPENT)
+    addresses.verify(field("token"))
     flash("Your address is confirmed.")
     player = visitor()
     return see_other(".form" if player and player.id == owner_id else "home.index")
@@ -116,12 +113,13 @@ def reset_form() -> Response:
 @public
 def reset() -> Response:
     limits.count_sign_up()
+    player = visitor()
     try:
-        device = accounts.reset_password(field("token"), field("password"), browser())
+        # With a spent link, the password is checked against that of whoever is signed in.
+        with limits.checking_password(player.login or "") if player else nullcontext():
+            device = accounts.reset_password(field("token"), field("password"), browser())
     except Refused as refusal:
         return page("mail/reset.html", REFUSED, token=_token(Purpose.RESET), error=refusal)
-    if device is None:
-        raise NotFound(SPENT)
     flash(f"Your password is changed. You are logged in as {sessions.sign_in(device).login}.")
     return see_other("home.index")
 
@@ -145,13 +143,15 @@ def unsubscribe() -> Response:
 def _token(purpose: Purpose) -> Token:
     token = tokens.find(request.values.get("token", ""), purpose)
     if token is None:
-        raise NotFound(SPENT)
+        abort(page("mail/spent.html", 404, purpose=purpose))
     return token
 
 
 def _settings(status: int = 200, **context: Any) -> Response:
     _require_mail()
-    return page("mail/settings.html", status, **context)
+    return page(
+        "mail/settings.html", status, unproved=addresses.unproved(current_player()), **context
+    )
 
 
 def _require_mail() -> None:

@@ -28,6 +28,8 @@ def leaderboards() -> Response:
 @public
 def profile(login: str) -> Response:
     member, viewer = _find(login), visitor()
+    if member.public_login is None:
+        raise NotFound("An admin has blocked this member.")
     may_invite = viewer is not None and viewer.is_member and viewer.id != member.id
     is_blocked = viewer is not None and member.login in privacy.blocked_logins(viewer)
     record = profiles.profile(member)

@@ -31,15 +31,18 @@ def form() -> Response:
 def send() -> Response:
     if not field("text"):
         return _form(REFUSED, error="Choose what to report.")
-    text = texts.Text(*_read("text", field("text")))
+    kind, subject, words = _read("text", field("text"))
     limits.count_report()
-    reports.report(text, player_or_new_guest())
-    return page("reports/sent.html")
+    reports.report(kind, subject, words, player_or_new_guest())
+    return page("reports/sent.html", place=_read("place", field("of"))[0])
 
 
 def _form(status: int = 200, **context: Any) -> Response:
     place, key = _read("place", field("of"))
-    shown = [(text, _signer("text").dumps(text)) for text in texts.at(place, key, visitor())]
+    shown = [
+        (text, _signer("text").dumps([text.kind, text.subject, text.words]))
+        for text in texts.at(place, key, visitor())
+    ]
     return page("reports/form.html", status, texts=shown, **context)
 
 

@@ -128,7 +128,7 @@ def admin(login: str | None, revoke: bool, data_dir: Path | None) -> None:
     """Make the member LOGIN an admin, and list the admins."""
     from mnemosaic.cli.members import name_admin
 
-    name_admin(load_settings(data_dir), login, not revoke)
+    name_admin(load_settings(data_dir, create=False), login, not revoke)
 
 
 @main.command()
@@ -139,4 +139,4 @@ def reset_link(login: str, data_dir: Path | None) -> None:
     """Print a one-time link by which the member LOGIN can choose a new password."""
     from mnemosaic.cli.members import print_reset_link
 
-    print_reset_link(load_settings(data_dir), login)
+    print_reset_link(load_settings(data_dir, create=False), login)

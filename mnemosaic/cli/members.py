@@ -3,9 +3,11 @@
 from urllib.parse import urlencode
 
 import click
+from flask import Flask
 
 from mnemosaic.app import create_migrated_app
 from mnemosaic.config import Settings, SetupError
+from mnemosaic.models.engine import snapshot
 from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import Player
 from mnemosaic.services import accounts, names
@@ -15,7 +17,7 @@ from mnemosaic.services.transaction import transaction
 
 
 def name_admin(settings: Settings, login: str | None, is_admin: bool) -> None:
-    with create_migrated_app(settings).app_context():
+    with _open(settings).app_context():
         if login:
             actions.set_admin(_find(login), is_admin)
         logins = [str(admin.login) for admin in actions.admins()]
@@ -23,16 +25,22 @@ def name_admin(settings: Settings, login: str | None, is_admin: bool) -> None:
 
 
 def print_reset_link(settings: Settings, login: str) -> None:
-    with create_migrated_app(settings).app_context():
+    with _open(settings).app_context():
         path = f"/reset?{urlencode({'token': _issue(_find(login))})}"
     click.echo(f"{settings.base_url or ''}{path}")
     where = "" if settings.base_url else " Put the site's address in front of it."
     click.echo(f"It works once, within 24 hours.{where}", err=True)
 
 
+def _open(settings: Settings) -> Flask:
+    with snapshot(settings.database_url):  # A mistyped folder must not become a new site.
+        pass
+    return create_migrated_app(settings)
+
+
 @transaction
 def _issue(member: Player) -> str:
-    actions.record(None, "made a reset link", member)
+    actions.record(None, "made a reset link for", member)
     return tokens.issue(member, Purpose.RESET)
 
 

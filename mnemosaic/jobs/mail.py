@@ -1,6 +1,7 @@
 """Writing a letter and handing it to the SMTP server."""
 
 import logging
+import re
 import smtplib
 from datetime import timedelta
 from email.message import EmailMessage
@@ -20,6 +21,9 @@ from mnemosaic.smtp import connect
 
 log = logging.getLogger(__name__)
 LONGEST_SENDING = timedelta(minutes=2)
+_NO_SUCH_MAILBOX = (550, 551, 553)
+_POLICY = re.compile(rb"5\.7\.\d|relay", re.IGNORECASE)
+"""Such a refusal is the operator's to mend, so the letter waits."""
 _PAGES = {
     Purpose.VERIFY: "mail.verify_form",
     Purpose.RESET: "mail.reset_form",
@@ -30,6 +34,10 @@ _SUBJECTS = {
     Purpose.RESET: "Choose a new password for Mnemosaic",
     Purpose.REMIND: "Your turn is waiting on Mnemosaic",
 }
+
+
+class MailRefused(Exception):
+    """With the SMTP server's code."""
 
 
 def send(letter_id: int) -> None:
@@ -48,11 +56,14 @@ def send(letter_id: int) -> None:
     try:
         with connect(settings.mail) as server:
             server.send_message(message)
+    # A server's own words may quote the address, which must stay out of the log.
     except smtplib.SMTPRecipientsRefused as refusal:
-        code = min(code for code, _ in refusal.recipients.values())
-        if code < 500:  # Its own message holds the address, which must stay out of the log.
-            raise smtplib.SMTPException(f"The recipient was put off ({code})") from None
-        log.warning("The recipient of letter %d was refused for good (%d)", letter_id, code)
+        ((code, words),) = refusal.recipients.values()
+        if code not in _NO_SUCH_MAILBOX or _POLICY.search(words):
+            raise MailRefused(code) from None
+        log.warning("The recipient of letter %d does not exist (%d)", letter_id, code)
+    except smtplib.SMTPResponseException as refusal:
+        raise MailRefused(refusal.smtp_code) from None
 
 
 def forget(letter_id: int, plan: None) -> None:

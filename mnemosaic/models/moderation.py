@@ -15,6 +15,7 @@ class TextKind(StrEnum):
 
     DESCRIPTION = "description"
     NICKNAME = "nickname"
+    LOGIN = "login"
     CHAT = "chat"
 
 
@@ -35,6 +36,7 @@ class Report(Base):
     )
     created_at: Mapped[datetime]
     settled_at: Mapped[datetime | None] = mapped_column(index=True)
+    was_upheld: Mapped[bool | None]
 
 
 class AdminAction(Base):

@@ -38,6 +38,11 @@ class Player(Base):
     def is_member(self) -> bool:
         return self.login is not None
 
+    @property
+    def public_login(self) -> str | None:
+        """It may be what they were blocked for."""
+        return None if self.blocked_at else self.login
+
 
 class Device(Base):
     """One browser's sign-in. Deleting the row signs it out, whatever its cookie says."""

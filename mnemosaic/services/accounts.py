@@ -101,8 +101,7 @@ def _replace_password(member: Player, password_hash: str, browser: str) -> None:
     tokens.revoke(member, Purpose.RESET, Purpose.VERIFY)
 
 
-def reset_password(secret: str, typed_new: str, browser: str) -> Device | None:
-    """None if the link is spent."""
+def reset_password(secret: str, typed_new: str, browser: str) -> Device:
     new = names.parse_password(typed_new)
     if tokens.find(secret, Purpose.RESET) and (
         device := _reset(secret, _hasher.hash(new), browser)
@@ -110,11 +109,9 @@ def reset_password(secret: str, typed_new: str, browser: str) -> Device | None:
         return device
     # The same form sent twice: the first one spent the link, for this very browser.
     device = players.device_of(browser)
-    return (
-        device
-        if device and device.player.is_member and knows_password(device.player, new)
-        else None
-    )
+    if device and device.player.is_member and knows_password(device.player, new):
+        return device
+    raise Refused("This link is spent.")
 
 
 @transaction

@@ -25,6 +25,8 @@ ASKING = (
     NoticeKind.DUEL_TURN,
     NoticeKind.MATCH_TURN,
 )
+INVITATIONS = (NoticeKind.LOOP_INVITATION, NoticeKind.DUEL_INVITATION)
+"""They cause no mail, or any member could send another as many as they liked."""
 MOST_SHOWN = 30
 
 
@@ -49,7 +51,7 @@ def tell(
     told = exists().where(_is(kind, subject), Notice.player_id == Player.id)
     untold = select(Player.id).where(Player.id.in_(set(player_ids)), ~told)
     newly_told = db.session.scalars(untold.where(Player.closed_at.is_(None))).all()
-    if newly_told and kind in ASKING:
+    if newly_told and kind in ASKING and kind not in INVITATIONS:
         outbox.remind(newly_told)
     for player_id in newly_told:
         notice = Notice(player_id=player_id, kind=kind, subject=subject, about=about, other=other)

@@ -73,7 +73,9 @@ def withdraw_from_games(player: Player) -> None:
         door.leave(seat.lobby, player)
 
 
-def rename_everywhere(player: Player, name: str) -> None:
-    player.nickname = name
+def rename_everywhere(player: Player, name: str, only: str | None = None) -> None:
+    """A player may go by another name in each lobby. `only` leaves all but that one alone."""
+    player.nickname = name if only in (None, player.nickname) else player.nickname
+    which = {"name": only} if only else {}
     for named in (Seat, Place, Contender, ChatLine):
-        db.session.execute(update(named).filter_by(player_id=player.id).values(name=name))
+        db.session.execute(update(named).filter_by(player_id=player.id, **which).values(name=name))

@@ -53,7 +53,8 @@ def install(app: Flask) -> None:
 
     @app.teardown_request
     def forget(error: BaseException | None) -> None:
-        logs.label.set("-")
+        if g.pop("began", None):  # A worker that writes a letter keeps its own label.
+            logs.label.set("-")
 
 
 @public

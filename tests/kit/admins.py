@@ -13,5 +13,5 @@ def make_admin(person):
 def reports(person, words, link="Report"):
     """From the page that they are on."""
     form = person.follows(link)
-    choice = next(tag for tag in form.soup.select(".choices label") if tag.bdi.text == words)
+    choice = next(tag for tag in form.soup.select(".listed") if tag.bdi.text == words)
     assert person.presses("Report it", text=choice.input["value"]).heading == "Thank you"

@@ -59,3 +59,8 @@ def test_mail_goes_over_starttls_with_a_password_and_the_doctor_checks_both(
         site.member("ada").posts("/me/mail", email="ada@example.org", password="correct horse")
         site.work()
     assert [letter["To"] for letter in mailbox.letters] == ["ada@example.org"]
+
+
+def test_a_mistyped_folder_does_not_become_a_site(nowhere):
+    assert "There is no database" in fails(nowhere, "admin", "ada")
+    assert not nowhere.data_dir.exists()

@@ -145,8 +145,13 @@ def test_a_move_that_was_made_in_time_is_not_recalled_and_one_tap_unsubscribes(s
     assert not site.rows(Player)[0].wants_reminders
 
 
-def test_a_letter_that_is_put_off_is_sent_later_and_the_site_stays_healthy(site, mailbox, caplog):
-    mailbox.answer = "451 ada@example.org must wait"
+@pytest.mark.parametrize(
+    "answer", ["451 ada@example.org must wait", "554 5.7.1 Relay denied", "550 Relaying denied"]
+)
+def test_a_letter_that_is_put_off_is_sent_later_and_the_site_stays_healthy(
+    site, mailbox, caplog, answer
+):
+    mailbox.answer = answer
     ada = site.member("ada")
     names_address(ada)
     site.advance(minutes=1)
@@ -154,7 +159,7 @@ def test_a_letter_that_is_put_off_is_sent_later_and_the_site_stays_healthy(site,
     mailbox.answer = "250 OK"
     site.advance(minutes=1)
     assert (len(mailbox.letters), site.rows(Letter)) == (1, [])
-    assert "451" in caplog.text
+    assert answer[:3] in caplog.text
     assert "ada@" not in caplog.text
 
 
@@ -178,3 +183,17 @@ def test_without_mail_the_pages_say_whom_to_ask(site):
     assert "Mail and reminders" not in ada.visits("/me").text
     assert ada.visits("/me/mail").status == 404
     assert "Ask the people who run it" in ada.visits("/forgot").text
+
+
+def test_an_address_form_sent_twice_spoils_no_link(site, mailbox):
+    ada = site.member("ada")
+    names_address(ada)
+    first = mailbox.links[0]
+    assert "confirm ada@example.org" in names_address(ada).text
+    assert ada.visits(first).buttons == ["Confirm"]
+
+
+def test_a_spent_reset_link_is_no_way_round_the_limit_on_passwords(site):
+    ada = site.member("ada")
+    tries = [ada.posts("/reset", token="spent", password="a wrong one").status for _ in range(11)]
+    assert tries == [404] * 10 + [429]

@@ -5,7 +5,7 @@ from mnemosaic.jobs.timers import JOBS, SLOW, Job
 from mnemosaic.models.chains import Link
 from mnemosaic.models.moderation import AdminAction, Report
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.services.moderation.actions import HIDDEN
+from mnemosaic.services.moderation.texts import HIDDEN
 from tests.kit.admins import make_admin, reports
 from tests.kit.matches import Table
 from tests.kit.months import earn
@@ -36,10 +36,10 @@ def test_a_reported_description_is_hidden_for_everyone_and_logged_once(site, adm
     queue = admin.follows("Admin")
     assert "<b>rude</b> words Description of Jo · 2 reports" in queue.text
     for _ in range(2):
-        assert "No report is waiting" in admin.presses("Hide", on=queue).text
+        assert "No report is waiting" in admin.presses("Hide for good", on=queue).text
     assert reader.visits(url).texts(".words") == [HIDDEN]
-    assert [line.split(" · ")[0] for line in log_of(admin)[:-1]] == [
-        "root hid a description text: Jo<b>rude</b> words"
+    assert [line.split("”")[0] for line in log_of(admin)[:-1]] == [
+        "root hid the description of Jo“<b>rude</b> words"
     ]
 
 
@@ -51,7 +51,7 @@ def test_a_reported_chat_line_is_hidden_from_pages_that_are_open(site, admin):
     watching = bo.visits(table.url)
     reports(bo, "buy pills")
     admin.visits("/admin")
-    admin.presses("Hide")
+    admin.presses("Hide for good")
     assert bo.polls(on=watching).texts(".chat li") == [f"Ann: {HIDDEN}"]
 
 
@@ -60,9 +60,9 @@ def test_a_reported_nickname_is_replaced_in_past_games_too(site, admin):
     party.play_out()
     reports(party.host, "Bo")
     admin.visits("/admin")
-    admin.presses("Rename")
+    admin.presses("Replace it")
     assert "Bo" not in party.host.visits(party.url).texts("bdi")
-    assert "Bo → " in log_of(admin)[0]
+    assert "hid the nickname of" in log_of(admin)[0]
 
 
 def test_a_dismissed_report_changes_nothing_and_a_new_nickname_can_be_reported_again(site, admin):
@@ -86,7 +86,7 @@ def test_every_page_with_other_peoples_names_offers_them_for_a_report(site):
     urls += [bob.invites(ada).url, bob.challenges(ada).url]
     for url in urls:
         ada.visits(url)
-        assert ada.follows("Report").texts(".choices bdi") == ["Bob"], url
+        assert ada.follows("Report").texts(".listed bdi")[0] == "Bob", url
 
 
 def test_a_report_needs_a_choice_that_the_site_offered(site):
@@ -115,7 +115,10 @@ def test_a_blocked_player_loses_their_seat_and_cannot_play_until_unblocked(site,
     admin.follows("Bo")
     admin.presses("Unblock")
     assert bo.trains().status == 200
-    assert [line.split(":")[0] for line in log_of(admin)[:2]] == ["root unblocked", "root blocked"]
+    assert [line.split(" Bo")[0] for line in log_of(admin)[:2]] == [
+        "root unblocked",
+        "root blocked",
+    ]
 
 
 def test_a_blocked_member_can_close_their_account_which_erases_what_admins_saw(site, admin):
@@ -159,3 +162,27 @@ def test_a_failing_timer_is_listed_and_can_be_retried_at_once(site, admin, monke
     assert "No timer is failing" in admin.visits("/admin/timers").text
     assert admin.visits(url).heading == "How it drifted"
     assert log_of(admin)[0].startswith("root retried a timer")
+
+
+def test_a_nickname_that_is_taken_again_can_be_reported_again_and_a_newer_one_is_left_alone(
+    site, admin
+):
+    ada = site.member("ada")
+    for later in ("Rude", "Polite"):
+        ada.renames("Rude")
+        admin.visits("/players/ada")
+        reports(admin, "Rude")
+        ada.renames(later)
+        admin.visits("/admin")
+        admin.presses("Replace it")
+        assert (admin.visits("/players/ada").heading == later) == (later == "Polite")
+
+
+def test_a_reported_login_stops_showing_once_its_account_is_blocked(site, admin):
+    url = site.member("rude").opens_chain()
+    site.advance(hours=48)
+    admin.visits("/players/rude")
+    reports(admin, "@rude")
+    admin.visits("/admin")
+    admin.presses("Block them")
+    assert (admin.visits("/players/rude").status, "rude" in admin.visits(url).html) == (404, False)

@@ -106,7 +106,7 @@ def test_a_description_can_be_reported_once_by_whoever_was_shown_it(site, descri
     describer.writes(TEXT)
     person = rebuilds(site, describer)
     form = person.follows("Report")
-    assert form.texts(".choices bdi") == [TEXT]
+    assert form.texts(".listed bdi") == [TEXT]
     for _ in range(2):
         assert person.presses("Report it", on=form).heading == "Thank you"
     assert [report.text for report in site.rows(Report)] == [TEXT]

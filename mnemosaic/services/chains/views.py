@@ -111,7 +111,7 @@ def _revealed(link: Link, step: Step | None, viewer: Player | None) -> RevealedL
         task=link.task,
         is_sabotage=link.is_sabotage and not is_secret,
         name=link.name,
-        login=link.player.login if link.player else None,
+        login=link.player.public_login if link.player else None,
         is_house=link.player is None,
         is_yours=is_yours,
         fidelity=link.fidelity,

@@ -90,7 +90,7 @@ def _row(place: MonthPlace, player: Player, viewer_id: int) -> Row:
         rank=place.rank,
         player_id=player.id,
         name=player.nickname,
-        login=player.login,
+        login=player.public_login,
         is_yours=player.id == viewer_id,
         links=place.links,
         average_tenths=divide_half_up(10 * place.points, place.links),

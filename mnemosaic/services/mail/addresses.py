@@ -4,7 +4,11 @@ import re
 import unicodedata
 from email.utils import parseaddr
 
-from mnemosaic.models.mail import Purpose
+from sqlalchemy import select
+
+from mnemosaic import clock
+from mnemosaic.models.base import db
+from mnemosaic.models.mail import Letter, Purpose, Token
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts
@@ -29,30 +33,39 @@ def parse(typed: str) -> str:
     return address
 
 
-def propose(member: Player, typed: str, password: str) -> str:
+def propose(member: Player, typed: str, password: str) -> None:
     """The password is asked for, since whoever sets the address can reset it."""
     address = parse(typed)
     if not accounts.knows_password(member, password):
         raise Refused("That password is wrong, so nothing was changed.")
     _ask_for_proof(member, address)
-    return address
+
+
+def unproved(member: Player) -> str | None:
+    """The address whose link is on its way, or waits to be opened."""
+    waiting = select(Letter.address).filter_by(player_id=member.id, purpose=Purpose.VERIFY)
+    sent = select(Token.address).filter_by(player_id=member.id, purpose=Purpose.VERIFY)
+    address = db.session.scalar(waiting) or db.session.scalar(
+        sent.where(Token.expires_at > clock.now())
+    )
+    return address if address != member.email else None
 
 
 @transaction
 def _ask_for_proof(member: Player, address: str) -> None:
-    outbox.cancel(lock(member), Purpose.VERIFY)
-    tokens.revoke(member, Purpose.VERIFY)
+    if unproved(lock(member)) != address:  # A form that is sent twice spoils no link.
+        outbox.cancel(member, Purpose.VERIFY)
+        tokens.revoke(member, Purpose.VERIFY)
     outbox.post(member.id, Purpose.VERIFY, address)
 
 
 @transaction
-def verify(secret: str) -> bool:
+def verify(secret: str) -> None:
     """The link stays good for its two days, so that a second tap on it is no error."""
     token = tokens.find(secret, Purpose.VERIFY)
     if token and lock(token.player).email != token.address:
         _forget_the_old_one(token.player)
         token.player.email = token.address
-    return token is not None
 
 
 @transaction

@@ -15,37 +15,39 @@ from mnemosaic.services.errors import NotFound
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.lobbies.door import seats_of
 from mnemosaic.services.moderation import reports
+from mnemosaic.services.moderation.texts import HIDDEN
 from mnemosaic.services.transaction import lock, transaction
-
-HIDDEN = "(hidden by an admin)"
 
 
 @transaction
 def hide(admin: Player, report_id: int) -> None:
-    """A nickname is hidden by giving its player a made-up one."""
+    """A nickname gives way to a made-up one. A login cannot change, so its account is blocked."""
     report = _find(report_id)
-    if report.settled_at:
-        return
     author = db.session.get(Player, report.author_id) if report.author_id else None
-    if report.kind == TextKind.NICKNAME and author:
-        rename(admin, author, names.suggest_nickname())
+    if report.settled_at:
         return
     if report.kind == TextKind.DESCRIPTION:
         db.session.execute(update(Link).filter_by(id=report.subject).values(description=HIDDEN))
-    elif report.kind == TextKind.CHAT and author:
+    elif author and report.kind == TextKind.LOGIN:
+        set_blocked(admin, author, True)
+        privacy.rename_everywhere(author, names.suggest_nickname(), only=report.text[1:])
+    elif author and report.kind == TextKind.NICKNAME:
+        _refresh_lobbies_of(lock(author))
+        privacy.rename_everywhere(author, names.suggest_nickname(), only=report.text)
+    elif author:
         _refresh_lobbies_of(author)
         db.session.execute(update(ChatLine).filter_by(id=report.subject).values(text=HIDDEN))
-    reports.settle(kind=report.kind, subject=report.subject)
-    record(admin, f"hid a {report.kind} text", author, report.text)
+    reports.settle(kind=report.kind, subject=report.subject, text=report.text, is_upheld=True)
+    record(admin, f"hid the {report.kind} of", author, report.text)
 
 
 @transaction
 def dismiss(admin: Player, report_id: int) -> None:
     report = _find(report_id)
     if not report.settled_at:
-        reports.settle(kind=report.kind, subject=report.subject, text=report.text)
+        reports.settle(kind=report.kind, subject=report.subject, text=report.text, is_upheld=False)
         author = db.session.get(Player, report.author_id) if report.author_id else None
-        record(admin, "dismissed a report", author, report.text)
+        record(admin, "dismissed a report of", author, report.text)
 
 
 @transaction
@@ -56,7 +58,7 @@ def rename(admin: Player, player: Player, nickname: str) -> None:
         record(admin, "renamed", player, f"{player.nickname} → {nickname}")
     _refresh_lobbies_of(player)
     privacy.rename_everywhere(player, nickname)
-    reports.settle(kind=TextKind.NICKNAME, subject=player.id)
+    reports.settle(kind=TextKind.NICKNAME, subject=player.id, is_upheld=True)
 
 
 @transaction
@@ -81,7 +83,7 @@ def set_admin(member: Player, is_admin: bool) -> None:
     """Only the command line does this."""
     if lock(member).is_admin != is_admin:
         member.is_admin = is_admin
-        record(None, "made an admin" if is_admin else "revoked an admin", member)
+        record(None, "made an admin of" if is_admin else "took the admin role from", member)
 
 
 def admins() -> list[Player]:

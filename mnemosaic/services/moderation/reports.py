@@ -8,9 +8,9 @@ from sqlalchemy import func, select, update
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.moderation import Report
+from mnemosaic.models.moderation import Report, TextKind
 from mnemosaic.models.players import Player
-from mnemosaic.services.moderation.texts import Text
+from mnemosaic.services.moderation import texts
 from mnemosaic.services.transaction import transaction
 
 log = logging.getLogger(__name__)
@@ -29,17 +29,18 @@ class Case:
 
 
 @transaction
-def report(text: Text, by: Player) -> None:
-    author = db.session.get(Player, text.author_id)
+def report(kind: str, subject: int, words: str, by: Player) -> None:
+    author = texts.author_of(kind, subject)
     if author is None or author.closed_at:
         return
-    same = {"kind": text.kind, "subject": text.subject, "reporter_id": by.id}
+    same = {"kind": kind, "subject": subject, "reporter_id": by.id}
     row = db.session.scalar(select(Report).filter_by(**same)) or Report(**same)
-    if row.text != text.words:  # A nickname can change, and offend anew.
-        row.text, row.author_id = text.words, author.id
-        row.created_at, row.settled_at = clock.now(), None
+    # A nickname can change and offend anew, or be taken again after an admin replaced it.
+    if row.text != words or (row.was_upheld and kind == TextKind.NICKNAME):
+        row.text, row.author_id = words, author.id
+        row.created_at, row.settled_at, row.was_upheld = clock.now(), None, None
         db.session.add(row)
-        log.warning("Player %d was reported for a %s", author.id, text.kind)
+        log.warning("Player %d was reported for a %s", author.id, kind)
 
 
 def open_cases() -> list[Case]:
@@ -67,6 +68,6 @@ def about(player: Player) -> list[Report]:
     return list(db.session.scalars(theirs.limit(MOST_SHOWN)))
 
 
-def settle(**which: object) -> None:
+def settle(*, is_upheld: bool, **which: object) -> None:
     open_ones = update(Report).filter_by(**which).where(_IS_OPEN)
-    db.session.execute(open_ones.values(settled_at=clock.now()))
+    db.session.execute(open_ones.values(settled_at=clock.now(), was_upheld=is_upheld))

@@ -7,6 +7,7 @@ from sqlalchemy import select
 
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.invitations import Duel, Invitation, Loop
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.matches import Contender, Match
@@ -17,6 +18,9 @@ from mnemosaic.models.rooms import Place, Room
 from mnemosaic.services import accounts
 from mnemosaic.services.honours.leaderboard import leaderboard
 from mnemosaic.services.lobbies import chat, sides
+
+HIDDEN = "(hidden by an admin)"
+MOST_LINES = 40
 
 
 class Text(NamedTuple):
@@ -30,7 +34,14 @@ def at(place: str, key: str, viewer: Player | None) -> list[Text]:
     """The caller vouches that the viewer was shown that place."""
     own = viewer.id if viewer else None
     texts = dict.fromkeys(_PLACES[place](key, viewer))
-    return [text for text in texts if text.author_id not in (None, own)]
+    return [text for text in texts if text.author_id not in (None, own) and text.words != HIDDEN]
+
+
+def author_of(kind: str, subject: int) -> Player | None:
+    tables: dict[str, type[Link | ChatLine]] = {TextKind.DESCRIPTION: Link, TextKind.CHAT: ChatLine}
+    if table := tables.get(kind):
+        return db.session.scalar(select(Player).join(table).where(table.id == subject))
+    return db.session.get(Player, subject)
 
 
 def _name(player_id: int | None, name: str) -> Text:
@@ -55,7 +66,7 @@ def _lobby(code: str, viewer: Player | None) -> Iterable[Text]:
         return
     seat = lobby.seat_of(viewer)
     seat = seat if seat and seat.is_in else None
-    talk = chat.chat_of(lobby, seat)
+    talk = chat.chat_of(lobby, seat, MOST_LINES)
     for line in reversed(talk.lines if talk else []):
         yield Text(TextKind.CHAT, line.id, line.player_id, line.text)
     yield from (_name(e.player_id, e.name) for e in lobby.people if not sides.is_veiled(e, seat))
@@ -70,7 +81,9 @@ def _month(key: str, viewer: Player | None) -> Iterable[Text]:
 
 
 def _profile(login: str, viewer: Player | None) -> Iterable[Text]:
-    return _names([accounts.find_member(login)])
+    if member := accounts.find_member(login):
+        yield _name(member.id, member.nickname)
+        yield Text(TextKind.LOGIN, member.id, member.id, f"@{login}")
 
 
 def _relay(key: str, viewer: Player | None) -> Iterable[Text]:
