@@ -49,6 +49,7 @@ class Chain(AtLevel, Base):
     __table_args__ = (
         Index("ix_chains_to_continue", "state", "is_public", "reveal_due_at"),
         Index("ix_chains_gallery", "state", "is_public", "revealed_at", "id"),
+        Index("ix_chains_gallery_variant", "state", "is_public", "variant", "revealed_at", "id"),
         Index("ix_chains_opened", "opener_id", "created_at"),
     )
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
@@ -14,12 +14,15 @@ class MonthScore(Base):
     """A player's running totals, so that no page has to add up links."""
 
     __tablename__ = "month_scores"
+    __table_args__ = (Index("ix_month_scores_ranking", "month", "average", "player_id"),)
 
     month: Mapped[int] = mapped_column(primary_key=True)
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
     links: Mapped[int]
     points: Mapped[int]
     eighth_link_at: Mapped[datetime | None]
+    average: Mapped[float | None]
+    """None until they are ranked. A double orders these fractions exactly, and can be indexed."""
 
 
 class ClosedMonth(Base):

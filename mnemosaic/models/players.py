@@ -2,20 +2,23 @@
 
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint, ForeignKey, false
+from sqlalchemy import CheckConstraint, ForeignKey, Index, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
-from mnemosaic.rules.mosaic.month import Status
 
 FORMER_PLAYER = "former player"
+IS_UNRANKED = text("blocked_at IS NOT NULL OR closed_at IS NOT NULL")
 
 
 class Player(Base):
     """A guest becomes a member in place, by gaining a login, and so keeps their history."""
 
     __tablename__ = "players"
-    __table_args__ = (CheckConstraint("credits >= 0", name="no_debt"),)
+    __table_args__ = (
+        CheckConstraint("credits >= 0", name="no_debt"),
+        Index("ix_players_unranked", "id", sqlite_where=IS_UNRANKED, postgresql_where=IS_UNRANKED),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     nickname: Mapped[str]
@@ -64,9 +67,3 @@ class BrowserUse(Base):
 
     browser: Mapped[str] = mapped_column(primary_key=True)
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id"), primary_key=True, index=True)
-
-
-def status_of(login: str | None, blocked_at: datetime | None, closed_at: datetime | None) -> Status:
-    if closed_at or blocked_at:
-        return Status.CLOSED if closed_at else Status.BLOCKED
-    return Status.MEMBER if login else Status.GUEST

@@ -23,6 +23,7 @@ LARGEST_BODY = 16 * 1024
 
 def install(app: Flask, settings: Settings) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
+    app.jinja_environment = templating.Environment
     Htmx(app)
     # The order is that of the checks on a request.
     monitoring.install(app)

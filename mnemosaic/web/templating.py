@@ -1,11 +1,14 @@
 """The names and filters that templates share."""
 
+from collections.abc import MutableMapping
 from datetime import timedelta
 from functools import lru_cache
 from math import ceil
+from typing import Any
 
 import segno
 from flask import Flask, request
+from flask.templating import Environment as FlaskEnvironment
 from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
@@ -18,6 +21,12 @@ from mnemosaic.services.chance import new_nonce
 from mnemosaic.web import cells, sessions
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import is_htmx
+
+
+class Environment(FlaskEnvironment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """All are known before a template loads. Jinja's chain is slow to copy at each import."""
+        return {**self.globals, **(d or {})}
 
 
 def install(app: Flask) -> None:

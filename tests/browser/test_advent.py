@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.kit.matches import state_on
-from tests.kit.spelling import a_word
+from tests.kit.spelling import a_word, deal_more
 
 HEAVEN, HELL = 0, 2
 
@@ -41,6 +41,9 @@ def test_a_person_in_each_realm_plays_a_match_to_its_end(new_phone, server, time
     draws_and_confirms(angel, devil)
     for phone in (angel, devil):
         phone.sees("You received")
+    deal_more(server, "AEIOLNRST")
+    for phone in (angel, devil):
+        phone.page.reload()
         opens(phone, "words")
 
     word, letter = a_word(state_on(server), HEAVEN)
@@ -59,11 +62,10 @@ def test_a_person_in_each_realm_plays_a_match_to_its_end(new_phone, server, time
 
     devil.page.fill("#word", "qzx")
     devil.sees("QZX")
-    if word := a_word(state_on(server), HELL)[0]:  # One first hand in thirty spells nothing.
-        devil.page.fill("#word", word.lower())
-        devil.page.press("#word", "Enter")  # Before its objectives have been offered.
-        devil.sees(f"{word} for")
-    devil.page.fill("#word", "")
+    word, _ = a_word(state_on(server), HELL)
+    devil.page.fill("#word", word.lower())
+    devil.page.press("#word", "Enter")  # Before its objectives have been offered.
+    devil.sees(f"{word} for")
     draws_and_confirms(angel, devil)
     angel.sees("Round 2: you scored")
 

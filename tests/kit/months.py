@@ -11,6 +11,7 @@ def earn(person, links, points):
     before = {score.player_id for score in site.rows(MonthScore)}
     person.opens_chain(visibility="private")
     totals = {"links": links, "points": points, "eighth_link_at": site.now if links >= 8 else None}
+    totals["average"] = points / links if links >= 8 else None
     site.change(update(MonthScore).where(MonthScore.player_id.not_in(before)).values(totals))
     return person
 

@@ -1,9 +1,11 @@
 """Words for a seat of Advent of Language, found with a referee's knowledge."""
 
-from contextlib import suppress
+import json
+import sqlite3
+from contextlib import closing, suppress
 
 from mnemosaic.rules.advent import GAME, dictionary
-from mnemosaic.rules.advent.tiles import ALPHABET, can_pay
+from mnemosaic.rules.advent.tiles import ALPHABET, can_pay, in_order
 from mnemosaic.rules.refusal import Refused
 
 
@@ -17,3 +19,14 @@ def a_word(state, seat, fits=True):
                     GAME.act(state, seat, {"do": "word", "word": word, "objective": letter}, 0)
                     return word, letter
     return None, None
+
+
+def deal_more(server, tiles):
+    """To every hand in a real server's last match, so that each can spell something."""
+    with closing(sqlite3.connect(server.data_dir / "mnemosaic.sqlite3", timeout=20)) as database:
+        database.execute("BEGIN IMMEDIATE")
+        number, text = database.execute("SELECT id, state FROM matches ORDER BY id DESC").fetchone()
+        state = json.loads(text)
+        state["hands"] = [in_order(hand + tiles) for hand in state["hands"]]
+        database.execute("UPDATE matches SET state = ? WHERE id = ?", (json.dumps(state), number))
+        database.commit()

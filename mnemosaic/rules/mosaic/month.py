@@ -52,9 +52,12 @@ def placings(entries: Iterable[Entry]) -> list[Placing]:
             table.append(Placing(entry, rank, None, 0))
         else:
             members += 1
-            is_paid = members <= len(PRIZES) and entry.points > 0
-            table.append(Placing(entry, rank, members, PRIZES[members - 1] if is_paid else 0))
+            table.append(Placing(entry, rank, members, prize(members, entry.points)))
     return table
+
+
+def prize(paid_place: int | None, points: int) -> int:
+    return PRIZES[paid_place - 1] if paid_place and paid_place <= len(PRIZES) and points else 0
 
 
 def month_of(moment: datetime) -> Month:

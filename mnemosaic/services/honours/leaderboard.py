@@ -12,7 +12,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic import month as rules
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.honours import month as months
+from mnemosaic.services.honours import ranking
 
 TOP = 50
 PAST_MONTHS = 24
@@ -25,6 +25,7 @@ class Row:
     name: str
     login: str | None
     is_yours: bool
+    is_guest: bool
     links: int
     average_tenths: int
     paid_place: int | None
@@ -72,17 +73,17 @@ def leaderboard(month: rules.Month | None, viewer: Player | None) -> Leaderboard
 
 
 def _frozen(month: rules.Month, viewer_id: int) -> list[MonthPlace]:
-    is_shown = (MonthPlace.rank <= TOP) | (MonthPlace.player_id == viewer_id)
-    rows = select(MonthPlace).where(MonthPlace.month == month, is_shown).order_by(MonthPlace.rank)
-    return list(db.session.scalars(rows))
+    places = select(MonthPlace).where(MonthPlace.month == month)
+    top = db.session.scalars(places.where(MonthPlace.rank <= TOP).order_by(MonthPlace.rank))
+    own = db.session.scalars(select(MonthPlace).where(MonthPlace.player_id == viewer_id))
+    return [*top, *(place for place in own if place.month == month and place.rank > TOP)]
 
 
 def _live(month: rules.Month, viewer_id: int) -> list[MonthPlace]:
-    return [
-        MonthPlace(**months.as_row(month, placing))
-        for placing in months.live_placings(month)
-        if placing.rank <= TOP or placing.entry.player == viewer_id
-    ]
+    places = ranking.top(month, TOP)
+    is_below = len(places) == TOP and viewer_id not in (place.player_id for place in places)
+    own = ranking.place_of(month, viewer_id) if is_below else None
+    return [*places, own] if own else places
 
 
 def _row(place: MonthPlace, player: Player, viewer_id: int) -> Row:
@@ -91,6 +92,7 @@ def _row(place: MonthPlace, player: Player, viewer_id: int) -> Row:
         player_id=player.id,
         name=player.nickname,
         login=player.public_login,
+        is_guest=place.paid_place is None and not player.is_member,
         is_yours=player.id == viewer_id,
         links=place.links,
         average_tenths=divide_half_up(10 * place.points, place.links),
