@@ -36,12 +36,16 @@ def matching(level: Level | None, variant: Variant | None) -> list[ColumnElement
 def gallery(
     level: Level | None, variant: Variant | None, after: int | None, viewer: Player | None
 ) -> Page[views.Reveal]:
-    public = select(Chain).where(Chain.is_public, *matching(level, variant))
+    public = select(Chain).where(
+        Chain.state == ChainState.REVEALED, Chain.is_public, *matching(level, variant)
+    )
     return _revealed_page(public, after, viewer)
 
 
 def revealed_of(player: Player, after: int | None) -> Page[views.Reveal]:
-    return _revealed_page(select(Chain).where(_has_link_by(player)), after, player)
+    # Asked by its state, SQLite would walk every revealed chain rather than the player's few.
+    theirs = select(Chain).where(_has_link_by(player), Chain.revealed_at.is_not(None))
+    return _revealed_page(theirs, after, player)
 
 
 def waiting_of(player: Player, after: int | None) -> Page[views.Progress]:
@@ -57,7 +61,7 @@ def _has_link_by(player: Player) -> ColumnElement[bool]:
 
 def _is_waiting_for(player: Player) -> ColumnElement[bool]:
     """Not those of a room, which are over within minutes."""
-    is_waiting = (Chain.state == ChainState.WAITING) & Chain.room_id.is_(None)
+    is_waiting = Chain.revealed_at.is_(None) & (Chain.mode != "room")
     return is_waiting & _has_link_by(player)
 
 
@@ -68,10 +72,8 @@ def _revealed_page(
     if last and last.revealed_at:
         cursor = tuple_(literal(last.revealed_at, UtcDateTime), literal(last.id))
         query = query.where(tuple_(Chain.revealed_at, Chain.id) < cursor)
-    query = (
-        query.where(Chain.state == ChainState.REVEALED)
-        .order_by(Chain.revealed_at.desc(), Chain.id.desc())
-        .options(selectinload(Chain.links))
+    query = query.order_by(Chain.revealed_at.desc(), Chain.id.desc()).options(
+        selectinload(Chain.links)
     )
     return _page(query, PAGE_SIZE, lambda chain: views.reveal(chain, viewer))
 
