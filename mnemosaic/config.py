@@ -6,11 +6,13 @@ import tempfile
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 WEB_THREADS = 16
 SHORTEST_SECRET = 16
+DEMO_FILE = "DEMO"
 KEY_FILE = "secret_key"
 SMTP_SCHEMES = {"smtp": ("starttls", 587), "smtps": ("tls", 465), "smtp+plain": ("none", 25)}
 
@@ -42,6 +44,10 @@ class Settings:
     mail: MailSettings | None = None
     metrics_token: str | None = None
     log_level: str = "warning"
+
+    @cached_property
+    def is_demo(self) -> bool:
+        return (self.data_dir / DEMO_FILE).exists()
 
 
 def load_settings(

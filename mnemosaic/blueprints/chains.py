@@ -11,7 +11,7 @@ from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox
-from mnemosaic.services.chains import lists, views
+from mnemosaic.services.chains import lists, pictures, views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.open_chain import finding, reservations, vote
 from mnemosaic.services.modes.open_chain.reservations import Standing
@@ -81,13 +81,13 @@ def show(chain_id: int) -> Response:
 @bp.get("/c/<code>")
 @public
 def private(code: str) -> Response:
-    return _chain_page(_find_private(code))
+    return _chain_page(find_private(code))
 
 
 @bp.post("/c/<code>")
 @public
 def play_private(code: str) -> Response:
-    return _play_this(_find_private(code))
+    return _play_this(find_private(code))
 
 
 @bp.post("/chains/<id:chain_id>")
@@ -121,7 +121,7 @@ def _to_chain(chain: Chain) -> Response:
     return see_other(".show", chain_id=chain.id)
 
 
-def _find_private(code: str) -> Chain:
+def find_private(code: str) -> Chain:
     if chain := finding.find_own_private(code, visitor()):
         return chain
     with limits.guessing_codes():
@@ -139,7 +139,9 @@ def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
         inbox.have_seen(visitor(), [NoticeKind.REVEALED, NoticeKind.VERDICT], chain.id)
         context |= {"ballot": vote.ballot(chain, visitor()), "unmasking": vote.unmasking(chain)}
         reveal, context["awards"] = views.reveal(chain, visitor()), awards.winners([chain])
-        return page("chains/reveal.html", status, reveal=reveal, showing=showing, **context)
+        response = page("chains/reveal.html", status, reveal=reveal, showing=showing, **context)
+        pictures.ask_for(chain.id)  # Whoever shares a link has opened it first.
+        return response
     progress = views.progress(chain)
     return page("chains/waiting.html", chain=progress, standing=standing, showing=showing)
 

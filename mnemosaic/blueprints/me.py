@@ -1,7 +1,6 @@
 """A player's own pages: their record, nickname, credits and data, and closing their account."""
 
 import json
-from datetime import datetime
 from typing import Any
 
 from flask import Blueprint, Response, flash
@@ -9,7 +8,7 @@ from flask import Blueprint, Response, flash
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names, players, privacy
 from mnemosaic.services.export import export
-from mnemosaic.services.honours import credits, profiles
+from mnemosaic.services.honours import credits, memory, profiles
 from mnemosaic.web import limits, sessions
 from mnemosaic.web.access import even_if_blocked, member_required, player_required, public
 from mnemosaic.web.forms import field, number
@@ -47,7 +46,7 @@ def statement() -> Response:
 @bp.get("/data")
 @player_required
 def download() -> Response:
-    text = json.dumps(export(current_player()), default=datetime.isoformat, indent=1)
+    text = json.dumps(export(current_player()), default=lambda moment: moment.isoformat(), indent=1)
     disposition = {"Content-Disposition": "attachment; filename=mnemosaic.json"}
     return Response(text, mimetype="application/json", headers=disposition)
 
@@ -77,6 +76,7 @@ def _show(status: int = 200, **context: Any) -> Response:
     if player := visitor():
         context |= {
             "profile": profiles.profile(player, is_own=True),
+            "memory": memory.memory(player),
             "blocked": privacy.blocked_logins(player),
         }
     return page("me/show.html", status, **context)

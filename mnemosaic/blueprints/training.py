@@ -5,11 +5,12 @@ from flask import Blueprint, Response
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services.honours import memory
 from mnemosaic.services.modes import training
 from mnemosaic.web.access import public
 from mnemosaic.web.forms import optional_level, optional_variant
 from mnemosaic.web.htmx import REFUSED, page, see_other
-from mnemosaic.web.sessions import player_or_new_guest
+from mnemosaic.web.sessions import player_or_new_guest, visitor
 
 bp = Blueprint("training", __name__)
 
@@ -17,7 +18,7 @@ bp = Blueprint("training", __name__)
 @bp.get("/train")
 @public
 def form() -> Response:
-    return page("training/form.html")
+    return page("training/form.html", advice=memory.advice(visitor()))
 
 
 @bp.post("/train")
@@ -26,6 +27,6 @@ def start() -> Response:
     try:
         level, variant = optional_level() or LEVELS[1], optional_variant("training") or STANDARD
     except Refused as refusal:
-        return page("training/form.html", REFUSED, error=refusal)
+        return page("training/form.html", REFUSED, advice=None, error=refusal)
     turn = training.start(player_or_new_guest(), level, variant)
     return see_other("turns.show", turn_id=turn.id)

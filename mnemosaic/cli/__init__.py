@@ -1,5 +1,6 @@
 """The `mnemosaic` command. A subcommand imports Flask only when it runs: `serve` never does."""
 
+import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -140,3 +141,24 @@ def reset_link(login: str, data_dir: Path | None) -> None:
     from mnemosaic.cli.members import print_reset_link
 
     print_reset_link(load_settings(data_dir, create=False), login)
+
+
+@main.command()
+@click.option(
+    "--data-dir",
+    type=click.Path(path_type=Path, readable=False),
+    default="~/.local/share/mnemosaic-demo",
+    show_default=True,
+    metavar="FOLDER",
+    help="An empty or new folder.",
+)
+@one_line_errors()
+def demo(data_dir: Path) -> None:
+    """Fill a data folder of its own with games that the house has played."""
+    from mnemosaic.demo import fill
+
+    click.echo("The house is playing a few weeks of games...")
+    login, password, pages = fill(data_dir)
+    click.echo(f"Now run: mnemosaic serve --data-dir {shlex.quote(str(data_dir.expanduser()))}")
+    click.echo(f"Log in as {login}, an admin, with the password {password}")
+    click.echo(f"A room and three matches: {' '.join(pages)}")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from mnemosaic.jobs import mail
+from mnemosaic.jobs import mail, pictures
 from mnemosaic.logs import labelled
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
@@ -55,6 +55,7 @@ JOBS = {
     TimerKind.LOBBY: Job(cleanup.close_lobby_if_abandoned, SLOW),
     TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
     TimerKind.MAIL: Job(mail.forget, MAIL, plan=mail.send),
+    TimerKind.PICTURES: Job(pictures.keep, SLOW, plan=pictures.draw),
 }
 
 

@@ -24,6 +24,7 @@ class TimerKind(StrEnum):
     LOBBY = "lobby"
     GUEST = "guest"
     MAIL = "mail"
+    PICTURES = "pictures"
 
 
 class Timer(Base):

@@ -7,6 +7,7 @@ from sqlalchemy import select
 from mnemosaic.models.base import Base, db
 from mnemosaic.models.chains import ChainState
 from mnemosaic.models.chat import ChatLine
+from mnemosaic.models.daily import DailyTry
 from mnemosaic.models.honours import Awarded, MonthPlace, MonthScore, Movement
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Duel, Invitation, Loop
@@ -33,6 +34,7 @@ def export(player: Player) -> Record:
         "matches": _rows(Contender, "match_id name score rank titles", player_id=player.id),
         "loops": _invitations(Loop, player, "length"),
         "duels": _invitations(Duel, player, "stake winner_id"),
+        "daily": _rows(DailyTry, "day fidelity streak", player_id=player.id),
         "relays": _rows(Runner, "relay_id team", player_id=player.id),
         "months": _rows(MonthScore, "month links points", player_id=player.id),
         "places": _rows(MonthPlace, "month rank paid_place credits", player_id=player.id),

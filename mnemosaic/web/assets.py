@@ -44,7 +44,7 @@ class Asset:
 
 
 def install(app: Flask) -> None:
-    app.add_url_rule("/static/<name>", "static", _serve)
+    app.add_url_rule("/static/<name>", "static", serve)
     app.jinja_env.globals.update(asset_url=asset_url, inline_css=inline_css)
 
 
@@ -64,7 +64,7 @@ def inlined_hashes() -> list[str]:
 
 
 @public
-def _serve(name: str) -> Response:
+def serve(name: str) -> Response:
     asset = _assets().get(name) or abort(404)
     response = Response(asset.body, mimetype=asset.mimetype)
     if request.accept_encodings["gzip"]:
@@ -92,7 +92,11 @@ def _assets() -> dict[str, Asset]:
         },
         "htmx.js": Asset((STATIC / "vendor/htmx.js").read_bytes(), "text/javascript"),
         "icon.svg": Asset((STATIC / "icon.svg").read_bytes(), "image/svg+xml"),
-        "preview.png": Asset((STATIC / "preview.png").read_bytes(), "image/png"),
+        "site.webmanifest": Asset(
+            (STATIC / "site.webmanifest").read_bytes(), "application/manifest+json"
+        ),
+        "worker.js": _join([STATIC / "worker.js"], "js"),
+        **{path.name: Asset(path.read_bytes(), "image/png") for path in STATIC.glob("*.png")},
     }
 
 

@@ -7,9 +7,10 @@ from flask import Flask, Response, request
 from mnemosaic.web.assets import inlined_hashes
 
 SMALLEST_TO_COMPRESS = 300
+PICTURES = ("image/gif", "image/png")
 POLICY = (
     "default-src 'none'; script-src 'self'; style-src {}; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
 
@@ -18,8 +19,9 @@ def install(app: Flask) -> None:
     def finish(response: Response) -> Response:
         # Headers are most of what a poll or a draft costs, and an empty answer has no use for them.
         if response.status_code != 204:
-            styles = " ".join(["'self'", *inlined_hashes()])
-            response.headers["Content-Security-Policy"] = POLICY.format(styles)
+            if response.mimetype not in PICTURES:  # The policy would unstyle a browser's viewer.
+                styles = " ".join(["'self'", *inlined_hashes()])
+                response.headers["Content-Security-Policy"] = POLICY.format(styles)
             response.headers["X-Content-Type-Options"] = "nosniff"
             response.headers["Referrer-Policy"] = "same-origin"
         if "Cache-Control" not in response.headers:

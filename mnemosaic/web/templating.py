@@ -14,6 +14,7 @@ from jinja2 import StrictUndefined
 from markupsafe import Markup
 
 from mnemosaic.rules.mosaic.combinations import variants_for
+from mnemosaic.rules.mosaic.fidelity import percent
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.services import names
@@ -72,11 +73,6 @@ def suggested_name() -> str:
 def qr_code(url: str) -> Markup:
     svg = segno.make_qr(url).svg_inline(border=3, omitsize=True, svgclass="qr", lineclass=None)
     return Markup(svg.replace("<svg", '<svg role="img" aria-label="QR code of the link"', 1))
-
-
-def percent(thousandths: int) -> str:
-    whole, tenths = divmod(thousandths, 10)
-    return f"{whole}%" if thousandths in (0, 1000) else f"{whole}.{tenths}%"
 
 
 def milliseconds(duration: timedelta) -> int:

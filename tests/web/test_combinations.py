@@ -37,8 +37,8 @@ STARTS = {
 }
 
 
-# A duel has no variant to choose.
-@pytest.mark.parametrize("mode", [mode for mode in LENGTHS if mode != "duel"])
+# A duel and the daily mosaic have no variant to choose.
+@pytest.mark.parametrize("mode", [mode for mode in LENGTHS if mode not in ("duel", "daily")])
 def test_each_variant_of_a_mode_starts_at_its_shortest_and_longest_and_no_other_does(site, mode):
     for variant in VARIANTS:
         lengths = LENGTHS[mode].get(variant)

@@ -32,7 +32,7 @@ def test_a_reported_description_is_hidden_for_everyone_and_logged_once(site, adm
     for reader in (site.guest(), site.guest()):
         reader.visits(url)
         reports(reader, "<b>rude</b> words")
-    assert "2 open reports" in admin.visits("/me").text
+    assert "reports (2 open)" in admin.visits("/me").text
     queue = admin.follows("Admin")
     assert "<b>rude</b> words Description of Jo · 2 reports" in queue.text
     for _ in range(2):

@@ -37,7 +37,7 @@ PLAUSIBLE = {
 }
 
 ONLY_FOR_THE_OWNER = """
-    admin turns metrics chains.cast chains.recall chains.show rooms.cast rooms.decline
+    admin turns metrics pictures chains.cast chains.recall chains.show rooms.cast rooms.decline
     duels.accept duels.call_off duels.play duels.show loops.accept loops.call_off loops.show
     matches.act matches.mine lobbies.add_house lobbies.choose lobbies.kick lobbies.launch
     lobbies.lock lobbies.rematch lobbies.say lobbies.wish_for_a_side advent.offered
@@ -79,6 +79,7 @@ class World:
             "report_id": [site.rows(Report)[-1].id],
             "login": ["bob"],
             "game": ["soul"],
+            "kind": ["gif"],
             "name": ["site.css"],
         }
         self._tokens = {}

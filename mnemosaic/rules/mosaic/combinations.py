@@ -17,6 +17,7 @@ LENGTHS: dict[str, dict[str, Sequence[int]]] = {
     "loop": {**dict.fromkeys(_PLAIN, (4, 6, 8, 10)), "words": (5, 7, 9)},
     "relay": dict.fromkeys(_PLAIN, (4, 6, 8)),
     "duel": {"standard": (1,)},
+    "daily": {"standard": (1,)},
 }
 
 

@@ -45,6 +45,11 @@ def points(fidelity: int, level_coefficient: int, task_coefficient: int) -> int:
     return divide_half_up(fidelity * level_coefficient * task_coefficient, 100 * 100)
 
 
+def percent(thousandths: int) -> str:
+    whole, tenths = divmod(thousandths, 10)
+    return f"{whole}%" if thousandths in (0, 1000) else f"{whole}.{tenths}%"
+
+
 def divide_half_up(dividend: int, divisor: int) -> int:
     """`round` would send 1062.5 to the even 1062."""
     return (2 * dividend + divisor) // (2 * divisor)

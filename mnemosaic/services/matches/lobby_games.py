@@ -52,11 +52,11 @@ def _launch(lobby: Lobby) -> None:
     db.session.flush()
     for contender in match.contenders:
         if contender.player_id is None:
-            _seat_a_bot(contender)
+            seat_a_bot(contender)
     runner.save(match, state, state, 0)
 
 
-def _seat_a_bot(contender: Contender) -> None:
+def seat_a_bot(contender: Contender) -> None:
     contender.bot_memory = {}
     runner.wake_bot(contender)
 
@@ -65,7 +65,7 @@ def _seat_left(seat: Seat) -> None:
     """Only leaving brings in the house. A seat that is merely absent just does not act."""
     if contender := _contender_in(seat):
         contender.has_left = True
-        _seat_a_bot(contender)
+        seat_a_bot(contender)
         inbox.withdraw(NoticeKind.MATCH_TURN, seat.lobby_id, contender.player_id)
         runner.set_bot_timer(contender.match)
 

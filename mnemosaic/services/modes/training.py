@@ -12,6 +12,7 @@ from mnemosaic.rules.mosaic.originals import draw_original
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import uptime
 from mnemosaic.services.chance import rng
+from mnemosaic.services.honours import memory
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -22,7 +23,7 @@ MODE = Mode(
     lock=lambda turn: None,
     turn_ended=lambda turn: None,
     setting=lambda turn: Setting("training", is_link=False),
-    sequel=lambda turn: None,
+    sequel=lambda turn: memory.advice(turn.player),
 )
 
 

@@ -17,6 +17,8 @@ class Setting:
     is_live: bool = False
     """Whether others are playing at this very moment, so that the phone should call its player."""
     shows_points: bool = True
+    score: str | None = None
+    """What the fidelity is added to, where there are no points."""
     is_link: bool = True
     """Only a link can count for anything, so only there is a flag worth telling."""
 

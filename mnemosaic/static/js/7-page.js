@@ -6,17 +6,20 @@ function say(message) {
   htmx.trigger(document.body, "say", { message });
 }
 
-function share(input, mayShare) {
+function share(input, mayShare, isText) {
+  const copied = isText ? "Copied." : "Link copied.";
+
   function select() {
     input.focus();
     input.setSelectionRange(0, input.value.length);
-    say(document.execCommand("copy") ? "Link copied." : "The link is selected. Copy it to share it.");
+    say(document.execCommand("copy") ? copied : "It is selected. Copy it to share it.");
   }
 
   if (mayShare && navigator.share) {
-    navigator.share({ url: input.value }).catch((error) => error.name === "AbortError" || select());
+    const shared = isText ? { text: input.value } : { url: input.value };
+    navigator.share(shared).catch((error) => error.name === "AbortError" || select());
   } else if (navigator.clipboard) {
-    navigator.clipboard.writeText(input.value).then(() => say("Link copied."), select);
+    navigator.clipboard.writeText(input.value).then(() => say(copied), select);
   } else {
     select();
   }
@@ -36,6 +39,6 @@ htmx.onLoad((root) => {
   for (const button of root.querySelectorAll("[data-share]")) {
     button.hidden = false;
     const mayShare = button.dataset.share !== "copy";
-    button.addEventListener("click", () => share(button.previousElementSibling, mayShare));
+    button.addEventListener("click", () => share(button.previousElementSibling, mayShare, "text" in button.dataset));
   }
 });

@@ -168,7 +168,10 @@ MODE = Mode(
     lock=lambda turn: _catch_up(_duel_of(turn)),
     turn_ended=_turn_ended,
     setting=lambda turn: Setting(
-        f"duel, mosaic {turn.position} of {rules.MOSAICS}", is_link=False, shows_points=False
+        f"duel, mosaic {turn.position} of {rules.MOSAICS}",
+        is_link=False,
+        shows_points=False,
+        score="score",
     ),
     sequel=_sequel,
 )

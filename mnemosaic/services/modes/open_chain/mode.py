@@ -21,6 +21,8 @@ def reveal_if_due(chain_id: int) -> None:
     # A turn begun in time may finish. Its end sets this timer again.
     if chain.state is ChainState.WAITING and views.progress(chain).is_due and not chain.is_reserved:
         links.reveal(chain, at_least=SHORTEST)
+        if chain.code:  # Its link is already in chats, which may ask for a preview at any time.
+            timers.schedule(TimerKind.PICTURES, chain.id, clock.now())
         recall.review_offer(chain)
         if not (chain.variant.has_saboteur and vote.open_vote(chain)):
             awards.conclude(chain)

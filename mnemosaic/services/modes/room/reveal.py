@@ -120,3 +120,8 @@ def _is_missed(link: Link, place: Place) -> bool:
 
 def _rounded(average: Fraction) -> int:
     return divide_half_up(average.numerator, average.denominator)
+
+
+def chain_in(lobby: Lobby, chain_id: int) -> Chain | None:
+    played = select(Chain).join(Room).where(Room.lobby_id == lobby.id, Chain.id == chain_id)
+    return db.session.scalar(played)

@@ -1,0 +1,30 @@
+// The service worker. It keeps one page, the offline notice, and never stores any other answer.
+
+const CACHE = `mnemosaic ${registration.scope}`;
+const NOTICE = new URL("offline", registration.scope).href;
+
+addEventListener("install", (event) => {
+  // Polls and moves then do not even wake this worker, in browsers that know of routes.
+  if (event.addRoutes) {
+    event.addRoutes({ condition: { requestMode: "cors" }, source: "network" }).catch(() => {});
+  }
+  const notice = new Request(NOTICE, { credentials: "omit" });
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.add(notice)).then(() => skipWaiting()));
+});
+
+addEventListener("activate", (event) => {
+  // A page's request then leaves while this worker is still starting.
+  if (registration.navigationPreload) event.waitUntil(registration.navigationPreload.enable());
+});
+
+async function pageOrNotice(event) {
+  try {
+    return (await event.preloadResponse) || (await fetch(event.request));
+  } catch (error) {
+    return caches.match(NOTICE, { cacheName: CACHE, ignoreVary: true });
+  }
+}
+
+addEventListener("fetch", (event) => {
+  if (event.request.mode === "navigate" && event.request.method === "GET") event.respondWith(pageOrNotice(event));
+});

@@ -1,0 +1,92 @@
+import pytest
+
+from mnemosaic.models.daily import Daily
+from mnemosaic.models.honours import MonthScore
+from mnemosaic.models.players import Player
+from tests.kit.crawl import pages_showing
+from tests.kit.people import forgetting
+from tests.kit.site import all_at_once
+
+
+def plays(person, change=lambda grid: grid):
+    person.visits("/daily")
+    person.plays(change)
+    return person.visits("/daily")
+
+
+def test_everyone_gets_the_same_mosaic_and_sees_where_they_stand(site):
+    people = [site.guest() for _ in range(4)]
+    assert people[0].visits("/daily").buttons == ["Ready"]
+    assert (site.rows(Player), site.rows(Daily)) == ([], [])
+    assert "You are the first" in plays(people[0], forgetting).text
+    plays(people[1], forgetting)
+    plays(people[2], lambda grid: forgetting(grid, 2))
+    page, mosaic = plays(people[3]), people[0].seen
+    assert {person.seen for person in people} == {mosaic}
+    assert "number 1 of 4" in page.text
+    assert ["number 2 of 4" in person.visits("/daily").text for person in people[:3]] == [
+        True,
+        True,
+        False,
+    ]
+    first, second = map(mosaic.spoken, mosaic.filled[:2])
+    assert page.texts(".feed li") == [f"75% lost {first}", f"25% lost {second}"]
+    assert site.rows(MonthScore) == []
+
+
+def test_there_is_one_try_and_no_page_shows_the_mosaic_before_it_is_over(site):
+    ann, bo = site.guest(), site.guest("Bo")
+    form = ann.visits("/daily")
+    mosaic = ann.looks(seconds=5)
+    assert pages_showing(mosaic, ann) + pages_showing(mosaic, bo) == []
+    assert str(mosaic) not in ann.presses("Ready", on=form).html
+    ann.sends(forgetting(mosaic))
+    fidelity = ann.page.figure("fidelity")
+    again = ann.presses("Ready", on=form)
+    assert (again.url, again.figure("fidelity")) == ("/daily", fidelity)
+
+
+def test_a_try_that_lapses_counts_0_and_loses_no_cell_for_the_others(site):
+    ann = site.guest()
+    ann.visits("/daily")
+    ann.looks()
+    site.advance(minutes=2)
+    page = ann.visits("/daily")
+    assert (page.figure("fidelity"), page.texts(".feed li")) == (0, ["None so far."])
+
+
+def test_each_day_has_a_new_mosaic_and_a_missed_day_ends_the_streak(site):
+    ann, seen, streaks = site.guest(), set(), []
+    for days in (1, 1, 2, 0):
+        streaks.append(plays(ann).soup.select_one(".score .muted").text.split(".")[0])
+        seen.add(ann.seen)
+        site.advance(days=days)
+    none = "Come back tomorrow to start a streak"
+    assert (streaks, len(seen)) == ([none, "A streak of 2 days", "A streak of 3 days", none], 4)
+
+
+def test_a_try_belongs_to_the_day_on_which_it_began(site):
+    ann = site.guest()
+    site.advance(hours=14, minutes=59, seconds=58)
+    ann.visits("/daily")
+    assert "Mnemosaic, 4 Mar" in ann.plays().html
+    assert "streak 2 days long" in ann.visits("/daily").text
+
+
+def test_the_text_to_share_says_nothing_of_the_mosaic(site):
+    text = plays(site.guest()).soup.select_one(".share input")["value"]
+    assert text == f"Mnemosaic, 4 Mar: 100% {'🟩' * 10} http://localhost/daily"
+
+
+@pytest.mark.parametrize("step", ["Ready", "Send"])
+def test_players_who_come_at_once_share_one_mosaic_and_are_all_counted(site, step):
+    people = [site.guest() for _ in range(4)]
+    for person in people:
+        person.visits("/daily")
+    if step == "Ready":
+        pages = all_at_once(lambda p=person: p.presses("Ready") for person in people)
+        assert len({page.grid("mosaic") for page in pages}) == 1
+    else:
+        copies = [forgetting(person.looks()) for person in people]
+        all_at_once(lambda p=person: p.presses("Send", grid=copies[0]) for person in people)
+        assert [(day.copies, sum(day.losses)) for day in site.rows(Daily)] == [(4, 4)]

@@ -1,0 +1,74 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageColor, ImageSequence
+
+from mnemosaic.jobs import drawing
+from mnemosaic.models.chains import Chain
+from mnemosaic.rules.mosaic.grid import Grid
+from tests.kit.party import Party
+from tests.kit.people import forgetting
+
+TINT_OF = {ImageColor.getrgb(colour): tint for tint, colour in drawing.TINTS.items()}
+
+
+def fetch(person, url):
+    return person.client.get(url.removeprefix("http://localhost"))
+
+
+def grids_in(gif):
+    """Of level 1, read back from the middle of each cell."""
+    middles = [(50 + 65 * column, 86 + 65 * row) for row in range(5) for column in range(5)]
+    frames = (frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(gif))))
+    return [Grid(tuple(TINT_OF[frame.getpixel(at)] for at in middles)) for frame in frames]
+
+
+def test_a_worker_draws_each_link_once_and_the_page_unfurls_with_a_picture(site, monkeypatch):
+    url, stranger = site.guest().opens_chain(forgetting), site.guest()
+    site.advance(hours=48)
+    page = stranger.visits(url)
+    gif, preview = page.link("GIF"), page.soup.select_one("[property='og:image']")["content"]
+    waiting = fetch(stranger, gif)
+    assert (waiting.status_code, waiting.headers["Refresh"]) == (202, "1")
+    site.work()
+    assert grids_in(fetch(stranger, gif).data) == page.grids("original") + page.grids("copy")
+    assert Image.open(BytesIO(fetch(site.guest(), preview).data)).size == (800, 420)
+    monkeypatch.setattr(drawing, "gif", lambda frames: pytest.fail("drawn twice"))
+    stranger.visits(url)
+    site.work()
+    assert fetch(stranger, gif).mimetype == "image/gif"
+
+
+def test_mirrors_flips_are_undone(site):
+    url = site.guest().opens_chain(Grid.flipped, variant="mirror", visibility="private")
+    site.advance(hours=48)
+    original, first, *_ = grids_in(fetch(site.guest(), f"{url}/drift.gif").data)
+    assert first == original == site.rows(Chain)[0].original
+
+
+def test_a_picture_is_for_whoever_may_see_the_reveal(site):
+    owner, stranger = site.guest(), site.guest("Eve")
+    private = owner.opens_chain(visibility="private")
+    owner.opens_chain()
+    by_id = [f"/chains/{chain.id}/drift.png" for chain in site.rows(Chain)]
+
+    def statuses():
+        urls = [f"{private}/drift.png", *by_id]
+        return [[fetch(person, url).status_code for url in urls] for person in (owner, stranger)]
+
+    assert statuses() == [[404] * 3] * 2
+    site.advance(hours=48)
+    assert statuses() == [[200, 200, 202], [200, 404, 202]]
+
+
+def test_a_rooms_code_opens_its_own_revealed_chains_only(site):
+    stranger, other = site.guest(), Party(site, 1).url
+    party = Party(site, 1, houses=2, variant="words").launch()
+    early = f"{party.url}/{site.rows(Chain)[0].id}/drift.gif"
+    assert fetch(stranger, early).status_code == 404
+    party.host.posts(f"{party.url}/leave")
+    gif = stranger.visits(f"{party.url}/reveal").link("GIF")
+    fetch(stranger, gif)
+    site.work()
+    assert len(grids_in(fetch(stranger, gif).data)) == 3
+    assert fetch(stranger, gif.replace(party.url, other)).status_code == 404
