@@ -6,11 +6,11 @@ import subprocess
 import tempfile
 import time
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
 
-import psycopg
 import pytest
+
+from bench.kit import postgresql
 
 NOT_RUN = "NOT RUN"
 
@@ -55,38 +55,7 @@ def running_redis():
                 process.terminate()
 
 
-class PostgreSQL:
-    def __init__(self, folder):
-        self._folder = folder
-        self._numbers = count()
-
-    def url(self, name):
-        return f"postgresql://postgres@/{name}?host={self._folder}"
-
-    def new_database(self):
-        name = f"mnemosaic_{next(self._numbers)}"
-        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
-        return self.url(name)
-
-
-@contextmanager
 def running_postgresql():
-    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin/initdb"), reverse=True)
-    programs = Path(require("PostgreSQL", *debians, "initdb")).resolve().parent
-    user = "nobody" if os.geteuid() == 0 else None  # It refuses to run as root.
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *args):
-            command = [programs / program, "-D", f"{folder}/data", *args]
-            subprocess.run(command, check=True, user=user, cwd=folder, stdout=subprocess.DEVNULL)
-
-        run("initdb", "-U", "postgres", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
-        options = f"-k {folder} -c listen_addresses= -c fsync=off"
-        run("pg_ctl", "start", "-o", options, "-l", f"{folder}/log")
-        try:
-            yield PostgreSQL(folder)
-        finally:
-            run("pg_ctl", "stop", "-m", "immediate")
+    if postgresql.find_programs() is None:
+        missing("PostgreSQL")
+    return postgresql.running_postgresql(fsync=False)
