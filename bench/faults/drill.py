@@ -1,0 +1,180 @@
+"""One site with people playing on it, the faults that can strike it, and the wait for play."""
+
+import asyncio
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, contextmanager, suppress
+from dataclasses import dataclass, field
+from functools import partial
+
+from bench.faults.disk import filled
+from bench.faults.parts import Part, Parts, is_gone
+from bench.faults.players import Company
+from bench.faults.probes import Probes
+from bench.kit.postgresql import PostgreSQL
+from bench.kit.server import Server
+from mnemosaic.rules.mosaic.modes.room import READY_TIME
+
+PATIENCE_SECONDS = 60
+SYSTEMD_RESTART_SECONDS = 1
+LONG_SECONDS = READY_TIME.total_seconds() + 2
+"""An outage that would cost the turn of everyone who is at Ready, if their clocks ran on."""
+HEAP = 20
+
+
+@dataclass(frozen=True)
+class Recovery:
+    """In seconds."""
+
+    fault: str
+    until_back: float
+    then_until_play: float
+
+
+@dataclass
+class Record:
+    company: Company
+    kills: Counter[Part] = field(default_factory=Counter)
+    recoveries: list[Recovery] = field(default_factory=list)
+    long_outages: list[tuple[float, float]] = field(default_factory=list)
+    """From and to, in monotonic seconds."""
+
+
+class Drill:
+    def __init__(self, server: Server, company: Company, playing: Future[None]) -> None:
+        self.record = Record(company)
+        self._server, self._company, self._playing = server, company, playing
+        self._parts, self._probes = Parts(server), Probes(server.settings.database_url)
+        self._wait("the parts to start", self._parts.are_back)
+        self._wait("everyone to be playing", lambda: company.is_under_way)
+
+    def kill(self, *parts: Part, amid_jobs: bool = False) -> None:
+        name = f"kill -9 {' + '.join(parts)}{', amid jobs' * amid_jobs}"
+        if amid_jobs:
+            self._heap_up_jobs()
+        with self._recovering(name):
+            self._kill(*parts)
+            if Part.SUPERVISOR in parts:
+                time.sleep(SYSTEMD_RESTART_SECONDS)
+                self._server.start()
+
+    def empty_redis(self) -> None:
+        with self._parts.redis() as redis:
+            self._heap_up_jobs()
+            with self._recovering("Redis emptied, amid jobs"):
+                redis.flushall()
+
+    def restart(self, postgresql: PostgreSQL) -> None:
+        with self._recovering("PostgreSQL restarted"):
+            postgresql.restart()
+
+    def crash(self, postgresql: PostgreSQL) -> None:
+        self._keep_down("PostgreSQL crashed", _between(postgresql.crash, postgresql.start))
+
+    def kill_the_site_for_long(self) -> None:
+        kill = partial(self._kill, Part.SUPERVISOR)
+        self._keep_down("kill -9 supervisor", _between(kill, self._server.start))
+
+    def fill_the_disk(self) -> None:
+        self._keep_down("disk full", self._without_room())
+
+    def finish(self) -> None:
+        """A drill in which no stake was ever paid would prove nothing about credits."""
+        self._wait("a duel to end", lambda: bool(self._company.results))
+
+    def _kill(self, *parts: Part) -> None:
+        doomed = self._parts.kill(*parts)
+        self.record.kills.update(parts)
+        self._server.process.poll()
+        self._wait("the killed to leave nothing behind", lambda: all(map(is_gone, doomed)))
+
+    def _heap_up_jobs(self) -> None:
+        """Returns while they are on their way, so that the fault loses some."""
+        with self._probes.watching() as watch:
+            due_at = self._probes.set(HEAP)
+            self._wait("a dispatcher", lambda: watch.has_claimed(due_at), pause=0.005)
+
+    @contextmanager
+    def _without_room(self) -> Iterator[None]:
+        def failures() -> int:
+            return sum(n for what, n in self._company.tally.errors.copy().items() if "500" in what)
+
+        self._wait("a checkpoint", self._probes.empty_the_log)
+        before = failures()
+        with filled(self._server.settings.data_dir):
+            self._wait("a write to fail", lambda: failures() > before)
+            yield
+
+    def _keep_down(self, name: str, outage: AbstractContextManager[None]) -> None:
+        self._company.holds_ready = True
+        self._wait("someone to be at Ready", lambda: self._company.held > 0)
+        with self._recovering(f"{name}, for {LONG_SECONDS:.0f} s"), outage:
+            self._company.holds_ready, began = False, time.monotonic()
+            time.sleep(LONG_SECONDS)
+            self.record.long_outages.append((began, time.monotonic()))
+
+    @contextmanager
+    def _recovering(self, fault: str) -> Iterator[None]:
+        """Play has resumed once nobody waits, a write is acknowledged and due timers are done."""
+        company, struck_at = self._company, time.monotonic()
+        yield
+        self._wait(f"the parts to be back after: {fault}", self._parts.are_back)
+        back_at, written = time.monotonic(), len(company.acknowledged) + len(company.moves)
+        due_at = self._probes.set(1)
+        self._wait(
+            f"play to resume after: {fault}",
+            lambda: (
+                min(company.waiting_since.copy(), default=back_at) >= back_at
+                and len(company.acknowledged) + len(company.moves) > written
+            ),
+        )
+        with self._probes.watching() as watch:
+            self._wait(f"timers to run after: {fault}", lambda: watch.has_done(due_at))
+        recovery = Recovery(fault, back_at - struck_at, time.monotonic() - back_at)
+        self.record.recoveries.append(recovery)
+
+    def _wait(self, what: str, condition: Callable[[], bool], pause: float = 0.05) -> None:
+        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        while not condition():
+            if self._playing.done():
+                self._playing.result()  # People play for ever, so one has met what they cannot use.
+            if time.monotonic() > give_up_at:
+                log = self._server.output[-3000:]
+                raise TimeoutError(f"Waited {PATIENCE_SECONDS} s for {what}. The log ends:\n{log}")
+            time.sleep(pause)
+
+
+@contextmanager
+def drilling(server: Server) -> Iterator[Drill]:
+    """People play on a thread of their own, so that a fault is free to block."""
+    company, playing = Company(server.port), Future[None]()
+    with asyncio.Runner() as runner:
+        loop = runner.get_loop()
+        play = loop.create_task(company.play())
+
+        def run() -> None:
+            try:
+                with suppress(asyncio.CancelledError):
+                    loop.run_until_complete(play)
+            except Exception as error:
+                playing.set_exception(error)
+
+        thread = threading.Thread(target=run)
+        thread.start()
+        try:
+            yield Drill(server, company, playing)
+        finally:
+            loop.call_soon_threadsafe(play.cancel)
+            thread.join()
+    if playing.done():
+        playing.result()
+
+
+@contextmanager
+def _between(stop: Callable[[], None], start: Callable[[], None]) -> Iterator[None]:
+    stop()
+    yield
+    start()

@@ -1,0 +1,86 @@
+"""The processes of a running `mnemosaic serve`: which is which, and whether all are at work."""
+
+import socket
+from contextlib import suppress
+from enum import StrEnum
+from pathlib import Path
+from random import Random
+
+import psutil
+from redis import Redis, RedisError
+
+from bench.kit.server import Server
+from mnemosaic import roles
+from mnemosaic.jobs.timers import QUEUES
+from mnemosaic.jobs.worker import connect
+
+
+class Part(StrEnum):
+    """Each worker's dispatcher is a thread of it, and dies with it."""
+
+    WEB = "web server"
+    DEADLINES = "deadlines worker"
+    SLOW = "slow worker"
+    REDIS = "Redis"
+    SUPERVISOR = "supervisor"
+
+
+def is_gone(process: psutil.Process) -> bool:
+    with suppress(psutil.NoSuchProcess):
+        # A process shows as a zombie while its last threads still hold its locks and sockets.
+        is_zombie = process.status() == psutil.STATUS_ZOMBIE and process.num_threads() <= 1
+        return is_zombie or not process.is_running()
+    return True
+
+
+class Parts:
+    def __init__(self, server: Server) -> None:
+        self._server, self._data_dir = server, server.settings.data_dir
+        self._rng = Random()
+
+    def kill(self, *parts: Part) -> list[psutil.Process]:
+        """SIGKILL for one process of each. Returns them, and all that must not outlive them."""
+        victims = [self._rng.choice(self._processes_of(part)) for part in parts]
+        doomed = [*victims, *(each for victim in victims for each in victim.children(True))]
+        for victim in victims:
+            victim.kill()
+        return doomed
+
+    def redis(self) -> Redis:
+        url = roles.private_redis(self._data_dir)
+        assert url, "the site has no Redis"
+        return connect(url, 5)
+
+    def are_back(self) -> bool:
+        return roles.taken(self._data_dir) >= {*QUEUES, roles.WEB} and self._both_answer()
+
+    def _both_answer(self) -> bool:
+        address = ("127.0.0.1", self._server.port)
+        with (
+            suppress(OSError, RedisError),
+            socket.create_connection(address, timeout=1) as web,
+            self.redis() as redis,
+        ):
+            web.sendall(b"GET /healthz HTTP/1.0\r\nHost: localhost\r\n\r\n")
+            return web.recv(4) == b"HTTP" and bool(redis.ping())
+        return False
+
+    def _processes_of(self, part: Part) -> list[psutil.Process]:
+        supervisor = psutil.Process(self._server.process.pid)
+        if part is Part.SUPERVISOR:
+            return [supervisor]
+        children = [child for child in supervisor.children() if _part_played_by(child) is part]
+        family = [*children, *(each for child in children for each in child.children(True))]
+        # Python's own bookkeeper serves nobody, so its death would be no fault.
+        return [each for each in family if "resource_tracker" not in " ".join(each.cmdline())]
+
+
+def _part_played_by(child: psutil.Process) -> Part | None:
+    command = " ".join(child.cmdline())
+    if not command or "mnemosaic-lifeline" in command:
+        return None
+    if Path(command.split()[0]).name in ("redis-server", "valkey-server"):
+        return Part.REDIS
+    if "--queue" in command:
+        return Part.DEADLINES if "--queue deadlines" in command else Part.SLOW
+    return Part.WEB
