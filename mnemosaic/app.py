@@ -1,9 +1,10 @@
 """Assembly: the Flask application, from its settings."""
 
+import os
+import sys
 from collections.abc import Sequence
 
 from flask import Flask
-from flask_migrate import Migrate
 
 from mnemosaic import blueprints, roles, web
 from mnemosaic.backups.upgrading import upgrade
@@ -29,7 +30,11 @@ def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) ->
     db.init_app(app)
     with app.app_context():
         prepare_engine(db.engine)
-    Migrate(app, db, directory=str(schema.MIGRATIONS))
+    # It brings Alembic along, which only `flask db` and its like have a use for.
+    if os.environ.get("FLASK_RUN_FROM_CLI") or "flask_migrate" in sys.modules:
+        from flask_migrate import Migrate
+
+        Migrate(app, db, directory=str(schema.MIGRATIONS))
     web.install(app, settings)
     blueprints.register(app)
     app.extensions["metrics"].register(Gauges())

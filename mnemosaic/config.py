@@ -11,6 +11,8 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 WEB_THREADS = 16
+# granian's default turns new phones away once about a thousand hold a connection open.
+CONNECTIONS = 8192
 SHORTEST_SECRET = 16
 DEMO_FILE = "DEMO"
 KEY_FILE = "secret_key"
@@ -44,6 +46,7 @@ class Settings:
     mail: MailSettings | None = None
     metrics_token: str | None = None
     log_level: str = "warning"
+    web_processes: int = 1
 
     @cached_property
     def is_demo(self) -> bool:
@@ -84,6 +87,7 @@ def load_settings(
         mail=_mail(env) if env.get("MNEMOSAIC_SMTP_URL") else None,
         metrics_token=env.get("MNEMOSAIC_METRICS_TOKEN") or None,
         log_level=_log_level(env.get("MNEMOSAIC_LOG_LEVEL") or "warning"),
+        web_processes=_web_processes(env.get("MNEMOSAIC_WEB_PROCESSES")),
     )
 
 
@@ -162,3 +166,12 @@ def _log_level(level: str) -> str:
     if level.lower() not in ("error", "warning", "info"):
         raise SetupError("MNEMOSAIC_LOG_LEVEL must be error, warning or info.")
     return level.lower()
+
+
+def _web_processes(count: str | None) -> int:
+    """SQLite takes one writer at a time, so more than two would mostly wait."""
+    if not count:
+        return min(os.cpu_count() or 1, 2)
+    if not count.isdecimal() or int(count) < 1:
+        raise SetupError("MNEMOSAIC_WEB_PROCESSES must be a number from 1 up.")
+    return int(count)

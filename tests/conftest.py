@@ -9,6 +9,7 @@ from mnemosaic.config import load_settings
 from mnemosaic.models.base import db
 from mnemosaic.services import accounts, uptime
 from mnemosaic.services.transaction import light_transaction
+from mnemosaic.web import limits
 from tests.kit.programs import NOT_RUN, running_postgresql, running_redis
 from tests.kit.site import Site
 
@@ -59,7 +60,7 @@ def site(apps, database, new_settings, monkeypatch):
         apps[database].testing = True
         gc.freeze()  # Otherwise every collection walks all of Flask and SQLAlchemy again.
     app = apps[database]
-    app.extensions["limiter"].clear()
+    limits.forget_counts(app)
     uptime.forget_heartbeats()
     with app.app_context():
         _empty_tables()

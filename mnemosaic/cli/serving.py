@@ -14,11 +14,10 @@ from pathlib import Path
 from mnemosaic import roles
 from mnemosaic.cli import address
 from mnemosaic.cli.supervisor import Child, Lifeline, stop_together
-from mnemosaic.config import WEB_THREADS, Settings
+from mnemosaic.config import CONNECTIONS, Settings
 
 WATCH_SECONDS = 0.1
-# granian's default turns new phones away once about a thousand hold a connection open.
-CONNECTIONS = 8192
+SHARED_MEMORY = "/dev/shm"
 # -P keeps the current folder off the import path.
 PYTHON = (sys.executable, "-P", "-m")
 
@@ -40,7 +39,7 @@ def serve(host: str, port: int, settings: Settings) -> None:
         stack.callback(stop_together, redis)
         if redis:
             roles.note_private_redis(settings.data_dir, env["MNEMOSAIC_REDIS_URL"])
-        site = [Child("web server", _web_server(ip, port), env)]
+        site = [_start_web_server(ip, port, env, stack)]
         stack.callback(stop_together, site)
         for queue in ("deadlines", "slow"):
             command = [*PYTHON, "mnemosaic", "worker", "--queue", queue]
@@ -55,13 +54,17 @@ def serve(host: str, port: int, settings: Settings) -> None:
                 is_announced = True
 
 
-def _web_server(ip: str, port: int) -> list[str]:
-    return [
-        *(*PYTHON, "granian", "--interface=wsgi", "--no-ws", "--log-level=error"),
-        *(f"--host={ip}", f"--port={port}", "--workers-kill-timeout=2"),
-        *(f"--blocking-threads={WEB_THREADS}", f"--backpressure={CONNECTIONS}"),
-        *("--factory", "mnemosaic.app:create_site"),
-    ]
+def _start_web_server(ip: str, port: int, env: dict[str, str], stack: ExitStack) -> Child:
+    # Its processes add up their metrics through files, which a full disk must not reach.
+    folder = _scratch_folder(stack, SHARED_MEMORY if os.access(SHARED_MEMORY, os.W_OK) else None)
+    command = [*PYTHON, "mnemosaic.cli.web_server", ip, str(port)]
+    return Child("web server", command, env | {"PROMETHEUS_MULTIPROC_DIR": folder})
+
+
+def _scratch_folder(stack: ExitStack, parent: str | None = None) -> str:
+    folder = tempfile.mkdtemp(prefix="mnemosaic-", dir=parent)
+    stack.callback(Lifeline('rm -rf "$1"', folder).cut)
+    return folder
 
 
 def _start_private_redis(env: dict[str, str], stack: ExitStack) -> list[Child]:
@@ -72,8 +75,7 @@ def _start_private_redis(env: dict[str, str], stack: ExitStack) -> list[Child]:
         return []
     # Not in the data folder: a socket's path cannot be much over 100 bytes. Under systemd, not
     # in /tmp either, which is the service's own and so out of the doctor's sight.
-    folder = tempfile.mkdtemp(prefix="mnemosaic-", dir=env.get("RUNTIME_DIRECTORY"))
-    stack.callback(Lifeline('rm -rf "$1"', folder).cut)
+    folder = _scratch_folder(stack, env.get("RUNTIME_DIRECTORY"))
     socket = Path(folder, "redis.sock")
     env["MNEMOSAIC_REDIS_URL"] = f"unix://{socket}"
     command = [program, "--port", "0", "--unixsocket", str(socket), "--dir", folder]

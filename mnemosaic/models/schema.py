@@ -1,14 +1,13 @@
-"""Which revision a database is at, and bringing it up to date with the migrations."""
+"""Which revision a database is at, and bringing it up to date with the migrations.
+
+Alembic costs a process 9 MB, so it is loaded only to migrate.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from alembic import command
-from alembic.config import Config
-from alembic.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection, Engine
+from sqlalchemy import Connection, Engine, inspect
 
 from mnemosaic.models.engine import WRITES, Durability
 
@@ -24,12 +23,14 @@ POSTGRESQL_LOCK = 0x6D6E656D
 
 
 def revisions() -> list[str]:
-    """All that this release knows, oldest first."""
-    return [script.revision for script in ScriptDirectory(MIGRATIONS).walk_revisions()][::-1]
+    """All that this release knows, oldest first. A migration's file is named after its revision."""
+    return sorted(path.stem.partition("_")[0] for path in MIGRATIONS.glob("versions/*.py"))
 
 
 def revision_of(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table(VERSION_TABLE):
+        return None
+    return connection.exec_driver_sql(f"SELECT version_num FROM {VERSION_TABLE}").scalar()
 
 
 @contextmanager
@@ -52,6 +53,9 @@ def changing(engine: Engine) -> Iterator[Connection]:
 
 def migrate(connection: Connection, to: str = "head") -> None:
     """On a connection from `changing`."""
+    from alembic import command
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
     command.upgrade(config, to)

@@ -13,7 +13,7 @@ from mnemosaic.services import uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.transaction import light_transaction, transaction
 
-LEASE = timedelta(seconds=4)
+LEASE = timedelta(seconds=3)
 """A claimed timer that is still there after this long was lost on the way, and is claimed again."""
 LONGEST_BACK_OFF = timedelta(minutes=10)
 MOST_LISTED = 50

@@ -4,9 +4,10 @@ On SQLite a writer holds the whole database. On PostgreSQL it locks rows, always
 the player, the game (a chain or a lobby, say), its turns, their timers.
 """
 
-import threading
-from collections.abc import Callable
-from contextlib import nullcontext
+import fcntl
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
@@ -22,8 +23,6 @@ Row = TypeVar("Row", bound=Base)
 ATTEMPTS = 4
 _HELD = "mnemosaic_held"
 _POSTGRESQL_DEADLOCK = "40P01"
-# SQLite's own waiting sleeps and retries, which starves some threads. A lock wakes them in turn.
-_sqlite_writer = threading.Lock()
 
 
 def transaction(use_case: Callable[P, R]) -> Callable[P, R]:
@@ -73,7 +72,7 @@ def _attempt(work: Callable[[], R], durability: Durability) -> R:
     # Whatever the request has read so far was read without a lock.
     session.rollback()
     session.expire_all()
-    with _sqlite_writer if is_sqlite() else nullcontext():
+    with _turn_to_write() if is_sqlite() else nullcontext():
         session.info.update({WRITES: True, _HELD: set()})
         try:
             session.connection(execution_options={WRITES: durability})
@@ -85,6 +84,17 @@ def _attempt(work: Callable[[], R], durability: Durability) -> R:
         finally:
             session.info[WRITES] = False
     return result
+
+
+@contextmanager
+def _turn_to_write() -> Iterator[None]:
+    """SQLite's own waiting sleeps and retries, which starves some. This wakes the next at once."""
+    queue = os.open(f"{db.engine.url.database}-writer", os.O_RDONLY | os.O_CREAT, 0o600)
+    try:
+        fcntl.flock(queue, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(queue)
 
 
 def _lost_a_race(error: DBAPIError) -> bool:

@@ -17,6 +17,7 @@ from mnemosaic.web import (
     sessions,
     templating,
 )
+from mnemosaic.web.turnstile import Turnstile
 
 LARGEST_BODY = 16 * 1024
 
@@ -38,4 +39,5 @@ def install(app: Flask, settings: Settings) -> None:
     if hops := settings.trusted_proxies:
         proxied = ProxyFix(app.wsgi_app, x_for=hops, x_proto=1, x_host=1, x_prefix=1)
         app.wsgi_app = proxied  # type: ignore[method-assign]
+    app.wsgi_app = Turnstile(app.wsgi_app, LARGEST_BODY)  # type: ignore[method-assign]
     polls.install(app)

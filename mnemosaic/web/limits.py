@@ -16,8 +16,9 @@ from mnemosaic.web.windows import Windows
 MINUTE, HOUR = 60, 3600
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Limit:
+    name: str
     most: int
     seconds: int
     message: str
@@ -26,22 +27,27 @@ class Limit:
 _TOO_MANY_CODES = "Too many wrong codes were tried."
 _TOO_MANY_PASSWORDS = "Too many wrong logins or passwords were tried."
 # Without script, each painted cell is a POST.
-POSTS_BY_PLAYER = Limit(300, MINUTE, "You are sending forms too quickly.")
-POSTS_BY_NEWCOMERS = Limit(1200, MINUTE, "Too many people just arrived.")
-HASHES_BY_ADDRESS = Limit(240, MINUTE, "Too many accounts are signing in.")
-CODES_BY_PLAYER = Limit(15, MINUTE, _TOO_MANY_CODES)
-CODES_BY_ADDRESS = Limit(180, MINUTE, _TOO_MANY_CODES)
-PASSWORDS_BY_ADDRESS = Limit(10, 5 * MINUTE, _TOO_MANY_PASSWORDS)
-PASSWORDS_BY_LOGIN = Limit(100, HOUR, _TOO_MANY_PASSWORDS)
-REPORTS_BY_ADDRESS = Limit(120, HOUR, "Too many reports were sent.")
-MAIL_BY_LOGIN = Limit(5, HOUR, "Too many mails were asked for.")
-MAIL_BY_ADDRESS = Limit(60, HOUR, "Too many mails were asked for.")
+POSTS_BY_PLAYER = Limit("posts by player", 300, MINUTE, "You are sending forms too quickly.")
+POSTS_BY_NEWCOMERS = Limit("posts by newcomers", 1200, MINUTE, "Too many people just arrived.")
+HASHES_BY_ADDRESS = Limit("hashes by address", 240, MINUTE, "Too many accounts are signing in.")
+CODES_BY_PLAYER = Limit("codes by player", 15, MINUTE, _TOO_MANY_CODES)
+CODES_BY_ADDRESS = Limit("codes by address", 180, MINUTE, _TOO_MANY_CODES)
+PASSWORDS_BY_ADDRESS = Limit("passwords by address", 10, 5 * MINUTE, _TOO_MANY_PASSWORDS)
+PASSWORDS_BY_LOGIN = Limit("passwords by login", 100, HOUR, _TOO_MANY_PASSWORDS)
+REPORTS_BY_ADDRESS = Limit("reports by address", 120, HOUR, "Too many reports were sent.")
+MAIL_BY_LOGIN = Limit("mail by login", 5, HOUR, "Too many mails were asked for.")
+MAIL_BY_ADDRESS = Limit("mail by address", 60, HOUR, "Too many mails were asked for.")
 
 
 def install(app: Flask) -> None:
-    # Counted in each web process, so that a limit never waits for Redis.
-    app.extensions["limiter"] = Windows()
+    # Counted in memory, so that a limit never waits for Redis.
+    forget_counts(app)
     app.before_request(_count_post)
+
+
+def forget_counts(app: Flask) -> None:
+    limits = (value for value in globals().values() if isinstance(value, Limit))
+    app.extensions["limiter"] = {limit.name: Windows(limit.seconds) for limit in limits}
 
 
 @contextmanager
@@ -89,28 +95,28 @@ def _count_post() -> None:
 @contextmanager
 def _counting(failure: type[Exception], counted: list[tuple[Limit, str]]) -> Iterator[None]:
     for limit, key in counted:
-        if _windows().state((limit, key))[0] >= limit.most:
+        if _windows(limit).state(key)[0] >= limit.most:
             raise _too_many(limit, key)
     try:
         yield
     except failure:
         for limit, key in counted:
-            _windows().hit((limit, key), limit.seconds)
+            _windows(limit).hit(key)
         raise
 
 
 def _spend(limit: Limit, key: str) -> None:
-    if _windows().hit((limit, key), limit.seconds) > limit.most:
+    if _windows(limit).hit(key) > limit.most:
         raise _too_many(limit, key)
 
 
 def _too_many(limit: Limit, key: str) -> TooManyRequests:
-    seconds = max(_windows().state((limit, key))[1], 1)
+    seconds = max(_windows(limit).state(key)[1], 1)
     return TooManyRequests(f"{limit.message} Try again in {seconds} seconds.", retry_after=seconds)
 
 
-def _windows() -> Windows:
-    windows: Windows = current_app.extensions["limiter"]
+def _windows(limit: Limit) -> Windows:
+    windows: Windows = current_app.extensions["limiter"][limit.name]
     return windows
 
 

@@ -4,6 +4,7 @@ They name the route and never the address, which may hold a code or a token.
 """
 
 import logging
+import os
 import secrets
 import time
 from typing import Any
@@ -16,6 +17,7 @@ from prometheus_client import (
     Histogram,
     generate_latest,
 )
+from prometheus_client.multiprocess import MultiProcessCollector
 
 from mnemosaic import logs
 from mnemosaic.web.access import public
@@ -26,7 +28,12 @@ _METHODS = ("GET", "HEAD", "POST")
 
 
 def install(app: Flask) -> None:
-    registry = app.extensions["metrics"] = CollectorRegistry()
+    shown = app.extensions["metrics"] = CollectorRegistry()
+    # Forked processes count in files, which are then added up in place of this one's own counts.
+    is_forked = "PROMETHEUS_MULTIPROC_DIR" in os.environ
+    registry = app.extensions["counters"] = None if is_forked else shown
+    if is_forked:
+        MultiProcessCollector(shown)  # type: ignore[no-untyped-call]
     labels = ("method", "route", "status")
     requests = Counter("mnemosaic_requests", "Unchanged polls aside", labels, registry=registry)
     seconds = Histogram(

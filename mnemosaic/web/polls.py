@@ -21,7 +21,7 @@ _TABLES = {"s": "seats", "l": "lobbies"}
 
 def install(app: Flask) -> None:
     answered = Counter(
-        "mnemosaic_unchanged_polls", "Answered by the shortcut", registry=app.extensions["metrics"]
+        "mnemosaic_unchanged_polls", "Answered by the shortcut", registry=app.extensions["counters"]
     )
     with app.app_context():
         shortcut = Shortcut(app.wsgi_app, db.engine, app.config["SECRET_KEY"], answered)

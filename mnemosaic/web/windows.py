@@ -1,47 +1,45 @@
-"""Counts in fixed windows of time, in this process's memory."""
+"""Counts in fixed windows of time, in memory that forked web processes share."""
 
-import threading
-from collections.abc import Hashable
+import mmap
+import struct
 from math import ceil
 
 from mnemosaic import clock
 
-SWEEP_SECONDS = 60
+SLOTS = 2**15
+_SLOT = struct.Struct("Id")
+"""The hits, and when their window closes."""
 
 
 class Windows:
     """A window opens at its key's first hit.
 
-    The `limits` package's memory store starts a thread and walks every key up to 100 times a
-    second, which under load costs more than the requests that it guards.
+    Keys go to slots by Python's secretly seeded hash, so the memory is bounded whatever arrives.
+    Two keys rarely share a slot, and then share its count. No lock is taken, since a process may
+    be killed holding it, so hits at the very same instant may count as one.
     """
 
-    def __init__(self) -> None:
-        self._open: dict[Hashable, tuple[int, float]] = {}
-        """Each key's hits, and when its window closes."""
-        self._lock = threading.Lock()
-        self._swept_at = 0.0
+    def __init__(self, seconds: int) -> None:
+        self._seconds = seconds
+        self._slots = mmap.mmap(-1, SLOTS * _SLOT.size)
 
-    def hit(self, key: Hashable, seconds: int) -> int:
+    def hit(self, key: str) -> int:
         """Returns the hits so far, this one included."""
         now = clock.unshifted().timestamp()
-        with self._lock:
-            if now >= self._swept_at + SWEEP_SECONDS:
-                self._open = {k: window for k, window in self._open.items() if now < window[1]}
-                self._swept_at = now
-            hits, closes_at = self._window(key, now) or (0, now + seconds)
-            self._open[key] = hits + 1, closes_at
+        hits, closes_at = self._window(key, now)
+        _SLOT.pack_into(self._slots, _offset(key), hits + 1, closes_at)
         return hits + 1
 
-    def state(self, key: Hashable) -> tuple[int, int]:
+    def state(self, key: str) -> tuple[int, int]:
         """The hits, and the seconds until they are forgotten."""
         now = clock.unshifted().timestamp()
-        hits, closes_at = self._window(key, now) or (0, now)
+        hits, closes_at = self._window(key, now)
         return hits, ceil(closes_at - now)
 
-    def clear(self) -> None:
-        self._open = {}
+    def _window(self, key: str, now: float) -> tuple[int, float]:
+        hits, closes_at = _SLOT.unpack_from(self._slots, _offset(key))
+        return (hits, closes_at) if now < closes_at else (0, now + self._seconds)
 
-    def _window(self, key: Hashable, now: float) -> tuple[int, float] | None:
-        window = self._open.get(key)
-        return window if window and now < window[1] else None
+
+def _offset(key: str) -> int:
+    return hash(key) % SLOTS * _SLOT.size

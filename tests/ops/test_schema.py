@@ -2,7 +2,9 @@ import subprocess
 
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 
+from mnemosaic.models import schema
 from mnemosaic.models.base import db
 from tests.kit.server import MNEMOSAIC, clean_env
 
@@ -18,3 +20,8 @@ def test_processes_that_start_together_migrate_once(new_settings):
     command = [MNEMOSAIC, "migrate", "--data-dir", settings.data_dir]
     processes = [subprocess.Popen(command, env=env) for _ in range(2)]
     assert [process.wait() for process in processes] == [0, 0]
+
+
+def test_file_names_give_the_revisions_in_alembics_order():
+    scripts = ScriptDirectory(schema.MIGRATIONS).walk_revisions()
+    assert schema.revisions() == [script.revision for script in scripts][::-1]

@@ -21,6 +21,7 @@ def test_the_secret_key_is_made_once_for_each_site_and_only_its_owner_reads_it(t
         "BASE_URL",
         "SMTP_URL",
         "LOG_LEVEL",
+        "WEB_PROCESSES",
     ],
 )
 def test_a_bad_setting_is_named(tmp_path, name):

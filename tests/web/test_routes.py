@@ -11,6 +11,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Relay
 from mnemosaic.models.turns import Turn
 from mnemosaic.rules.games import GAMES
+from mnemosaic.web import limits
 from tests.kit.admins import make_admin, reports
 from tests.kit.matches import Table
 from tests.kit.pages import Page
@@ -99,7 +100,7 @@ class World:
             yield from ((rule, url) for url in urls)
 
     def send(self, person, rule, url, fields):
-        self.site.app.extensions["limiter"].clear()
+        limits.forget_counts(self.site.app)
         if "POST" not in rule.methods:
             return Page(person.client.get(url, query_string=fields))
         if person not in self._tokens:

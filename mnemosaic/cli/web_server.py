@@ -1,0 +1,59 @@
+"""The web server under `serve`: granian, forked from one loaded site to share its memory."""
+
+import gc
+import multiprocessing
+import sys
+from functools import cache
+
+from flask import Flask
+from granian import Granian
+from granian.constants import Interfaces
+from granian.log import LogLevels
+from sqlalchemy.orm import configure_mappers
+
+from mnemosaic import roles
+from mnemosaic.app import create_migrated_app
+from mnemosaic.config import CONNECTIONS, WEB_THREADS
+from mnemosaic.jobs.heartbeat import Heart
+
+# Compiling these takes long enough to be felt by the first players after a restart.
+_PLAY_TEMPLATES = ("base", "document", "lobbies/", "parts/", "rooms/", "turns/")
+
+
+@cache
+def _loaded() -> Flask:
+    """It holds no connection and no thread, so it is safe to fork."""
+    app = create_migrated_app(playing=[roles.WEB])
+    configure_mappers()
+    for name in app.jinja_env.list_templates(filter_func=lambda n: n.startswith(_PLAY_TEMPLATES)):
+        app.jinja_env.get_template(name)
+    gc.freeze()  # A collection would write to every shared page, and so copy it.
+    return app
+
+
+def _started() -> Flask:
+    Heart(_loaded())
+    return _loaded()
+
+
+def main(ip: str, port: str) -> None:
+    multiprocessing.set_start_method("fork")
+    server = Granian(
+        "mnemosaic",
+        address=ip,
+        port=int(port),
+        interface=Interfaces.WSGI,
+        workers=_loaded().config["SETTINGS"].web_processes,
+        blocking_threads=WEB_THREADS,
+        backpressure=CONNECTIONS,
+        websockets=False,
+        log_level=LogLevels.error,
+        respawn_failed_workers=True,
+        respawn_interval=0,
+        workers_kill_timeout=2,
+    )
+    server.serve(target_loader=_started, wrap_loader=False)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,52 @@
+import threading
+from io import BytesIO
+
+import pytest
+
+from mnemosaic.web.turnstile import AT_ONCE, Turnstile
+
+
+def echo(environ, start_response):
+    return [environ["wsgi.input"].read()]
+
+
+def post(stream, **environ):
+    return {"REQUEST_METHOD": "POST", "wsgi.input": stream, **environ}
+
+
+@pytest.mark.parametrize(
+    ("environ", "passed_on"),
+    [
+        ({"CONTENT_LENGTH": "3"}, b"abc"),
+        ({"CONTENT_LENGTH": "10"}, b"abcdef"),
+        ({"wsgi.input_terminated": True}, b"abcdef"),
+        ({"CONTENT_LENGTH": "-1"}, b""),
+        ({}, b""),
+    ],
+)
+def test_a_body_is_read_as_far_as_it_is_stated_and_one_byte_past_the_limit(environ, passed_on):
+    assert Turnstile(echo, 5)(post(BytesIO(b"abcdefghij"), **environ), None) == [passed_on]
+
+
+def test_phones_that_are_slow_to_send_keep_nobody_out():
+    waiting, arrived = threading.Barrier(AT_ONCE + 1), threading.Event()
+
+    class SlowBody:
+        def read(self, size):
+            waiting.wait(30)
+            return b"x" if arrived.wait(30) else b""
+
+    turnstile, answers = Turnstile(echo, 5), []
+
+    def send_slowly():
+        answers.append(turnstile(post(SlowBody(), CONTENT_LENGTH="1"), None))
+
+    phones = [threading.Thread(target=send_slowly) for _ in range(AT_ONCE)]
+    for phone in phones:
+        phone.start()
+    waiting.wait(30)
+    answers.append(turnstile(post(BytesIO(b"y"), CONTENT_LENGTH="1"), None))
+    arrived.set()
+    for phone in phones:
+        phone.join()
+    assert answers == [[b"y"], *[[b"x"]] * AT_ONCE]
