@@ -45,22 +45,23 @@ class Asset:
 
 def install(app: Flask) -> None:
     app.add_url_rule("/static/<name>", "static", serve)
-    app.jinja_env.globals.update(asset_url=asset_url, inline_css=inline_css)
+    app.jinja_env.globals.update(asset_url=asset_url, inline=inline)
 
 
 def asset_url(name: str, *, external: bool = False) -> str:
     return url_for("static", name=name, v=_assets()[name].version, _external=external)
 
 
-def inline_css(bundle: str) -> Markup:
-    asset = _assets()[f"{bundle}.css"]
-    g.setdefault("inlined", []).append(f"'sha256-{b64encode(asset.digest).decode()}'")
+def inline(name: str) -> Markup:
+    asset = _assets()[name]
+    g.setdefault(f"inlined {asset.mimetype}", []).append(asset)
     return Markup(asset.body.decode())
 
 
-def inlined_hashes() -> list[str]:
-    """Of the styles in the page that was just rendered, for its CSP."""
-    return list(g.pop("inlined", []))
+def sources(kind: str) -> str:
+    """For the CSP of the page just rendered: this site, and the "css" or "js" that it inlined."""
+    inlined = g.pop(f"inlined {_KINDS[kind][0]}", [])
+    return " ".join(["'self'", *(f"'sha256-{b64encode(a.digest).decode()}'" for a in inlined)])
 
 
 @public
@@ -84,13 +85,16 @@ def _assets() -> dict[str, Asset]:
         bundles[game] = {
             kind: [STATIC / f"games/{part}.{kind}" for part in ("match", game)] for kind in _KINDS
         }
-    return {
-        **{
-            f"{name}.{kind}": _join(paths, kind)
-            for name, bundle in bundles.items()
-            for kind, paths in bundle.items()
-        },
-        "htmx.js": Asset((STATIC / "vendor/htmx.js").read_bytes(), "text/javascript"),
+    joined = {
+        f"{name}.{kind}": _join(paths, kind)
+        for name, bundle in bundles.items()
+        for kind, paths in bundle.items()
+    }
+    # A request of its own would cost htmx 1.2 kB of headers.
+    htmx = (STATIC / "vendor/htmx.js").read_bytes()
+    return joined | {
+        "site.js": Asset(htmx + joined["site.js"].body, "text/javascript"),
+        "early-join.js": _join([STATIC / "early-join.js"], "js"),
         "icon.svg": Asset((STATIC / "icon.svg").read_bytes(), "image/svg+xml"),
         "site.webmanifest": Asset(
             (STATIC / "site.webmanifest").read_bytes(), "application/manifest+json"

@@ -4,12 +4,12 @@ import gzip
 
 from flask import Flask, Response, request
 
-from mnemosaic.web.assets import inlined_hashes
+from mnemosaic.web.assets import sources
 
 SMALLEST_TO_COMPRESS = 300
 PICTURES = ("image/gif", "image/png")
 POLICY = (
-    "default-src 'none'; script-src 'self'; style-src {}; img-src 'self'; connect-src 'self'; "
+    "default-src 'none'; script-src {}; style-src {}; img-src 'self'; connect-src 'self'; "
     "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
 )
 
@@ -20,8 +20,8 @@ def install(app: Flask) -> None:
         # Headers are most of what a poll or a draft costs, and an empty answer has no use for them.
         if response.status_code != 204:
             if response.mimetype not in PICTURES:  # The policy would unstyle a browser's viewer.
-                styles = " ".join(["'self'", *inlined_hashes()])
-                response.headers["Content-Security-Policy"] = POLICY.format(styles)
+                policy = POLICY.format(sources("js"), sources("css"))
+                response.headers["Content-Security-Policy"] = policy
             response.headers["X-Content-Type-Options"] = "nosniff"
             response.headers["Referrer-Policy"] = "same-origin"
         if "Cache-Control" not in response.headers:

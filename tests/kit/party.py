@@ -1,6 +1,7 @@
 """Several people in one room."""
 
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+LONGEST_NAME = "Wolfeschlegelsteinhausen"
 
 
 class Party:

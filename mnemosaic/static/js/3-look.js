@@ -1,6 +1,6 @@
 // From Ready to the editor: the mosaic leaves the page on time, whatever the network does.
 
-const BACKSTOP_MS = 80;
+const BACKSTOP_MS = 300; // A slow phone paints the mosaic up to this long after it arrives.
 let scene;
 
 // After the wait for Ready, or a sleep that may have outlasted it, the server says what is next.
@@ -36,7 +36,8 @@ function watchLook(screen) {
   // The CSS animation counts from first paint, even if this script arrived after it.
   if (getComputedStyle(mosaic).visibility === "hidden") return hide();
   mosaic.style.animationDelay = `${displayMs}ms`;
-  mosaic.addEventListener("animationend", hide);
+  // Building the editor is slow, and must not hold back the frame in which the mosaic is gone.
+  mosaic.addEventListener("animationend", () => setTimeout(hide));
   setTimeout(hide, displayMs + BACKSTOP_MS); // A hidden tab runs no animation.
   addEventListener("pagehide", () => mosaic.remove());
   screen.querySelector("form").addEventListener("submit", (event) => {

@@ -1,6 +1,7 @@
 // The draft: kept on the phone at each tap, saved to the server every 5 s at most, sent at zero.
 
 const SAVE_EVERY_MS = 5000;
+const AFTER_PAINT_MS = 100; // Starting a request takes longer than painting the tapped cell.
 const STORAGE_KEY = "mnemosaic-draft";
 
 function stored() {
@@ -38,7 +39,7 @@ function keep(form) {
 
   function saveSoon() {
     if (timer !== null || field.value === saved) return;
-    timer = setTimeout(save, Math.max(savedAt + SAVE_EVERY_MS - performance.now(), 0));
+    timer = setTimeout(save, Math.max(savedAt + SAVE_EVERY_MS - performance.now(), AFTER_PAINT_MS));
   }
 
   function restore(text) {

@@ -1,0 +1,75 @@
+"""Every screen, light and dark, 320 px wide and with text at 200%. tests/kit/tours finds them."""
+
+from random import Random
+
+import pytest
+from flask import request_finished
+
+from mnemosaic.services.chance import rng
+from mnemosaic.web import limits
+from tests.kit.audit import Auditor
+from tests.kit.tours import TOURS
+
+ONLY_FRAGMENTS = ("/_update.html", "/_said.html")
+"""They are in no page, and are made of parts that are."""
+
+
+@pytest.fixture
+def database():
+    """What a page looks like does not depend on it."""
+    return "sqlite"
+
+
+@pytest.fixture
+def auditor(browser, site):
+    with browser.new_context() as context:
+        yield Auditor(context, site.app)
+
+
+@pytest.fixture
+def templates_of(site, monkeypatch):
+    """By the HTML of each answer, the templates that went into it."""
+    by_html, loaded = {}, set()
+    load = site.app.jinja_env.get_template
+
+    def get_template(*args):
+        template = load(*args)
+        loaded.add(template.name)
+        return template
+
+    def note(app, response):
+        by_html[response.get_data()] = loaded.copy()
+        loaded.clear()
+
+    monkeypatch.setattr(site.app.jinja_env, "get_template", get_template)
+    with request_finished.connected_to(note, site.app):
+        yield by_html
+
+
+def test_no_screen_breaks_an_axe_rule_or_scrolls_sideways(site, auditor, templates_of, monkeypatch):
+    unseen = set(site.app.jinja_env.list_templates(extensions=["html"]))
+    faults = []
+    for tour in TOURS:
+        # The same boards and names at each run.
+        for draw in ("random", "getrandbits"):
+            monkeypatch.setattr(rng, draw, getattr(Random(tour.__name__), draw))
+        limits.forget_counts(site.app)
+        for screen in tour(site):
+            page, *clicks = screen if isinstance(screen, tuple) else [screen]
+            unseen -= templates_of[page.response.get_data()]
+            where = f"{tour.__name__}, {page.url} {' '.join(clicks)}"
+            faults += [f"{where}: {fault}" for fault in auditor.faults(page.html, *clicks)]
+    faults += [
+        f"No tour shows {name}" for name in sorted(unseen) if not name.endswith(ONLY_FRAGMENTS)
+    ]
+    assert not faults, "\n".join(faults)
+
+
+def test_the_audit_finds_each_kind_of_fault(site, auditor):
+    flaws = '<button></button><p style="color: #333; width: 12rem">Dark grey, and wide</p>'
+    html = site.guest().visits("/login").html.replace("</main>", f"{flaws}</main>")
+    assert [fault.partition(":")[0] for fault in auditor.faults(html)] == [
+        "button-name",
+        "dark color-contrast",
+        "400 px wide with text at 200%",
+    ]

@@ -1,0 +1,51 @@
+"""axe-core and a ruler, on pages of the in-process site, with their styles and scripts."""
+
+import re
+from importlib.resources import files
+from pathlib import Path
+
+NARROWEST = {"width": 320, "height": 568}
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+"""The only ones whose answer the theme can change."""
+AT_REST = "<style>*, ::before, ::after { animation: none !important }</style>"
+"""An animation would make colours depend on the moment."""
+
+_STYLE = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
+_SCRIPT = re.compile(r'<script defer src="([^"]+)"></script>')
+
+
+class Auditor:
+    def __init__(self, context, app):
+        self._client, self._handed_over = app.test_client(), set()
+        self._page = page = context.new_page()
+        self._errors = []
+        page.on("pageerror", lambda error: self._errors.append(f"script: {error}"))
+        page.set_viewport_size(NARROWEST)
+        page.route("**/*", lambda route: route.fulfill(body="", content_type="text/html"))
+        page.goto("http://localhost/")
+        page.add_script_tag(path=files("axe_playwright_python") / "axe.min.js")
+        page.add_script_tag(path=Path(__file__).with_suffix(".js"))
+
+    def faults(self, html, *clicks):
+        page = self._page
+        page.emulate_media(color_scheme="light")
+        page.evaluate("shown => show(...shown)", [self._in_one_piece(html), clicks])
+        found = page.evaluate("violations()")
+        page.emulate_media(color_scheme="dark")
+        found += [f"dark {each}" for each in page.evaluate("violations", COLOUR_RULES)]
+        found += page.evaluate("overflows()") + self._errors
+        self._errors = []
+        return found
+
+    def _in_one_piece(self, html):
+        """Requests through Playwright are slow, so the browser puts the assets in by itself."""
+        scripts = "".join(self._inline("script", url) for url in _SCRIPT.findall(html))
+        html = _STYLE.sub(lambda link: self._inline("style", link[1]), html)
+        return _SCRIPT.sub("", html).replace("</body>", f"{AT_REST}{scripts}</body>")
+
+    def _inline(self, tag, url):
+        if url not in self._handed_over:
+            element = f"<{tag}>{self._client.get(url).text}</{tag}>"
+            self._page.evaluate("([url, html]) => { assets[url] = html }", [url, element])
+            self._handed_over.add(url)
+        return f"<!-- {url} -->"

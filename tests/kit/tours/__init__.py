@@ -1,0 +1,24 @@
+"""Walks that pass every screen of the site. To add a screen, `yield` its page in one of them.
+
+`yield page, "selector", ...` is the page after a click on each of those.
+"""
+
+from . import around, matches, members, mosaics
+
+TOURS = [
+    around.first_pages,
+    around.accounts_and_mail,
+    around.moderation,
+    mosaics.turns,
+    mosaics.chains,
+    mosaics.saboteur_chain,
+    mosaics.room,
+    mosaics.saboteur_room,
+    members.loop,
+    members.duel,
+    members.relay,
+    members.standings,
+    matches.soul,
+    matches.pathcat,
+    matches.advent,
+]

@@ -1,0 +1,89 @@
+"""Mnemosaic itself: turns, chains and rooms."""
+
+from tests.kit.party import LONGEST_NAME, Party
+from tests.kit.people import forgetting
+
+
+def turns(site):
+    person = site.guest()
+    yield person.trains(level=3, variant="mirror")
+    yield person.presses("Ready")
+    mosaic = person.page.grid("mosaic")
+    yield person.presses("Done looking")
+    yield person.presses("Send", grid="not a grid")
+    yield person.sends(forgetting(mosaic.flipped()))
+
+
+def chains(site):
+    opener, describer, rebuilder = site.guest(LONGEST_NAME), site.guest(), site.guest()
+    url = opener.opens_chain(forgetting, variant="words", visibility="private")
+    yield opener.page
+    yield opener.visits("/chains")
+    yield describer.visits(url)
+    describer.presses("Play a link")
+    describer.looks()
+    yield describer.page
+    yield describer.writes("blue corners, and a yellow staircase down the middle")
+    rebuilder.asks_for_a_link(url)
+    yield rebuilder.presses("Ready")
+    rebuilder.sends(describer.seen)
+    opener.opens_chain(forgetting, level=3)
+    site.advance(hours=24)
+    yield opener.visits("/inbox")
+    site.advance(hours=48)
+    yield opener.visits(url)
+    yield opener.page, "[data-replay-start]"
+    yield opener.visits("/chains?tab=revealed")
+    yield opener.visits("/gallery")
+    yield opener.visits("/")
+
+
+def saboteur_chain(site):
+    people = [site.guest(LONGEST_NAME) for _ in range(6)]
+    url = people[0].opens_chain(forgetting, variant="saboteur")
+    for person in people[1:]:
+        site.work()
+        person.asks_for_a_link(variant="saboteur")
+        if "Decline the role" in person.page.buttons:
+            yield person.page
+        person.plays(forgetting)
+    site.work()
+    yield people[0].visits(url)
+    site.advance(hours=48)
+    yield people[0].visits(url)
+
+
+def room(site):
+    party, guest = Party(site, 1, houses=1), site.guest()
+    host, url = party.host, party.url
+    party.people.append(guest)
+    yield guest.visits(url)
+    yield guest.presses("Join", name=LONGEST_NAME)
+    yield host.visits(url), "summary"
+    yield host.visits(f"{url}/screen")
+    yield host.visits(f"{url}/options")
+    yield site.guest().visits(host.page.soup.select_one(".share input")["value"])
+    host.presses("Lock")
+    yield site.guest().visits(url)
+    party.launch().play_round([host])
+    yield host.page
+    yield host.visits(url)
+    yield host.visits(f"{url}/screen")
+    party.play_round([guest])
+    yield guest.page
+    reveal = party.play_out(2, changes={guest: forgetting})
+    yield reveal
+    yield reveal, "[data-step=end]"
+    yield host.visits(f"{url}/screen")
+
+
+def saboteur_room(site):
+    party = Party(site, 4, variant="saboteur")
+    party.people.append(site.guest())
+    party.people[-1].joins(party.url, LONGEST_NAME)
+    yield party.launch().host.page
+    site.advance(seconds=10)
+    yield party.play_out(), "[data-step=end]"
+    for place, person in enumerate(party.people):
+        person.posts(f"{party.url}/vote", suspect=0 if place else 1)
+    yield party.host.visits(party.url)
