@@ -140,7 +140,8 @@ def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
         context |= {"ballot": vote.ballot(chain, visitor()), "unmasking": vote.unmasking(chain)}
         reveal, context["awards"] = views.reveal(chain, visitor()), awards.winners([chain])
         response = page("chains/reveal.html", status, reveal=reveal, showing=showing, **context)
-        pictures.ask_for(chain.id)  # Whoever shares a link has opened it first.
+        if visitor():  # Whoever shares a link has opened it first. A crawler shares nothing.
+            pictures.ask_for(chain.id)
         return response
     progress = views.progress(chain)
     return page("chains/waiting.html", chain=progress, standing=standing, showing=showing)

@@ -6,6 +6,7 @@ from mnemosaic.blueprints import turns
 from mnemosaic.services.modes.daily import mode as daily
 from mnemosaic.services.modes.daily import views
 from mnemosaic.web.access import public
+from mnemosaic.web.forms import nonce
 from mnemosaic.web.htmx import page, see_other
 from mnemosaic.web.sessions import player_or_new_guest, visitor
 
@@ -27,5 +28,5 @@ def show() -> Response:
 @bp.post("")
 @public
 def ready() -> Response:
-    turn = daily.start(player_or_new_guest())
-    return turns.ready(turn.id) if turn.is_open else see_other(".show")
+    turn = daily.start(player_or_new_guest(), nonce())
+    return turns.answer_ready(turn.id) if turn.is_open else see_other(".show")

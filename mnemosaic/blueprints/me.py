@@ -6,9 +6,9 @@ from typing import Any
 from flask import Blueprint, Response, flash
 
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import names, players, privacy
+from mnemosaic.services import memory, names, players, privacy
 from mnemosaic.services.export import export
-from mnemosaic.services.honours import credits, memory, profiles
+from mnemosaic.services.honours import credits, profiles
 from mnemosaic.web import limits, sessions
 from mnemosaic.web.access import even_if_blocked, member_required, player_required, public
 from mnemosaic.web.forms import field, number

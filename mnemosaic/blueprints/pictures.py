@@ -9,7 +9,8 @@ from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes.open_chain import finding
 from mnemosaic.services.modes.room import reveal
 from mnemosaic.web.access import public
-from mnemosaic.web.htmx import page
+from mnemosaic.web.assets import asset_url
+from mnemosaic.web.htmx import go_to, page
 from mnemosaic.web.sessions import visitor
 
 bp = Blueprint("pictures", __name__)
@@ -40,6 +41,8 @@ def _picture(chain: Chain | None, kind: str) -> Response:
     drawn = pictures.find(chain.id)
     if drawn is None:
         pictures.ask_for(chain.id)
+        if kind == "png":  # Whatever unfurls a link will not wait.
+            return go_to(asset_url("preview.png"))
         response = page("chains/drawing.html", 202)
         response.headers.update({"Refresh": "1", "Retry-After": "1"})
         return response

@@ -5,7 +5,7 @@ from flask import Blueprint, Response
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services.honours import memory
+from mnemosaic.services import memory
 from mnemosaic.services.modes import training
 from mnemosaic.web.access import public
 from mnemosaic.web.forms import optional_level, optional_variant

@@ -29,6 +29,11 @@ def show(turn_id: int) -> Response:
 @bp.post("/ready")
 @player_required
 def ready(turn_id: int) -> Response:
+    return answer_ready(turn_id)
+
+
+def answer_ready(turn_id: int) -> Response:
+    """Also for a mode whose Ready button makes the turn."""
     claim = _claim(turn_id)
     if field("initials_offered"):
         players.choose_initials(current_player(), bool(field("initials")))
@@ -116,7 +121,7 @@ def _screen(name: str, view: object, status: int = 200, **context: Any) -> Respo
 
 def _to_turn(turn: Turn) -> Response:
     # htmx stays in the same document, which saves a round trip and lets a new round vibrate.
-    return _current_screen(turn) if is_htmx() else see_other(".show", turn_id=turn.id)
+    return _current_screen(turn) if is_htmx() else see_other("turns.show", turn_id=turn.id)
 
 
 def _current_screen(turn: Turn) -> Response:
@@ -124,5 +129,5 @@ def _current_screen(turn: Turn) -> Response:
         return _screen("ready", views.ready(turn))
     if turn.state is TurnState.SHOWN:
         return _screen("editor", views.editor(turn))
-    url = url_for(".show", turn_id=turn.id)
+    url = url_for("turns.show", turn_id=turn.id)
     return page("turns/result.html", view=views.result(turn), url=url)

@@ -63,7 +63,7 @@ def _start_web_server(ip: str, port: int, env: dict[str, str], stack: ExitStack)
 
 def _scratch_folder(stack: ExitStack, parent: str | None = None) -> str:
     folder = tempfile.mkdtemp(prefix="mnemosaic-", dir=parent)
-    stack.callback(Lifeline('rm -rf "$1"', folder).cut)
+    stack.callback(Lifeline('command -p rm -rf "$1"', folder).cut)
     return folder
 
 

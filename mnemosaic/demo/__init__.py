@@ -23,8 +23,8 @@ def fill(folder: Path) -> tuple[str, str, list[str]]:
     (settings.data_dir / DEMO_FILE).write_text("Made by `mnemosaic demo`. Delete it at will.\n")
     now, password = clock.now(), secrets.token_urlsafe(9)
     last_month = month.start_of(month.month_of(now)) - timedelta(days=9)
-    with create_migrated_app(settings).app_context(), clock.pretending(last_month) as times:
-        cast = Cast(times, password)
+    with create_migrated_app(settings).app_context(), clock.pretending(last_month) as set_time:
+        cast = Cast(set_time, password)
         games.chains(cast)
         for days_ago in (3, 2, 1):
             cast.wait_until(now - timedelta(days=days_ago))

@@ -1,6 +1,6 @@
 """The demo's players, and their clock."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import datetime, timedelta
 
 from sqlalchemy import select
@@ -21,8 +21,8 @@ SABOTAGE = 0.6
 
 
 class Cast:
-    def __init__(self, times: list[datetime], password: str) -> None:
-        self._times, self._slips = times, {}
+    def __init__(self, set_time: Callable[[datetime], None], password: str) -> None:
+        self._set_time, self._slips = set_time, {}
         for animal, slips in zip(ANIMALS, SLIP_CHANCES, strict=True):
             player = accounts.sign_up(f"house-{animal.lower()}", password, animal, None).player
             players.save_profile(player, f"House {animal}", shows_initials=False)
@@ -34,11 +34,11 @@ class Cast:
         return list(db.session.scalars(select(Player).order_by(Player.id)))
 
     def wait(self, seconds: float) -> None:
-        self._times[-1] += timedelta(seconds=seconds)
+        self._set_time(clock.now() + timedelta(seconds=seconds))
 
     def wait_until(self, moment: datetime) -> None:
         self.run_timers()
-        self._times[-1] = max(moment, clock.now())
+        self._set_time(max(moment, clock.now()))
         self.run_timers()
 
     def run_timers(self) -> None:

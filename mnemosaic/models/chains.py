@@ -41,7 +41,7 @@ class AtLevel:
 
     @property
     def label(self) -> str:
-        return f"Level {self.level_number} · {self.variant.label}"
+        return self.variant.at_level(self.level_number)
 
 
 class Chain(AtLevel, Base):

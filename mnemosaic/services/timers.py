@@ -31,7 +31,7 @@ def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
 
 @cache
 def _setting_a_timer(on_sqlite: bool) -> Insert:
-    """Building a statement costs more than running it, and every step of a turn runs this one."""
+    """Kept for each dialect, since every step of a turn runs it and building it costs more."""
     insert = upsert(Timer)
     fresh = {
         name: insert.excluded[name]

@@ -92,6 +92,8 @@ def _assets() -> dict[str, Asset]:
     }
     # A request of its own would cost htmx 1.2 kB of headers.
     htmx = (STATIC / "vendor/htmx.js").read_bytes()
+    # A phone fetches the offline notice again only when the service worker's text changes.
+    release = f"// {joined['site.css'].version} {joined['site.js'].version}".encode()
     return joined | {
         "site.js": Asset(htmx + joined["site.js"].body, "text/javascript"),
         "early-join.js": _join([STATIC / "early-join.js"], "js"),
@@ -99,7 +101,7 @@ def _assets() -> dict[str, Asset]:
         "site.webmanifest": Asset(
             (STATIC / "site.webmanifest").read_bytes(), "application/manifest+json"
         ),
-        "worker.js": _join([STATIC / "worker.js"], "js"),
+        "worker.js": Asset(_join([STATIC / "worker.js"], "js").body + release, "text/javascript"),
         **{path.name: Asset(path.read_bytes(), "image/png") for path in STATIC.glob("*.png")},
     }
 

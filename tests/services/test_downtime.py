@@ -1,4 +1,7 @@
+from datetime import timedelta
+
 from mnemosaic.models.chains import Chain
+from mnemosaic.services import uptime
 
 
 def test_a_turn_resumes_after_an_outage_with_the_time_that_it_had_left(site):
@@ -33,3 +36,13 @@ def test_a_reveal_catches_up_and_is_not_postponed(site):
     url = person.opens_chain()
     site.go_down(hours=49)
     assert len(person.visits(url).grids("copy")) == 3
+
+
+def test_a_process_that_read_the_heartbeat_before_an_outage_learns_of_it(site):
+    site.beat()
+    with site.app.app_context():
+        before = uptime.live_now()
+    site.now += timedelta(minutes=10)
+    site.beat()
+    with site.app.app_context():
+        assert uptime.live_now() - before == timedelta(seconds=1.25)

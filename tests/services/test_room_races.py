@@ -4,6 +4,7 @@ from mnemosaic.models.chains import Link
 from mnemosaic.models.rooms import Room
 from mnemosaic.models.turns import Turn
 from tests.kit.party import Party
+from tests.kit.people import forgetting
 from tests.kit.site import all_at_once
 
 
@@ -36,3 +37,19 @@ def test_workers_and_visitors_ending_a_round_together_advance_it_once(site):
     site.advance(seconds=15, workers=False)
     all_at_once([site.work, site.work, *(partial(p.visits, party.url) for p in party.people)])
     assert len(site.rows(Link)) == len(site.rows(Turn, Turn.state == "assigned")) == 4
+
+
+def test_a_draft_that_races_its_players_leaving_never_changes_the_link(site):
+    party = Party(site, 6).launch()
+    party.start_round()
+    leavers, actions = party.people[1:], []
+    for person in leavers:
+        _, send, fields = person.page.form("Send")
+        draft = partial(person.client.post, send.replace("/send", "/draft"))
+        draft(data=fields | {"grid": str(forgetting(person.seen))})
+        actions.append(partial(draft, data=fields | {"grid": str(person.seen)}))
+        actions.append(partial(person.client.post, f"{party.url}/leave", data=fields))
+    assert {answer.status_code for answer in all_at_once(actions)} == {303}
+    sent = {turn.player_id: turn.answer_text for turn in site.rows(Turn, Turn.state == "sent")}
+    assert {link.player_id: str(link.grid) for link in site.rows(Link)} == sent
+    assert len(sent) == len(leavers)

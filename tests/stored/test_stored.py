@@ -65,3 +65,11 @@ def test_a_stored_site_opens_whole_and_its_games_can_be_finished(dump, tmp_path,
         assert replayed == game.load(match.state)
     assert "waiting" not in {chain.state for chain in site.rows(Chain)}
     assert ada.credits + bob.credits == 200
+
+
+def test_a_month_under_way_keeps_its_ranking(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "mnemosaic.sqlite3")) as database:
+        database.executescript(DUMPS[0].read_text())
+        database.executescript("UPDATE month_scores SET links = 8, points = 4004")
+        create_migrated_app(load_settings(tmp_path, {}))
+        assert database.execute("SELECT average FROM month_scores").fetchall() == [(500.5,)]

@@ -1,8 +1,11 @@
 import pytest
+from sqlalchemy import select
 
+from mnemosaic.models.base import db
 from mnemosaic.models.daily import Daily
 from mnemosaic.models.honours import MonthScore
 from mnemosaic.models.players import Player
+from mnemosaic.services.modes.daily import mode as daily
 from tests.kit.crawl import pages_showing
 from tests.kit.people import forgetting
 from tests.kit.site import all_at_once
@@ -90,3 +93,23 @@ def test_players_who_come_at_once_share_one_mosaic_and_are_all_counted(site, ste
         copies = [forgetting(person.looks()) for person in people]
         all_at_once(lambda p=person: p.presses("Send", grid=copies[0]) for person in people)
         assert [(day.copies, sum(day.losses)) for day in site.rows(Daily)] == [(4, 4)]
+
+
+def test_ready_sent_again_across_midnight_spends_no_second_try(site):
+    ann = site.guest()
+    site.advance(hours=14, minutes=59, seconds=59)
+    form = ann.visits("/daily")
+    mosaic = ann.presses("Ready").grid("mosaic")
+    site.advance(seconds=2)
+    assert ann.presses("Ready", on=form).grid("mosaic") == mosaic
+    site.advance(minutes=2)
+    assert ann.presses("Ready", on=form).buttons == ["Ready"]
+    assert len(site.rows(Daily)) == 1
+
+
+def test_a_try_whose_mosaic_was_never_shown_is_given_back(site):
+    ann = site.guest("Ann")
+    with site.app.app_context():  # As if the server had died between the two steps of Ready.
+        daily.start(db.session.scalar(select(Player)))
+    site.advance(hours=1)
+    assert plays(ann).figure("fidelity") == 1000

@@ -23,10 +23,11 @@ def test_the_charts_show_trends_forgotten_cells_and_slips(site):
     ]
 
 
-def test_a_link_counts_only_from_its_reveal_and_sabotage_never(site, monkeypatch):
-    saboteur, copyist = Plot(site, monkeypatch, place=1, links=2).people
-    assert copyist.visits("/me").texts(".memory .row") == []
-    site.advance(hours=48)
+def test_a_link_counts_only_from_its_verdict_and_sabotage_never(site, monkeypatch):
+    saboteur, copyist = Plot(site, monkeypatch, place=1, links=6).people[:2]
+    for _ in ("reveal", "verdict"):
+        assert copyist.visits("/me").texts(".memory .row") == []
+        site.advance(hours=48)
     assert copyist.visits("/me").texts(".memory .row")[-1] == "Forgotten: 1"
     assert saboteur.visits("/me").texts(".memory .row") == []
 

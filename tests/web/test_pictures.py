@@ -5,7 +5,8 @@ from PIL import Image, ImageColor, ImageSequence
 
 from mnemosaic.jobs import drawing
 from mnemosaic.models.chains import Chain
-from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.grid import TINTS, Grid
+from mnemosaic.web.assets import STATIC
 from tests.kit.party import Party
 from tests.kit.people import forgetting
 
@@ -58,7 +59,7 @@ def test_a_picture_is_for_whoever_may_see_the_reveal(site):
 
     assert statuses() == [[404] * 3] * 2
     site.advance(hours=48)
-    assert statuses() == [[200, 200, 202], [200, 404, 202]]
+    assert statuses() == [[200, 200, 303], [200, 404, 303]]
 
 
 def test_a_rooms_code_opens_its_own_revealed_chains_only(site):
@@ -72,3 +73,24 @@ def test_a_rooms_code_opens_its_own_revealed_chains_only(site):
     site.work()
     assert len(grids_in(fetch(stranger, gif).data)) == 3
     assert fetch(stranger, gif.replace(party.url, other)).status_code == 404
+    preview = stranger.visits(f"{party.url}/reveal").soup.select_one("[property='og:image']")
+    assert fetch(stranger, preview["content"]).mimetype == "image/png"
+
+    party.host.presses("Rematch", on=party.host.joins(party.url, "Ann"))
+    party.launch().host.posts(f"{party.url}/leave")
+    assert fetch(stranger, gif).status_code == 404
+
+
+def test_a_crawler_has_nothing_drawn_and_an_early_unfurl_gets_the_sites_picture(site):
+    url = site.guest().opens_chain()
+    site.advance(hours=48)
+    site.guest().visits(url)
+    site.work()
+    early = fetch(site.guest(), f"{url}/drift.png")
+    assert early.location.startswith("/static/preview.png")
+    assert "no-store" in early.headers["Cache-Control"]
+
+
+def test_pictures_have_the_pages_tints():
+    css = (STATIC / "css/1-page.css").read_text()
+    assert all(f"--{name}: {drawing.TINTS[tint]};" in css for tint, name in TINTS.items())

@@ -16,6 +16,8 @@ SYMBOLS = {"o": "disc", "x": "cross"}
 COLUMNS = "ABCDEF"
 
 _CELL = re.compile(r"\.|[byrg][ox]?")
+_LONGEST_KEPT = 80
+"""Any level's grid fits, and the longer texts that anyone may post stay out of memory."""
 
 
 @dataclass(frozen=True)
@@ -28,8 +30,16 @@ class Grid:
         return cls((EMPTY,) * size * size)
 
     @classmethod
-    @lru_cache(maxsize=4096)  # A room's every request reads the same few grids again.
     def parse(cls, text: str) -> Self:
+        return cls._parse_again(text) if len(text) <= _LONGEST_KEPT else cls._parse(text)
+
+    @classmethod
+    @lru_cache(maxsize=4096)  # A room's every request reads the same few grids again.
+    def _parse_again(cls, text: str) -> Self:
+        return cls._parse(text)
+
+    @classmethod
+    def _parse(cls, text: str) -> Self:
         if not text.strip():
             raise Refused("No grid was sent.")
         rows = [_parse_row(row.strip(), n) for n, row in enumerate(text.lower().split("/"), 1)]

@@ -40,6 +40,7 @@ class Placing:
 
 
 def placings(entries: Iterable[Entry]) -> list[Placing]:
+    """The rule as it is stated. The site ranks in SQL, which a test holds to this."""
     ranked = [
         entry
         for entry in entries

@@ -16,6 +16,9 @@ class Variant:
     has_recall: bool = True
     has_saboteur: bool = False
 
+    def at_level(self, number: int) -> str:
+        return f"Level {number} · {self.label}"
+
     def task(self, position: int) -> Task:
         """Links count from 1."""
         return self.first if position == 1 else self.then[(position - 2) % len(self.then)]

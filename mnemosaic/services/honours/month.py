@@ -32,6 +32,7 @@ def count(link: Link) -> None:
 
 @cache
 def _adding_a_link(on_sqlite: bool) -> Executable:
+    """Kept for each dialect, since building it costs more than running it."""
     first, is_eighth = upsert(MonthScore), MonthScore.links + 1 == rules.FEWEST_LINKS
     now = bindparam("now", type_=UtcDateTime)
     links, points = MonthScore.links + 1, MonthScore.points + first.excluded.points

@@ -10,9 +10,8 @@ from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes.training import READY_TIME
 from mnemosaic.rules.mosaic.originals import draw_original
 from mnemosaic.rules.mosaic.variants import Variant
-from mnemosaic.services import uptime
+from mnemosaic.services import memory, uptime
 from mnemosaic.services.chance import rng
-from mnemosaic.services.honours import memory
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting

@@ -35,10 +35,7 @@ class Start(NamedTuple):
 
 
 def find(claim: Claim, query: Select[Turn] = _TURN) -> Turn:
-    turn = db.session.scalar(query, {"id": claim.turn_id})
-    if turn is None or turn.player_id != claim.player_id:
-        raise NotFound("This turn is not one of yours.")
-    return turn
+    return _check(db.session.scalar(query, {"id": claim.turn_id}), claim)
 
 
 def find_to_show(claim: Claim) -> Turn:
@@ -58,7 +55,7 @@ def revisit(claim: Claim) -> Turn:
 def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
     turn = find_to_show(claim)
-    now = _hold(turn)
+    now = _hold(turn, claim)
     was_lost = turn.nonce == nonce and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or (nonce != "" and nonce == turn.nonce)
     if turn.state is TurnState.ASSIGNED:
@@ -74,7 +71,7 @@ def ready(claim: Claim, nonce: str) -> Start:
 @light_transaction
 def report_hidden(claim: Claim) -> Turn:
     turn = find(claim)
-    _record_hiding(turn, _hold(turn))
+    _record_hiding(turn, _hold(turn, claim))
     return turn
 
 
@@ -82,7 +79,7 @@ def report_hidden(claim: Claim) -> Turn:
 def save_draft(claim: Claim, form: Mapping[str, str]) -> Turn:
     """A form with no answer in it changes no draft, and so undoes no other tab."""
     turn = find(claim)
-    now = _hold(turn)
+    now = _hold(turn, claim)
     _keep(turn, form.get(turn.task.medium.name, turn.answer_text), now)
     return turn
 
@@ -91,7 +88,7 @@ def save_draft(claim: Claim, form: Mapping[str, str]) -> Turn:
 def send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
     """An objection is returned rather than raised, so that what was refused stays as the draft."""
     turn = find_to_show(claim)
-    now = _catch_up(turn)
+    now = _hold_its_game(turn, claim)
     _keep(turn, form.get(turn.task.medium.name, ""), now)
     if turn.state is not TurnState.SHOWN:
         return turn, None
@@ -107,21 +104,31 @@ def close_if_due(turn_id: int) -> None:
     """The job of a turn's timer."""
     turn = db.session.get(Turn, turn_id)
     if turn is not None:
-        _catch_up(turn)
+        lifecycle.catch_up(turn, MODES[turn.mode])
         if turn.is_open:
             lifecycle.set_timer(turn)
 
 
-def _hold(turn: Turn) -> LiveTime:
+def _hold(turn: Turn, claim: Claim) -> LiveTime:
     """For a step that touches the turn alone. Its game is locked only if it has to end."""
-    if uptime.live_now() < turn.closes_at:
-        lock(turn)
     now = uptime.live_now()
-    return now if now < turn.closes_at else _catch_up(turn)
+    if now >= turn.closes_at:
+        return _hold_its_game(turn, claim)
+    _check(lock(turn), claim)
+    return now
 
 
-def _catch_up(turn: Turn) -> LiveTime:
-    return lifecycle.catch_up(turn, MODES[turn.mode])
+def _hold_its_game(turn: Turn, claim: Claim) -> LiveTime:
+    now = lifecycle.catch_up(turn, MODES[turn.mode])
+    _check(turn, claim)
+    return now
+
+
+def _check(turn: Turn | None, claim: Claim) -> Turn:
+    """Again after a lock, since a turn moves with its seat."""
+    if turn is None or turn.player_id != claim.player_id:
+        raise NotFound("This turn is not one of yours.")
+    return turn
 
 
 def _keep(turn: Turn, typed: str, now: LiveTime) -> None:

@@ -20,11 +20,13 @@ from mnemosaic.services.turns.mode import Mode, Setting
 
 
 @transaction
-def start(player: Player) -> Turn:
-    """The player's turn of today, new or not."""
+def start(player: Player, nonce: str = "") -> Turn:
+    """The player's turn of today, new or not. A form sent again after midnight spends no try."""
     if own := views.try_of(lock(player)):
         return own.turn
     day, yesterday = clock.now().date(), views.try_of(player, days_ago=1)
+    if yesterday and (yesterday.turn.is_open or (nonce and nonce == yesterday.turn.nonce)):
+        return yesterday.turn
     level, daily = rules.level_of(day), db.session.get(Daily, day)
     if daily is None:  # Of two first players, one breaks the primary key and starts over.
         mosaic = draw_original(level, STANDARD.first, rng)

@@ -1,5 +1,7 @@
 """A duel from its challenge to its payout. Its lock is taken before its players' own."""
 
+from typing import NamedTuple
+
 from sqlalchemy import select
 
 from mnemosaic.models.base import db
@@ -111,7 +113,7 @@ def _catch_up(duel: Duel) -> None:
     if not INVITATIONS.is_open(duel) and duel.state is InvitationState.PLAYING and _is_late(duel):
         now = uptime.live_now()
         for turn in _open_turns(duel):
-            if turn.closes_at <= now:
+            if lock(turn).is_open and turn.closes_at <= now:
                 lifecycle.cut_off(turn, MODE, now)
         _decide_if_over(duel)
 
@@ -155,11 +157,15 @@ def _duel_of(turn: Turn) -> Duel:
     return db.session.get_one(Duel, turn.duel_id)
 
 
-def _sequel(turn: Turn) -> tuple[int, bool]:
-    """The duel, and whether it has another mosaic for this player."""
+class Sequel(NamedTuple):
+    duel_id: int
+    has_more: bool
+
+
+def _sequel(turn: Turn) -> Sequel:
     duel = _duel_of(turn)
     has_more = len(fidelities(duel, turn.player)) < rules.MOSAICS
-    return duel.id, has_more and duel.state is InvitationState.PLAYING
+    return Sequel(duel.id, has_more and duel.state is InvitationState.PLAYING)
 
 
 MODE = Mode(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from sqlalchemy import select
+from sqlalchemy import Select, select
 from sqlalchemy.orm import selectinload
 
 from mnemosaic.models.base import db
@@ -51,9 +51,8 @@ class RoomReveal:
 
 
 def last_reveal(lobby: Lobby, viewer: Player | None) -> RoomReveal | None:
-    revealed = select(Room).where(Room.lobby_id == lobby.id, Room.revealed_at.is_not(None))
     with_links = selectinload(Room.chains).selectinload(Chain.links)
-    room = db.session.scalar(revealed.order_by(Room.launch.desc()).limit(1).options(with_links))
+    room = db.session.scalar(_last_revealed(lobby).options(with_links))
     if room is None:
         return None
     chains = [_chain_reveal(room, number, viewer) for number in range(room.size)]
@@ -123,5 +122,11 @@ def _rounded(average: Fraction) -> int:
 
 
 def chain_in(lobby: Lobby, chain_id: int) -> Chain | None:
-    played = select(Chain).join(Room).where(Room.lobby_id == lobby.id, Chain.id == chain_id)
-    return db.session.scalar(played)
+    """Of the reveal that the lobby's code opens today."""
+    room = db.session.scalar(_last_revealed(lobby))
+    return next((chain for chain in room.chains if chain.id == chain_id), None) if room else None
+
+
+def _last_revealed(lobby: Lobby) -> Select[Room]:
+    revealed = select(Room).where(Room.lobby_id == lobby.id, Room.revealed_at.is_not(None))
+    return revealed.order_by(Room.launch.desc()).limit(1)

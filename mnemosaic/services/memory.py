@@ -66,7 +66,7 @@ def memory(player: Player) -> Memory:
     return Memory(
         copies=len(turns),
         trends=[
-            Trend(f"Level {level} · {VARIANTS[name].label}", each)
+            Trend(VARIANTS[name].at_level(level), each)
             for (level, name), each in sorted(trends.items())
         ],
         forgetting={
@@ -85,8 +85,10 @@ def advice(player: Player | None) -> Advice | None:
 
 
 def _copies(player: Player) -> list[Turn]:
-    """Not those of a waiting chain, which would help with a recall, nor slips made on purpose."""
-    is_told = Turn.chain_id.is_(None) | (Chain.state == ChainState.REVEALED)
+    """Not slips made on purpose, nor a chain's while they could help with a recall or a vote."""
+    has_a_vote = Chain.variant_name.in_([v.name for v in VARIANTS.values() if v.has_saboteur])
+    is_over = (Chain.state == ChainState.REVEALED) & (~has_a_vote | Chain.verdict.is_not(None))
+    is_told = Turn.chain_id.is_(None) | is_over
     seen = Turn.task_name.in_([task.name for task in (COPY, FLASH, MIRROR)])
     sent = (
         select(Turn)

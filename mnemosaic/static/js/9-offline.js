@@ -1,4 +1,4 @@
-// The service worker, whose only job is the offline notice. It waits until the page is at rest.
+// The offline notice: the service worker that keeps it, once the page is at rest, and the way back.
 
 const AFTER_MS = 3000;
 const manifest = document.querySelector("[data-worker]");
