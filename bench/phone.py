@@ -21,7 +21,7 @@ INVITATIONS: list[tuple[str, str, str, dict[str, str], bool]] = [
     ("Room, waiting for the scripts", "/rooms/new", "Create room", {}, True),
     ("Advent", "/matches/new", "Create match", {"game": "advent"}, False),
 ]
-"""The last field: whether to tap Join only once the page has loaded. Advent is the heaviest game."""
+"""The last field: whether Join waits until the page has loaded. Advent is the heaviest game."""
 
 figures: defaultdict[str, list[float]] = defaultdict(list)
 

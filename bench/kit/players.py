@@ -9,7 +9,7 @@ from bench.kit.browser import Answer, Browser, Tally
 
 DRAFT_SECONDS = 5
 _CODE = r'class="code" value="([A-Z]+)"'
-_POLL = r'data-poll hx-get="([^"]+)"'
+POLL = r'data-poll hx-get="([^"]+)"'
 
 
 @dataclass(frozen=True)
@@ -103,7 +103,7 @@ class Crowd:
         if page.form("Rematch") and launches_at:
             await asyncio.sleep(self.pace.reading_the_reveal)
             return await browser.press(page, "Rematch")
-        poll = page.find(_POLL)
+        poll = page.find(POLL)
         if poll is None or "See the reveal" in page.html or "Go to the lobby" in page.html:
             await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
             return await browser.visit(url)

@@ -1,6 +1,7 @@
 """`mnemosaic serve` on loopback, with its processes in sight."""
 
 import os
+import signal
 import socket
 import subprocess
 import sys
@@ -22,6 +23,11 @@ def free_port() -> int:
         return int(probe.getsockname()[1])
 
 
+def clean_env(**settings: object) -> dict[str, str]:
+    kept = {name: value for name, value in os.environ.items() if "MNEMOSAIC_" not in name}
+    return kept | {name: str(value) for name, value in settings.items()}
+
+
 def wait_for_port(port: int, seconds: float = 60) -> None:
     give_up_at = time.monotonic() + seconds
     while time.monotonic() < give_up_at:
@@ -36,8 +42,7 @@ def wait_for_port(port: int, seconds: float = 60) -> None:
 class Server:
     def __init__(self, folder: Path, **settings: str) -> None:
         self.folder, self.port = folder, free_port()
-        self.env = {name: value for name, value in os.environ.items() if "MNEMOSAIC_" not in name}
-        self.env |= {"MNEMOSAIC_DATA_DIR": str(folder / "data"), **settings}
+        self.env = clean_env(MNEMOSAIC_DATA_DIR=folder / "data", **settings)
 
     @property
     def settings(self) -> Settings:
@@ -53,9 +58,9 @@ class Server:
             self.process = subprocess.Popen(command, env=self.env, stdout=output, stderr=output)
         wait_for_port(self.port)
 
-    def stop(self) -> None:
-        self.process.terminate()
-        self.process.wait()
+    def stop(self, signum: int = signal.SIGTERM) -> int:
+        self.process.send_signal(signum)
+        return self.process.wait(30)
 
     def processes(self) -> list[psutil.Process]:
         supervisor = psutil.Process(self.process.pid)

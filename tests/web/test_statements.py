@@ -1,0 +1,87 @@
+"""Budgets in SQL statements, BEGIN aside. `pytest -s` prints the figures."""
+
+from contextlib import contextmanager
+
+import pytest
+from sqlalchemy import event
+
+from mnemosaic.models.base import db
+from tests.kit.party import Party
+from tests.kit.people import HTMX
+
+pytestmark = pytest.mark.parametrize("database", ["sqlite"])
+
+
+@contextmanager
+def statements(site):
+    """As SQLite itself sees them, so that none can go round SQLAlchemy."""
+    seen, connections = [], set()
+
+    def note(sql):
+        if sql.startswith(("SELECT", "INSERT", "UPDATE", "DELETE", "WITH")):
+            seen.append(sql)
+
+    def trace(connection, *args):
+        connections.add(connection)
+        connection.set_trace_callback(note)
+
+    with site.app.app_context():
+        engine = db.engine
+    site.beat()
+    event.listen(engine, "checkout", trace)
+    yield seen
+    event.remove(engine, "checkout", trace)
+    for connection in connections:
+        connection.set_trace_callback(None)
+
+
+@contextmanager
+def at_most(site, budget, what):
+    with statements(site) as seen:
+        yield
+    print(f"{what}: {len(seen)} of {budget}")
+    assert 0 < len(seen) <= budget, "\n".join([what, *seen])
+
+
+def test_each_step_of_a_room_of_8_keeps_to_its_budget(site):
+    party = Party(site, 8)
+    ann, bo = party.people[:2]
+    ann.visits(party.url)
+    with at_most(site, 1, "An unchanged poll"):
+        assert ann.polls().status == 204
+    with at_most(site, 3, "The lobby"):
+        ann.visits(party.url)
+    party.launch().play_round([bo])
+    ann.visits(party.url)
+    with at_most(site, 6, "Ready"):
+        mosaic = ann.presses("Ready", headers=HTMX).grid("mosaic")
+    turn = ann.page.url.removesuffix("/ready")
+    _, _, fields = ann.peeks(turn).form("Send")
+    fields["grid"] = str(mosaic)
+    with at_most(site, 2, "The editor"):
+        ann.peeks(turn)
+    with at_most(site, 3, "A draft"):
+        assert ann.client.post(f"{turn}/draft", data=fields, headers=HTMX).status_code == 204
+    site.advance(seconds=5)
+    with at_most(site, 23, "Send"):
+        assert ann.client.post(f"{turn}/send", data=fields, headers=HTMX).status_code == 200
+    with at_most(site, 5, "A changed poll"):
+        assert bo.polls().status == 200
+
+
+def test_a_list_costs_no_more_statements_for_being_longer(site):
+    ann = site.member("ann")
+    pages = ["/", "/chains?tab=revealed", "/gallery", "/leaderboards", "/players/ann", "/me"]
+
+    def counts_after(chains):
+        for _ in range(chains):
+            ann.opens_chain()
+            site.advance(hours=48)
+        counts = {}
+        for url in pages:
+            with statements(site) as seen:
+                ann.peeks(url)
+            counts[url] = len(seen)
+        return counts
+
+    assert counts_after(1) == counts_after(4)
