@@ -61,14 +61,18 @@ make_venv() {
   "$python" -m venv --clear "$VENV"
 }
 
-# ensure_packages FILE. Installs a requirements file and the project, unless nothing has changed.
-ensure_packages() {
-  local stamp="$VENV/$1.installed" wanted
-  # A virtual environment holds absolute paths, so one that was moved is made again.
+# A virtual environment holds absolute paths, so one that was moved is made again.
+ensure_venv() {
   if [ "$(cat "$VENV/made-in" 2>/dev/null)" != "$ROOT" ] || ! "$VENV/bin/python" -c '' 2>/dev/null; then
     make_venv
     echo "$ROOT" >"$VENV/made-in"
   fi
+}
+
+# ensure_packages FILE. Installs a requirements file and the project, unless nothing has changed.
+ensure_packages() {
+  local stamp="$VENV/$1.installed" wanted
+  ensure_venv
   wanted=$(cat "$ROOT/$1" "$ROOT/pyproject.toml" | cksum)
   if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing the Python packages of $1 into .venv..."

@@ -59,6 +59,7 @@ def test_two_people(new_phone, server):
 def test_a_person_against_the_bot_whose_criteria_vanish_even_offline(new_phone, server):
     phone = new_phone()
     phone.visits("/matches/new")
+    phone.page.click("summary")
     phone.chooses(strength=3)
     phone.presses("Play the house")
     phone.sees("Memorise the criteria")

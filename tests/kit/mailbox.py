@@ -6,7 +6,7 @@ from email import message_from_bytes, policy
 
 from aiosmtpd.controller import Controller
 
-from .server import free_port
+from bench.kit.server import free_port
 
 SITE = "https://games.example/play"
 

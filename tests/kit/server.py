@@ -1,46 +1,26 @@
 """The real `mnemosaic serve`, with all its processes on one clock that tests can move."""
 
-import os
-import signal
-import socket
 import subprocess
-import sys
 import time
 from contextlib import contextmanager
-from pathlib import Path
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, build_opener
 
+from bench.kit import server as plain
+
 from .programs import eventually
 
-MNEMOSAIC = str(Path(sys.executable).with_name("mnemosaic"))
 _direct = build_opener(ProxyHandler({}))
 
 
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def clean_env(**settings):
-    kept = {name: value for name, value in os.environ.items() if "MNEMOSAIC_" not in name}
-    return kept | {name: str(value) for name, value in settings.items()}
-
-
-class Server:
-    def __init__(self, folder, program=MNEMOSAIC, **env):
-        self.folder, self.port = folder, free_port()
+class Server(plain.Server):
+    def __init__(self, folder, program=plain.MNEMOSAIC, **env):
+        super().__init__(folder, MNEMOSAIC_CLOCK_OFFSET_FILE=folder / "offset", **env)
         self.url = f"http://127.0.0.1:{self.port}"
         self.data_dir = folder / "data"
         self._program = program
         self._offset, self._stopped_at = 0, ""
-        self.env = clean_env(MNEMOSAIC_CLOCK_OFFSET_FILE=folder / "offset", **env)
         self.skip(0)
-
-    @property
-    def output(self):
-        return (self.folder / "output").read_text()
 
     def start(self):
         command = [self._program, "serve", f"--port={self.port}", f"--data-dir={self.data_dir}"]
@@ -50,10 +30,6 @@ class Server:
             )
         eventually(lambda: self.url in self.output or self.process.poll() is not None, 60)
         assert self.process.poll() is None, self.output
-
-    def stop(self, signum=signal.SIGTERM):
-        self.process.send_signal(signum)
-        return self.process.wait(30)
 
     def skip(self, seconds):
         self._offset += seconds

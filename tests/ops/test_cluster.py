@@ -5,6 +5,7 @@ import sys
 from contextlib import ExitStack, contextmanager
 from functools import partial
 
+from bench.kit.server import MNEMOSAIC, free_port
 from mnemosaic.config import load_settings
 from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.jobs.worker import connect
@@ -16,7 +17,7 @@ from tests.kit.party import Party, standings
 from tests.kit.programs import eventually
 from tests.kit.proxies import DEPLOY, is_listening
 from tests.kit.remote import RemoteSite
-from tests.kit.server import MNEMOSAIC, Server, free_port
+from tests.kit.server import Server
 from tests.kit.site import all_at_once
 
 

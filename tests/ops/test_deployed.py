@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from bench.kit.server import MNEMOSAIC, free_port
 from mnemosaic.config import load_settings
 from tests.kit.commands import fails, mnemosaic, succeeds
 from tests.kit.party import Party, standings
@@ -15,7 +16,7 @@ from tests.kit.people import HTMX
 from tests.kit.programs import eventually, redis_program
 from tests.kit.proxies import make_certificate, running_nginx
 from tests.kit.remote import RemoteSite
-from tests.kit.server import MNEMOSAIC, free_port, serving
+from tests.kit.server import serving
 
 FORGED = {
     "X-Forwarded-Proto": "http",
@@ -52,7 +53,7 @@ def test_a_room_over_https_at_a_sub_path_keeps_the_prefix_and_the_scheme(server,
         preview = site.guest().visits(party.url).soup.select_one("[property='og:image']")["content"]
         assert preview.startswith(f"{site.url}/static/")
         assets = {url for url in ADDRESS.findall(lobby.html) if "/static/" in url} | {preview}
-        assert [party.host.client.get(url).status_code for url in assets] == [200] * 4
+        assert [party.host.client.get(url).status_code for url in assets] == [200] * 3
 
         party.launch()
         assert party.people[1].polls().buttons == ["Ready"]

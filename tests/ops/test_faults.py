@@ -1,5 +1,7 @@
 """The fault drill in short. How soon play resumes depends on the machine, and is not judged."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 from sqlalchemy import text
 from sqlalchemy.orm import Session
 
@@ -22,13 +24,20 @@ DAMAGE = [
 ]
 
 
-def test_no_kill_and_no_emptied_redis_loses_anything_and_the_audit_would_tell(tmp_path):
-    redis_program()
-    with serving(tmp_path) as server, drilling(server) as drill:
+def break_everything(server):
+    with drilling(server) as drill:
         for part in Part:
             drill.kill(part)
         drill.empty_redis()
         drill.finish()
+    return drill
+
+
+def test_no_kill_and_no_emptied_redis_loses_anything_and_the_audit_would_tell(tmp_path):
+    redis_program()
+    # After a browser test, Playwright's event loop is running in this thread.
+    with serving(tmp_path) as server, ThreadPoolExecutor(1) as thread:
+        drill = thread.submit(break_everything, server).result()
 
     def findings(damage="SELECT 1"):
         with Session(lone_engine(server.settings.database_url)) as session:

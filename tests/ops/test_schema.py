@@ -4,9 +4,9 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
 
+from bench.kit.server import MNEMOSAIC, clean_env
 from mnemosaic.models import schema
 from mnemosaic.models.base import db
-from tests.kit.server import MNEMOSAIC, clean_env
 
 
 def test_the_migrations_build_exactly_the_models(site):

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
+from bench.kit.server import MNEMOSAIC, clean_env, free_port
 from tests.kit.programs import eventually, redis_program
-from tests.kit.server import MNEMOSAIC, clean_env, free_port, processes, serving
+from tests.kit.server import processes, serving
 
-PARTS = ["granian", "--queue deadlines", "--queue slow", "-server"]
+PARTS = ["web_server", "--queue deadlines", "--queue slow", "-server"]
 
 
 def running(server, part):
@@ -35,15 +36,15 @@ def test_each_child_is_restarted_and_sigkill_leaves_nothing_behind(tmp_path):
     with serving(tmp_path) as server:
         for part in PARTS:
             before = running(server, part)
-            os.kill(min(before), signal.SIGKILL)
+            os.kill(next(pid for pid in server.descendants() if pid in before), signal.SIGKILL)
             eventually(lambda p=part, b=before: running(server, p) - b and not survivors(b))
         eventually(lambda: server.get("/healthz")[0] == 200)
         children = server.descendants()
-        redis_folder = Path(re.search(r"lifeline (/\S+)", "\n".join(children.values()))[1])
-        assert redis_folder.exists()
+        scratch = [*map(Path, re.findall(r"lifeline (/\S+)", "\n".join(children.values())))]
+        assert [folder.exists() for folder in scratch] == [True, True]
         server.stop(signal.SIGKILL)
         eventually(lambda: not survivors(children))
-        assert not redis_folder.exists()
+        assert not any(folder.exists() for folder in scratch)
 
 
 def test_without_redis_one_line_says_so_and_ctrl_c_stops_everything(tmp_path):

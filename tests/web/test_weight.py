@@ -39,7 +39,7 @@ def test_a_first_visit_costs_at_most_40_kb(site):
     for url in ("/", site.guest().opens_chain(visibility="private"), "/train"):
         tags = person.visits(url).soup.select("script, link")
         assets = [tag.get("src") or tag["href"] for tag in tags]
-        assert any("htmx" in asset for asset in assets)
+        assert any("htmx:" in person.client.get(asset).text for asset in assets)
         assert within(40_000, url, sum(sent(person, each) for each in [url, *assets]))
         assert all("immutable" in person.client.get(a).headers["Cache-Control"] for a in assets)
 

@@ -10,6 +10,7 @@ TOURS = [
     around.accounts_and_mail,
     around.moderation,
     mosaics.turns,
+    mosaics.daily,
     mosaics.chains,
     mosaics.saboteur_chain,
     mosaics.room,

@@ -21,6 +21,7 @@ def first_pages(site):
     yield person.visits("/matches/new")
     yield person.visits("/r/ZZZZZZ")
     yield person.visits("/nowhere")
+    yield person.visits("/offline")
     yield person.renames(LONGEST_NAME).visits("/me")
     for game in ("mnemosaic", *GAMES):
         yield person.visits(f"/rules/{game}")

@@ -14,6 +14,18 @@ def turns(site):
     yield person.sends(forgetting(mosaic.flipped()))
 
 
+def daily(site):
+    person = site.guest()
+    yield person.visits("/daily")
+    yield person.plays(forgetting)
+    yield person.visits("/daily")
+    for _ in range(3):
+        person.trains()
+        person.plays(forgetting)
+    yield person.visits("/me")
+    yield person.visits("/train")
+
+
 def chains(site):
     opener, describer, rebuilder = site.guest(LONGEST_NAME), site.guest(), site.guest()
     url = opener.opens_chain(forgetting, variant="words", visibility="private")
@@ -33,6 +45,7 @@ def chains(site):
     site.advance(hours=48)
     yield opener.visits(url)
     yield opener.page, "[data-replay-start]"
+    yield opener.follows("GIF")
     yield opener.visits("/chains?tab=revealed")
     yield opener.visits("/gallery")
     yield opener.visits("/")
