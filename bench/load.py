@@ -36,17 +36,17 @@ def percentile(values: list[float], percent: float) -> float:
 
 
 async def dawdle(crowd: Crowd) -> None:
-    """Rooms send in time, which leaves the timers no work. This trainee walks away."""
+    """Rooms send in time, which leaves the timers no work. This guest never presses Ready."""
     browser = crowd.browser()
-    ready = await browser.press(await browser.visit("/train"), "Start training", is_htmx=False)
-    await browser.press(ready, "Ready")
+    form = await browser.visit("/chains/new")
+    await browser.press(form, "Create a chain", is_htmx=False, visibility="private")
     browser.close()
 
 
 async def keep_dawdling(crowd: Crowd) -> None:
-    async with asyncio.TaskGroup() as trainees:
+    async with asyncio.TaskGroup() as guests:
         while True:
-            trainees.create_task(dawdle(crowd))
+            guests.create_task(dawdle(crowd))
             await asyncio.sleep(DAWDLE_EVERY_SECONDS)
 
 
@@ -68,14 +68,14 @@ def report_deadlines(lateness: Lateness, since: datetime) -> None:
 
 def count_waiting() -> int:
     db.session.rollback()
-    waiting = (Chain.mode == "chain") & (Chain.state == ChainState.WAITING)
+    waiting = Chain.is_public & (Chain.state == ChainState.WAITING)
     return db.session.scalar(select(func.count()).where(waiting)) or 0
 
 
 def count_lost(crowd: Crowd) -> int:
     db.session.rollback()
     sent = select(Turn.id, Turn.answer_text).where(Turn.state == TurnState.SENT)
-    return len(set(crowd.acknowledged.items()) - set(db.session.execute(sent).t))
+    return len(set(crowd.acknowledged.items()) - set(db.session.execute(sent)))
 
 
 async def measure(server: Server, rooms: int, seconds: int, lateness: Lateness) -> None:

@@ -1,13 +1,14 @@
-"""Answers a second for a poll, a lobby and a turn, against a bare Flask route on a like server."""
+"""Answers a second for a poll, a lobby and a turn, against a bare Flask route. It needs wrk."""
 
 import asyncio
 import re
+import shutil
 import statistics
 import subprocess
 import sys
-import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 from flask import Flask
 
@@ -15,21 +16,26 @@ from bench.kit.players import POLL, Crowd
 from bench.kit.server import free_port, serving, wait_for_port
 from mnemosaic.config import WEB_THREADS
 
-CONNECTIONS = 16
-SECONDS = 1.5
 ROUNDS = 5
-_LENGTH = re.compile(rb"content-length: (\d+)", re.IGNORECASE)
 
-bare = Flask(__name__)
-bare.add_url_rule("/", "nothing", lambda: ("", 204))
+_bare = Flask(__name__)
+_bare.add_url_rule("/flask", "nothing", lambda: ("", 204))
+
+
+def yardsticks(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    """Flask doing nothing, and the server's own limit: not even Flask."""
+    if environ["PATH_INFO"] == "/flask":
+        return _bare(environ, start_response)
+    start_response("204 No Content", [])
+    return []
 
 
 @contextmanager
-def serving_bare(processes: int) -> Iterator[int]:
+def serving_yardsticks(processes: int) -> Iterator[int]:
     port = free_port()
     command = [sys.executable, "-m", "granian", "--interface=wsgi", "--log-level=error"]
     command += [f"--port={port}", f"--workers={processes}", f"--blocking-threads={WEB_THREADS}"]
-    with subprocess.Popen([*command, "bench.rates:bare"]) as server:
+    with subprocess.Popen([*command, "bench.rates:yardsticks"]) as server:
         try:
             wait_for_port(port)
             yield port
@@ -37,53 +43,45 @@ def serving_bare(processes: int) -> Iterator[int]:
             server.terminate()
 
 
-async def rate(port: int, request: bytes, status: int) -> float:
-    async def ask_again_and_again() -> int:
-        reader, writer = await asyncio.open_connection("127.0.0.1", port)
-        answers = 0
-        while time.perf_counter() < began + SECONDS:
-            writer.write(request)
-            head = await reader.readuntil(b"\r\n\r\n")
-            assert int(head[9:12]) == status, head
-            if length := _LENGTH.search(head):
-                await reader.readexactly(int(length[1]))
-            answers += 1
-        writer.close()
-        return answers
-
-    began = time.perf_counter()
-    answers = await asyncio.gather(*(ask_again_and_again() for _ in range(CONNECTIONS)))
-    return sum(answers) / (time.perf_counter() - began)
+def rate(port: int, path: str, *headers: str) -> float:
+    command = ["wrk", "--threads=1", "--connections=32", "--duration=2s"]
+    command += [f"--header={each}" for each in ("Accept-Encoding: gzip", *headers)]
+    report = subprocess.check_output([*command, f"http://127.0.0.1:{port}{path}"], text=True)
+    assert "Non-2xx" not in report, report
+    return float(re.findall(r"Requests/sec: +([\d.]+)", report)[0])
 
 
 async def one_round(port: int, bare_port: int) -> dict[str, float]:
     browser = Crowd(port).browser()
     lobby = await browser.press(await browser.visit("/rooms/new"), "Create room", is_htmx=False)
-    poll = lobby.find(POLL) or ""
     ready = await browser.press(await browser.visit("/train"), "Start training", is_htmx=False)
-    turn = ready.find(r'action="(/turns/\d+)/ready') or ""
+    poll, turn = lobby.find(POLL) or "", ready.find(r'action="(/turns/\d+)/ready') or ""
+    cookie = f"Cookie: {browser.cookie}"
     rates = {
-        "Bare route": await rate(bare_port, browser.request("/", None, True), 204),
-        "Unchanged poll": await rate(port, browser.request(poll, None, True), 204),
-        "Lobby": await rate(port, browser.request(poll.partition("/poll")[0], None, False), 200),
-        "Ready page": await rate(port, browser.request(turn, None, False), 200),
+        "No Flask": rate(bare_port, "/", cookie),
+        "Bare route": rate(bare_port, "/flask", cookie),
+        "Unchanged poll": rate(port, poll, cookie, "HX-Request: true"),
+        "Lobby": rate(port, poll.partition("/poll")[0], cookie),
+        "Ready page": rate(port, turn, cookie),
     }
+    assert (await browser.ask("poll", poll)).status == 204
     await browser.press(ready, "Ready")
-    return rates | {"Editor": await rate(port, browser.request(turn, None, False), 200)}
+    return rates | {"Editor": rate(port, turn, cookie)}
 
 
 def main() -> None:
-    with serving() as server, serving_bare(server.settings.web_processes) as bare_port:
+    if not shutil.which("wrk"):
+        raise SystemExit("wrk was not found. Install it from the system's packages.")
+    with serving() as server, serving_yardsticks(server.settings.web_processes) as bare_port:
         _, *rounds = (asyncio.run(one_round(server.port, bare_port)) for _ in range(ROUNDS + 1))
+    print(f"{'':16}{'a second':>10}{'of bare':>10}{'of lobby':>10}")
     for name in rounds[0]:
         median = statistics.median(each[name] for each in rounds)
         of_bare, of_lobby = (
             statistics.median(each[name] / each[other] for each in rounds)
             for other in ("Bare route", "Lobby")
         )
-        print(
-            f"{name:16}{median:7.0f} a second{of_bare:7.3f} times bare{of_lobby:7.1f} times lobby"
-        )
+        print(f"{name:16}{median:10.0f}{of_bare:10.3f}{of_lobby:10.1f}")
 
 
 if __name__ == "__main__":

@@ -47,7 +47,7 @@ class Browser:
     def __init__(self, port: int, tally: Tally) -> None:
         self.port, self.tally = port, tally
         self.bytes_moved = 0
-        self._cookie = ""
+        self.cookie = ""
         self._connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def visit(self, url: str) -> Answer:
@@ -95,7 +95,7 @@ class Browser:
         ]
         lines += [
             "Accept-Encoding: gzip",
-            f"Cookie: {self._cookie}",
+            f"Cookie: {self.cookie}",
             *["HX-Request: true"] * is_htmx,
         ]
         if form is not None:
@@ -119,7 +119,7 @@ class Browser:
         }
         body = await reader.readexactly(int(headers.get("content-length", 0)))
         self.bytes_moved += len(request) + len(head) + len(body)
-        self._cookie = headers.get("set-cookie", self._cookie).partition(";")[0]
+        self.cookie = headers.get("set-cookie", self.cookie).partition(";")[0]
         if headers.get("content-encoding") == "gzip":
             body = zlib.decompress(body, wbits=31)
         return Answer(int(status.split()[1]), headers, body.decode())

@@ -18,6 +18,8 @@ from mnemosaic.jobs.heartbeat import Heart
 
 # Compiling these takes long enough to be felt by the first players after a restart.
 _PLAY_TEMPLATES = ("base", "document", "lobbies/", "parts/", "rooms/", "turns/")
+# At the default of 700, a request is collected several times while it still needs its objects.
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 @cache
@@ -28,6 +30,7 @@ def _loaded() -> Flask:
     for name in app.jinja_env.list_templates(filter_func=lambda n: n.startswith(_PLAY_TEMPLATES)):
         app.jinja_env.get_template(name)
     gc.freeze()  # A collection would write to every shared page, and so copy it.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     return app
 
 

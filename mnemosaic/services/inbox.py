@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
@@ -28,6 +28,13 @@ ASKING = (
 INVITATIONS = (NoticeKind.LOOP_INVITATION, NoticeKind.DUEL_INVITATION)
 """They cause no mail, or any member could send another as many as they liked."""
 MOST_SHOWN = 30
+_IS_ABOUT = (Notice.kind == bindparam("kind")) & (Notice.subject == bindparam("subject"))
+_UNTOLD = select(Player.id).where(
+    Player.id.in_(bindparam("players", expanding=True)),
+    Player.closed_at.is_(None),
+    ~exists().where(_IS_ABOUT, Notice.player_id == Player.id),
+)
+_WITHDRAWAL = delete(Notice).where(_IS_ABOUT).execution_options(synchronize_session=False)
 
 
 @dataclass(frozen=True)
@@ -48,9 +55,8 @@ def tell(
     other: Player | None = None,
 ) -> None:
     """Once for each player, however often it is called. The house (None) is told nothing."""
-    told = exists().where(_is(kind, subject), Notice.player_id == Player.id)
-    untold = select(Player.id).where(Player.id.in_(set(player_ids)), ~told)
-    newly_told = db.session.scalars(untold.where(Player.closed_at.is_(None))).all()
+    asked = {"players": list(player_ids), "kind": kind, "subject": subject}
+    newly_told = db.session.scalars(_UNTOLD, asked).all()
     if newly_told and kind in ASKING and kind not in INVITATIONS:
         outbox.remind(newly_told)
     for player_id in newly_told:
@@ -60,8 +66,8 @@ def tell(
 
 
 def withdraw(kind: NoticeKind, subject: int, player_id: int | None = None) -> None:
-    whose = [Notice.player_id == player_id] if player_id else []
-    db.session.execute(delete(Notice).where(_is(kind, subject), *whose))
+    withdrawal = _WITHDRAWAL.where(Notice.player_id == player_id) if player_id else _WITHDRAWAL
+    db.session.execute(withdrawal, {"kind": kind, "subject": subject})
 
 
 def count(player: Player) -> int:
@@ -109,10 +115,6 @@ def _item(notice: Notice) -> Item:
     return Item(
         notice.kind, notice.subject, notice.about, not notice.is_read, notice.created_at, other
     )
-
-
-def _is(kind: NoticeKind, subject: int) -> ColumnElement[bool]:
-    return (Notice.kind == kind) & (Notice.subject == subject)
 
 
 def _is_unread_by(player: Player) -> ColumnElement[bool]:

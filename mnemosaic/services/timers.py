@@ -17,9 +17,10 @@ LEASE = timedelta(seconds=3)
 """A claimed timer that is still there after this long was lost on the way, and is claimed again."""
 LONGEST_BACK_OFF = timedelta(minutes=10)
 MOST_LISTED = 50
-_CANCEL = delete(Timer).where(
-    Timer.kind == bindparam("kind"), Timer.subject == bindparam("subject")
-)
+_IS_NAMED = (Timer.kind == bindparam("kind")) & (Timer.subject == bindparam("subject"))
+_CANCEL = delete(Timer).where(_IS_NAMED)
+_REVISION_IF_DUE = select(Timer.revision).where(_IS_NAMED, Timer.due_at <= bindparam("now"))
+_CANCEL_UNLESS_MOVED = _CANCEL.where(Timer.revision == bindparam("revision"))
 
 
 def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
@@ -79,11 +80,12 @@ def _claim(keys: list[tuple[TimerKind, int]]) -> list[tuple[TimerKind, int]]:
 @transaction
 def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
     """Run a timer's job if it is due, and remove the timer unless the job has moved it."""
-    is_due = _is(kind, subject) & (Timer.due_at <= clock.now())
-    revision = db.session.scalar(select(Timer.revision).where(is_due))
+    named = {"kind": kind, "subject": subject}
+    revision = db.session.scalar(_REVISION_IF_DUE, named | {"now": clock.now()})
     if revision is not None:
         job(subject)
-        db.session.execute(delete(Timer).where(_is(kind, subject), Timer.revision == revision))
+        db.session.flush()
+        db.session.connection().execute(_CANCEL_UNLESS_MOVED, named | {"revision": revision})
 
 
 @transaction

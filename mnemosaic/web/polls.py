@@ -12,7 +12,7 @@ from prometheus_client import Counter
 from sqlalchemy import Engine
 
 from mnemosaic.models.base import db
-from mnemosaic.services.lobbies import presence
+from mnemosaic.services.lobbies import sightings
 from mnemosaic.services.lobbies.views import Ticket
 
 _QUERY = re.compile(r"as=(([sl])([0-9]{1,9})\.([0-9]{1,10}))\.([\w-]+)&stamp=([0-9]{1,9})", re.A)
@@ -72,5 +72,5 @@ class Shortcut:
         if rows != [(int(epoch), int(stamp))]:
             return False
         if table == "s":
-            presence.note(int(row_id))
+            sightings.seats.note(int(row_id))
         return True

@@ -7,16 +7,9 @@ from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.rules.lobby import AWAY_AFTER
 from mnemosaic.services import uptime
-from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies import sightings, stamps
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import light_transaction, lock, start_reading, transaction
-
-# Adding to a set and popping from it are atomic, so threads share it without a lock.
-_seen: set[int] = set()
-
-
-def note(seat_id: int) -> None:
-    _seen.add(seat_id)
 
 
 def visit(lobby: Lobby, player: Player | None, *, judges_deadlines: bool = True) -> None:
@@ -26,7 +19,7 @@ def visit(lobby: Lobby, player: Player | None, *, judges_deadlines: bool = True)
     """
     seat = lobby.seat_of(player)
     if seat:
-        note(seat.id)
+        sightings.seats.note(seat.id)
     if (seat and seat.is_away) or (judges_deadlines and _is_overdue(lobby)):
         _catch_up(lobby, player)
         start_reading()
@@ -34,8 +27,10 @@ def visit(lobby: Lobby, player: Player | None, *, judges_deadlines: bool = True)
 
 def record() -> None:
     """Write down who was seen, and tell their lobbies who has gone or come back."""
-    if seat_ids := [_seen.pop() for _ in range(len(_seen))]:
-        _write(seat_ids)
+    seat_ids, player_ids = sightings.seats.take(), sightings.painters.take()
+    if seat_ids or player_ids:
+        is_painting = Seat.player_id.in_(player_ids) & Seat.lobby.has(state=LobbyState.PLAYING)
+        _write(Seat.id.in_(seat_ids) | is_painting)
     for lobby_id in db.session.scalars(
         select(Seat.lobby_id).where(_has_changed()).distinct()
     ).all():
@@ -63,10 +58,11 @@ def _catch_up(lobby: Lobby, player: Player | None) -> None:
 
 
 @light_transaction
-def _write(seat_ids: list[int]) -> None:
+def _write(was_seen: ColumnElement[bool]) -> None:
     # It never waits for a lobby. A seat that it skips is seen again within a second.
-    free = select(Seat.id).where(Seat.id.in_(seat_ids)).with_for_update(skip_locked=True)
-    db.session.execute(update(Seat).where(Seat.id.in_(free)).values(seen_at=uptime.live_now()))
+    free = select(Seat.id).where(was_seen).with_for_update(skip_locked=True)
+    seen = update(Seat).where(Seat.id.in_(free)).values(seen_at=uptime.live_now())
+    db.session.execute(seen, execution_options={"synchronize_session": False})
 
 
 @light_transaction

@@ -36,3 +36,5 @@ class Mode:
     """The view for `turns/after/_<name>.html`, which says what comes after the turn."""
     takes_draft: bool = True
     """Whether a draft counts as sent at the deadline."""
+    stirred: Callable[[Turn], None] = lambda turn: None
+    """Its player has just pressed Ready or saved a draft."""

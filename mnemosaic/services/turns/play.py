@@ -114,7 +114,7 @@ def _hold(turn: Turn, claim: Claim) -> LiveTime:
     now = uptime.live_now()
     if now >= turn.closes_at:
         return _hold_its_game(turn, claim)
-    _check(lock(turn), claim)
+    MODES[turn.mode].stirred(_check(lock(turn), claim))
     return now
 
 

@@ -7,7 +7,7 @@ from mnemosaic.models.rooms import Room, Stage
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
-from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies import sightings, stamps
 from mnemosaic.services.modes.room import ending, saboteur
 from mnemosaic.services.modes.room.table import (
     is_covered,
@@ -73,4 +73,5 @@ MODE = Mode(
         f"round {turn.position} of {links.chain_of(turn).length}", is_live=True
     ),
     sequel=lambda turn: (room_of(turn).lobby_id, room_of(turn).lobby.code),
+    stirred=lambda turn: sightings.painters.note(turn.player_id),
 )
