@@ -1,4 +1,5 @@
 import gc
+from unittest.mock import patch
 
 import pytest
 from argon2 import PasswordHasher
@@ -9,12 +10,26 @@ from mnemosaic.config import load_settings
 from mnemosaic.models.base import db
 from mnemosaic.services import accounts, uptime
 from mnemosaic.services.transaction import light_transaction
-from mnemosaic.web import limits
+from mnemosaic.web import limits, turnstile
 from tests.kit.programs import NOT_RUN, running_postgresql, running_redis
 from tests.kit.site import Site
 
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 DATABASES = ["sqlite", "postgresql"]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--both-databases", action="store_true", help="for every test that has one")
+
+
+def pytest_collection_modifyitems(config, items):
+    def is_spared(item):
+        database = hasattr(item, "callspec") and item.callspec.params.get("database")
+        return database == "postgresql" and item.get_closest_marker("sqlite_by_default")
+
+    if not config.getoption("both_databases"):
+        config.hook.pytest_deselected(items=list(filter(is_spared, items)))
+        items[:] = [item for item in items if not is_spared(item)]
 
 
 @pytest.fixture(scope="session")
@@ -56,9 +71,11 @@ def apps():
 @pytest.fixture
 def site(apps, database, new_settings, monkeypatch):
     if database not in apps:
-        apps[database] = create_migrated_app(new_settings())
+        with patch.object(turnstile, "AT_ONCE", 99):  # Races get every chance to happen.
+            apps[database] = create_migrated_app(new_settings())
         apps[database].testing = True
         gc.freeze()  # Otherwise every collection walks all of Flask and SQLAlchemy again.
+        gc.set_threshold(20_000)
     app = apps[database]
     limits.forget_counts(app)
     uptime.forget_heartbeats()

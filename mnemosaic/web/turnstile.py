@@ -1,6 +1,6 @@
 """Lets only a few requests into Flask at once.
 
-Python runs one thread at a time. Sixteen that take turns finish no sooner than three, and each
+Python runs one thread at a time. Sixteen that take turns finish no sooner than two, and each
 waits for all the others after every SQL statement, even while it holds the write lock. The server
 has its many threads so that slow phones can take their time to send a form, which they do out here.
 """
@@ -10,7 +10,8 @@ from collections.abc import Iterable
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-AT_ONCE = 3
+AT_ONCE = 2
+"""Not one, or a password being hashed would hold up a whole process."""
 
 
 class Turnstile:

@@ -97,7 +97,7 @@ def check_credits(site):
     assert balances == {p: sum(k.amount for k in lines if k.player_id == p) for p in balances}
 
 
-@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.sqlite_by_default)])
 def test_credits_are_conserved_everything_ends_and_no_turn_is_shown_twice(site, seed, monkeypatch):
     seeded = Random(seed)
     monkeypatch.setattr(site_rng, "random", seeded.random)

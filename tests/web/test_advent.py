@@ -16,6 +16,8 @@ from tests.kit.sabotage import without_tokens
 from tests.rules.advent import table as by_hand
 from tests.rules.advent.other_secrets import with_other_rules
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 def chooses(person, table, side):
     return person.posts(f"{table.url}/side", side=side)

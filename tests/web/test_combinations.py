@@ -7,6 +7,8 @@ from mnemosaic.rules.mosaic.variants import VARIANTS
 from mnemosaic.rules.refusal import Refused
 from tests.kit.party import Party
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 def start_room(site, variant, length):
     people = min(length, 5 if variant == "saboteur" else 1)

@@ -1,6 +1,10 @@
 from dataclasses import replace
 
+import pytest
+
 from mnemosaic.web import limits
+
+pytestmark = pytest.mark.sqlite_by_default
 
 
 def test_wrong_codes_are_limited_by_player_and_then_even_a_right_one_waits(site):

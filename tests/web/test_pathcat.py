@@ -9,6 +9,8 @@ from mnemosaic.services.chance import rng
 from tests.kit.matches import Table, walks
 from tests.kit.people import HTMX
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.fixture
 def table(site, monkeypatch):

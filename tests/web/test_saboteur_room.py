@@ -7,6 +7,8 @@ from tests.kit.crawl import crawl
 from tests.kit.party import NAMES, Party, standings
 from tests.kit.sabotage import is_offered, without_tokens
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.fixture
 def party(site):

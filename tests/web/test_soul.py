@@ -7,6 +7,8 @@ from tests.kit.matches import Table, a_valid_set
 from tests.kit.people import HTMX
 from tests.kit.site import all_at_once
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.fixture
 def table(site):

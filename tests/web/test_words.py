@@ -6,6 +6,8 @@ from tests.kit.crawl import pages_showing
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX, forgetting
 
+pytestmark = pytest.mark.sqlite_by_default
+
 TEXT = "<b>青</b> A1, أصفر B2"
 
 
