@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from mnemosaic.rules.mosaic.grid import Grid
 
+IS_SAVED = "() => Object.keys(JSON.parse(localStorage['mnemosaic-draft'])) == 'savedAt'"
+
 # Notes the clock's first reading on each screen, and where its grid is, before either can change.
 WATCH = """
 window.screens = [];
@@ -53,6 +55,24 @@ def test_back_reload_and_a_second_tab_show_the_same_draft_and_no_mosaic(new_phon
         expect(page.locator("[name=grid]")).to_have_value("bb.../...../...../...../.....")
         assert int(page.locator(".clock").get_attribute("data-left")) <= 60_000
         assert str(mosaic) not in page.content()
+
+
+def test_a_draft_saved_while_a_page_is_on_its_way_reaches_that_page(new_phone):
+    phone = new_phone()
+    phone.trains()
+    phone.looks()
+
+    def deliver_late(route):
+        stale = route.fetch()
+        with phone.page.expect_response("**/draft"):
+            phone.cell(0).tap()
+        phone.page.wait_for_function(IS_SAVED)
+        route.fulfill(response=stale)
+
+    second_tab = phone.context.new_page()
+    second_tab.route(phone.page.url, deliver_late)
+    second_tab.goto(phone.page.url)
+    expect(second_tab.locator("[name=grid]")).to_have_value("b..../...../...../...../.....")
 
 
 def test_on_a_320_px_screen_everything_fits_and_ten_quick_taps_all_register(new_phone):
@@ -152,7 +172,7 @@ def test_a_stale_second_tab_takes_up_the_saved_draft_and_never_erases_it(new_pho
     stale.goto(phone.page.url)
     with phone.page.expect_response("**/draft"):
         phone.cell(0).tap()
-    phone.page.wait_for_function("() => localStorage.length === 0")
+    phone.page.wait_for_function(IS_SAVED)
     phone.page.close()
     stale.evaluate("dispatchEvent(new Event('online'))")
     expect(stale.locator("[name=grid]")).to_have_value("b..../...../...../...../.....")

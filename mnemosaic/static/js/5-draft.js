@@ -68,7 +68,7 @@ function keep(form) {
   saver.addEventListener("htmx:afterRequest", ({ detail }) => {
     const sent = detail.requestConfig.parameters[field.name];
     if (detail.xhr.status === 204 && typeof sent === "string") saved = sent;
-    if (stored().key === key && stored().text === saved) store(null);
+    if (stored().key === key && stored().text === saved) store({ savedAt: Date.now() });
     saveSoon();
   });
   // The answer also corrects a countdown that stood still while the phone slept.
@@ -85,6 +85,8 @@ function keep(form) {
     htmx.trigger(form, "submit");
   });
   takeStored();
+  // Another tab, or the page before a reload, may have saved while this one was on its way.
+  if (stored().savedAt >= performance.timing.navigationStart) save();
 }
 
 htmx.onLoad((root) => {
