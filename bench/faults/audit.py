@@ -16,6 +16,7 @@ from mnemosaic.models.matches import LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.simulation import replay
 
 WELCOME_CREDITS = 100
@@ -44,7 +45,12 @@ def moves_are_kept_once(session: Session, record: Record) -> Iterator[str]:
     for match in session.scalars(select(Match)):
         game, seed = GAMES[match.game_name], int(match.seed, 16)
         log = [(move.at_ms, move.seat, move.action) for move in logged if move.match_id == match.id]
-        state = replay(game, seed, len(match.contenders), match.settings, log, match.state_at_ms)
+        try:
+            state = replay(
+                game, seed, len(match.contenders), match.settings, log, match.state_at_ms
+            )
+        except Refused:
+            state = None
         if state != game.load(match.state):
             yield f"the log of match {match.id} does not give its state"
 

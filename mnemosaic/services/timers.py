@@ -21,6 +21,13 @@ _IS_NAMED = (Timer.kind == bindparam("kind")) & (Timer.subject == bindparam("sub
 _CANCEL = delete(Timer).where(_IS_NAMED)
 _REVISION_IF_DUE = select(Timer.revision).where(_IS_NAMED, Timer.due_at <= bindparam("now"))
 _CANCEL_UNLESS_MOVED = _CANCEL.where(Timer.revision == bindparam("revision"))
+_CLAIMABLE = (
+    select(Timer.kind, Timer.subject)
+    .where(Timer.kind.in_(bindparam("kinds", expanding=True)))
+    .where(Timer.claimable_at <= bindparam("now"))
+    .order_by(Timer.claimable_at)
+    .limit(bindparam("most"))
+)
 
 
 def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
@@ -58,8 +65,7 @@ def cancel(kind: TimerKind, subject: int) -> None:
 
 def claim_due(kinds: Collection[TimerKind], most: int) -> list[tuple[TimerKind, int]]:
     """Look without a lock, since mostly nothing is due."""
-    due = select(Timer.kind, Timer.subject).where(Timer.kind.in_(kinds), _is_claimable())
-    found = db.session.execute(due.order_by(Timer.claimable_at).limit(most))
+    found = db.session.execute(_CLAIMABLE, {"kinds": list(kinds), "now": clock.now(), "most": most})
     keys = [(kind, subject) for kind, subject in found]
     return _claim(keys) if keys else []
 

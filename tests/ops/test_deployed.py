@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from bench.kit.server import MNEMOSAIC, free_port
-from mnemosaic.config import load_settings
 from tests.kit.commands import fails, mnemosaic, succeeds
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX
@@ -32,7 +31,6 @@ ADDRESS = re.compile(r'(?:href|src|action|hx-get|hx-post|data-[\w-]+|content)="(
 def server(tmp_path_factory):
     redis_program()
     with serving(tmp_path_factory.mktemp("server"), MNEMOSAIC_TRUSTED_PROXIES=1) as server:
-        server.settings = load_settings(server.data_dir, {})
         yield server
 
 

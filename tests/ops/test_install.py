@@ -48,5 +48,5 @@ def test_installed_outside_the_checkout_it_serves(tmp_path, package):
     with serving(tmp_path, program=venv / "bin/mnemosaic") as server:
         status, page = server.get("/gallery")
         assets = re.findall(r'"(/static/[^"]+)"', page.decode())
-        assert (status, len(assets)) == (200, 4)
+        assert (status, len(assets)) == (200, 5)
         assert {server.get(asset)[0] for asset in assets} == {200}

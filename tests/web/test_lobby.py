@@ -207,3 +207,13 @@ def test_a_namesake_of_24_letters_can_keep_the_name_that_they_were_given(site):
         person.joins(party.url, name)
     person.follows("More options")
     assert seats(person.presses("Rename"))[-1] == "x" * 21 + " 2 (you)"
+
+
+def test_a_player_who_is_painting_is_not_away(site):
+    party = Party(site, 3).launch()
+    party.start_round()
+    _, send, fields = party.host.page.form("Send")
+    for _ in range(3):
+        site.advance(seconds=10)
+        party.host.client.post(send.replace("/send", "/draft"), data=fields)
+    assert [seat.is_away for seat in site.rows(Seat)] == [False, True, True]

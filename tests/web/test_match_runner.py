@@ -56,6 +56,7 @@ def test_the_workers_end_a_match_in_which_nobody_acts_and_the_house_takes_no_sea
     assert table.host.visits(table.url).figures("match-score") == [0] * size
 
 
+@pytest.mark.sqlite_by_default
 def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site, game):
     table = Table(site, game, people=1, strength=3).launch()
     for _ in range(30):
@@ -137,6 +138,7 @@ def test_a_state_of_another_version_is_never_misread(site, game):
         table.look()
 
 
+@pytest.mark.sqlite_by_default
 def test_changing_a_secret_leaves_the_other_seats_html_and_stamps_unchanged(site, game):
     table, tv = Table(site, game, people=GAMES[game].sizes[0]).launch(), site.guest()
 

@@ -5,6 +5,8 @@ from mnemosaic.rules.mosaic.grid import Grid
 from tests.kit.crawl import pages_showing
 from tests.kit.people import forgetting, in_other_tints
 
+pytestmark = pytest.mark.sqlite_by_default
+
 OFFER = "Recall your copy, for double points"
 
 

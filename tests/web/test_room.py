@@ -5,6 +5,8 @@ from mnemosaic.rules.mosaic.grid import Grid
 from tests.kit.party import NAMES, Party, seats, standings
 from tests.kit.people import forgetting
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.mark.parametrize("size", [3, 4, 5])
 def test_a_room_has_as_many_chains_rounds_and_links_as_players(site, size):

@@ -9,6 +9,8 @@ from tests.kit.crawl import crawl
 from tests.kit.people import forgetting
 from tests.kit.sabotage import Plot, is_offered, without_tokens
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.fixture
 def plot(site, monkeypatch):

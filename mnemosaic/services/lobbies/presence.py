@@ -1,8 +1,8 @@
 """Who is there and who is away. Polls are noted in memory, and written in batches."""
 
-from sqlalchemy import ColumnElement, select, update
+from sqlalchemy import ColumnElement, bindparam, select, update
 
-from mnemosaic.models.base import db
+from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.rules.lobby import AWAY_AFTER
@@ -10,6 +10,10 @@ from mnemosaic.services import uptime
 from mnemosaic.services.lobbies import sightings, stamps
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import light_transaction, lock, start_reading, transaction
+
+_HAS_GONE = ~Seat.is_away & (Seat.seen_at <= bindparam("since"))
+_HAS_CHANGED = _HAS_GONE | (Seat.is_away & (Seat.seen_at > bindparam("since")))
+_CHANGED_LOBBIES = select(Seat.lobby_id).where(_HAS_CHANGED).distinct()
 
 
 def visit(lobby: Lobby, player: Player | None, *, judges_deadlines: bool = True) -> None:
@@ -31,9 +35,7 @@ def record() -> None:
     if seat_ids or player_ids:
         is_painting = Seat.player_id.in_(player_ids) & Seat.lobby.has(state=LobbyState.PLAYING)
         _write(Seat.id.in_(seat_ids) | is_painting)
-    for lobby_id in db.session.scalars(
-        select(Seat.lobby_id).where(_has_changed()).distinct()
-    ).all():
+    for lobby_id in db.session.scalars(_CHANGED_LOBBIES, _since()).all():
         _announce(lobby_id)
 
 
@@ -68,7 +70,8 @@ def _write(was_seen: ColumnElement[bool]) -> None:
 @light_transaction
 def _announce(lobby_id: int) -> None:
     lobby = lock(db.session.get_one(Lobby, lobby_id))
-    for seat in db.session.scalars(select(Seat).where(Seat.lobby == lobby, _has_changed())).all():
+    changed = select(Seat).where(Seat.lobby == lobby, _HAS_CHANGED)
+    for seat in db.session.scalars(changed, _since()).all():
         if seat.is_away:
             welcome_back(seat)
         else:
@@ -82,6 +85,5 @@ def _tell(lobby: Lobby) -> None:
         stamps.touch(lobby)
 
 
-def _has_changed() -> ColumnElement[bool]:
-    since = uptime.live_now() - AWAY_AFTER
-    return (~Seat.is_away & (Seat.seen_at <= since)) | (Seat.is_away & (Seat.seen_at > since))
+def _since() -> dict[str, LiveTime]:
+    return {"since": uptime.live_now() - AWAY_AFTER}

@@ -1,5 +1,6 @@
 """Mnemosaic itself: turns, chains and rooms."""
 
+from mnemosaic.models.chains import Chain
 from tests.kit.party import LONGEST_NAME, Party
 from tests.kit.people import forgetting
 
@@ -45,9 +46,9 @@ def chains(site):
     site.advance(hours=48)
     yield opener.visits(url)
     yield opener.page, "[data-replay-start]"
-    yield opener.follows("GIF")
     yield opener.visits("/chains?tab=revealed")
     yield opener.visits("/gallery")
+    yield opener.visits(f"/chains/{site.rows(Chain)[-1].id}/drift.gif")
     yield opener.visits("/")
 
 
