@@ -1,4 +1,7 @@
-"""Rooms of eight against `mnemosaic serve`, then a heap of reveals while they play on."""
+"""Rooms of eight against `mnemosaic serve`, then a heap of reveals while they play on.
+
+Cores and memory are those of `serve` and its children, so they leave PostgreSQL out.
+"""
 
 import argparse
 import asyncio
@@ -105,7 +108,6 @@ async def measure(server: Server, rooms: int, seconds: int, lateness: Lateness) 
     report_answers(crowd.tally, seconds)
     report_deadlines(lateness, began)
     print(f"  Cores: the site {site_cpu / seconds:.2f}, this benchmark {own_cpu / seconds:.2f}")
-    print(f"  Memory: {await asyncio.to_thread(server.megabytes):.0f} MB")
 
     while (took := (clock.now() - heap_at).total_seconds()) < LONGEST_HEAP_SECONDS:
         if not count_waiting():
@@ -114,6 +116,7 @@ async def measure(server: Server, rooms: int, seconds: int, lateness: Lateness) 
     print(f"{REVEALS - count_waiting()} of {REVEALS} reveals in {took:.1f} s. Meanwhile:")
     report_answers(crowd.tally, took)
     report_deadlines(lateness, heap_at)
+    print(f"Memory at the end: {await asyncio.to_thread(server.megabytes):.0f} MB")
     playing.cancel()
     await asyncio.gather(playing, return_exceptions=True)
     print(f"From start to end: errors {dict(crowd.tally.errors) or 0}", end=", ")

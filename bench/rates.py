@@ -17,6 +17,7 @@ from bench.kit.server import free_port, serving, wait_for_port
 from mnemosaic.config import WEB_THREADS
 
 ROUNDS = 5
+_TOKEN = r'csrf_token" value="([^"]+)'
 
 _bare = Flask(__name__)
 _bare.add_url_rule("/flask", "nothing", lambda: ("", 204))
@@ -47,26 +48,33 @@ def rate(port: int, path: str, *headers: str) -> float:
     command = ["wrk", "--threads=1", "--connections=32", "--duration=2s"]
     command += [f"--header={each}" for each in ("Accept-Encoding: gzip", *headers)]
     report = subprocess.check_output([*command, f"http://127.0.0.1:{port}{path}"], text=True)
-    assert "Non-2xx" not in report, report
+    assert not re.search("Non-2xx|Socket errors", report), report
     return float(re.findall(r"Requests/sec: +([\d.]+)", report)[0])
 
 
 async def one_round(port: int, bare_port: int) -> dict[str, float]:
+    """In a room of one player and the house."""
     browser = Crowd(port).browser()
     lobby = await browser.press(await browser.visit("/rooms/new"), "Create room", is_htmx=False)
-    ready = await browser.press(await browser.visit("/train"), "Start training", is_htmx=False)
-    poll, turn = lobby.find(POLL) or "", ready.find(r'action="(/turns/\d+)/ready') or ""
-    cookie = f"Cookie: {browser.cookie}"
+    poll, cookie = lobby.find(POLL) or "", f"Cookie: {browser.cookie}"
+
+    async def page_rate(path: str, button: str) -> float:
+        found = rate(port, path, cookie)
+        assert (await browser.visit(path)).form(button), f"{path} was not the page to measure"
+        return found
+
     rates = {
         "No Flask": rate(bare_port, "/", cookie),
         "Bare route": rate(bare_port, "/flask", cookie),
         "Unchanged poll": rate(port, poll, cookie, "HX-Request: true"),
-        "Lobby": rate(port, poll.partition("/poll")[0], cookie),
-        "Ready page": rate(port, turn, cookie),
     }
     assert (await browser.ask("poll", poll)).status == 204
+    rates["Lobby"] = await page_rate(poll.partition("/poll")[0], "Launch")
+    ready = await browser.ask("page", "/rooms/solo", {"csrf_token": lobby.find(_TOKEN) or ""})
+    turn = ready.find(r'action="(/turns/\d+)/ready') or ""
+    rates["Ready page"] = await page_rate(turn, "Ready")
     await browser.press(ready, "Ready")
-    return rates | {"Editor": rate(port, turn, cookie)}
+    return rates | {"Editor": await page_rate(turn, "Send")}
 
 
 def main() -> None:

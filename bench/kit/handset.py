@@ -17,6 +17,8 @@ BYTES_A_SECOND = 400_000 / 8
 LATENCY_MS = 400
 SLOWDOWN = 6
 PATIENCE_SECONDS = 120
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+"""The first draws no window round a page, and so takes a third less CPU."""
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
@@ -54,7 +56,7 @@ class Handset:
 
 @asynccontextmanager
 async def chromium() -> AsyncIterator[Browser]:
-    names = (os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("CHROMIUM", ""), *BROWSERS)
     program = next(filter(None, map(shutil.which, names)), None)
     if program is None:
         raise SystemExit("Chromium was not found. Install it, or name it in CHROMIUM.")

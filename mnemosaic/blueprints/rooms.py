@@ -5,6 +5,7 @@ from flask import Blueprint, Response, request
 from mnemosaic.blueprints import lobbies, lobby_pages, room_pages
 from mnemosaic.blueprints.page_names import address
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services.chains import pictures
 from mnemosaic.services.lobbies import hosting
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.modes.room import game as room
@@ -56,7 +57,10 @@ def last_reveal(code: str) -> Response:
     if reveal.ballot and view.is_in:
         return go_to(address(lobby))
     showing = f"finished-{view.launches}" if view.is_in and view.state != "playing" else None
-    return page("rooms/reveal.html", lobby=view, reveal=reveal, showing=showing)
+    response = page("rooms/reveal.html", lobby=view, reveal=reveal, showing=showing)
+    if visitor():  # This address unfurls with its first chain.
+        pictures.ask_for(reveal.chains[0][1].chain.id)
+    return response
 
 
 @bp.post("/r/<code>/decline")

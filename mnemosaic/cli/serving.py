@@ -56,7 +56,8 @@ def serve(host: str, port: int, settings: Settings) -> None:
 
 def _start_web_server(ip: str, port: int, env: dict[str, str], stack: ExitStack) -> Child:
     # Its processes add up their metrics through files, which a full disk must not reach.
-    folder = _scratch_folder(stack, SHARED_MEMORY if os.access(SHARED_MEMORY, os.W_OK) else None)
+    in_memory = SHARED_MEMORY if os.access(SHARED_MEMORY, os.W_OK) else None
+    folder = _scratch_folder(stack, env.get("RUNTIME_DIRECTORY", in_memory))
     command = [*PYTHON, "mnemosaic.cli.web_server", ip, str(port)]
     return Child("web server", command, env | {"PROMETHEUS_MULTIPROC_DIR": folder})
 

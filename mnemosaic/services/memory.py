@@ -12,7 +12,7 @@ from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic import memory as rules
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
-from mnemosaic.rules.mosaic.tasks import COPY, FLASH, MIRROR
+from mnemosaic.rules.mosaic.tasks import COPY, PAINT, TASKS
 from mnemosaic.rules.mosaic.variants import VARIANTS
 
 MOST_COPIES = 100
@@ -89,7 +89,9 @@ def _copies(player: Player) -> list[Turn]:
     has_a_vote = Chain.variant_name.in_([v.name for v in VARIANTS.values() if v.has_saboteur])
     is_over = (Chain.state == ChainState.REVEALED) & (~has_a_vote | Chain.verdict.is_not(None))
     is_told = Turn.chain_id.is_(None) | is_over
-    seen = Turn.task_name.in_([task.name for task in (COPY, FLASH, MIRROR)])
+    seen = Turn.task_name.in_(
+        [t.name for t in TASKS.values() if t.medium is PAINT and t.display_time]
+    )
     sent = (
         select(Turn)
         .outerjoin(Chain)

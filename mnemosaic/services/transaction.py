@@ -6,15 +6,16 @@ the player, the game (a chain or a lobby, say), its turns, their timers.
 
 import fcntl
 import os
+import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from sqlalchemy.exc import DBAPIError, IntegrityError
+from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
 
 from mnemosaic.models.base import Base, db, is_sqlite
-from mnemosaic.models.engine import WRITES, Durability
+from mnemosaic.models.engine import SQLITE_WAIT_SECONDS, WRITES, Durability
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -89,9 +90,12 @@ def _attempt(work: Callable[[], R], durability: Durability) -> R:
 @contextmanager
 def _turn_to_write() -> Iterator[None]:
     """SQLite's own waiting sleeps and retries, which starves some. This wakes the next at once."""
-    queue = os.open(f"{db.engine.url.database}-writer", os.O_RDONLY | os.O_CREAT, 0o600)
+    queue = os.open(f"{db.engine.url.database}-writer", os.O_RDONLY | os.O_CREAT, 0o644)
+    give_up_at = time.monotonic() + SQLITE_WAIT_SECONDS
     try:
         fcntl.flock(queue, fcntl.LOCK_EX)
+        if time.monotonic() > give_up_at:  # Or each in the queue would wait that long again.
+            raise OperationalError(None, None, TimeoutError("database is locked"))
         yield
     finally:
         os.close(queue)

@@ -12,6 +12,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 AT_ONCE = 2
 """Not one, or a password being hashed would hold up a whole process."""
+PATIENCE_SECONDS = 0.5
+"""After this, those inside are not working but waiting, for the database say. One more goes in."""
 
 
 class Turnstile:
@@ -22,8 +24,12 @@ class Turnstile:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["REQUEST_METHOD"] == "POST":
             environ["wsgi.input"] = BytesIO(self._body(environ))
-        with self._places:
+        has_a_place = self._places.acquire(timeout=PATIENCE_SECONDS)
+        try:
             return self._site(environ, start_response)
+        finally:
+            if has_a_place:
+                self._places.release()
 
     def _body(self, environ: WSGIEnvironment) -> bytes:
         """Of one that is too large, just enough for Flask to refuse it."""

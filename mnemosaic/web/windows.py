@@ -27,7 +27,8 @@ class Windows:
         """Returns the hits so far, this one included."""
         now = clock.unshifted().timestamp()
         hits, closes_at = self._window(key, now)
-        _SLOT.pack_into(self._slots, _offset(key), hits + 1, closes_at)
+        # Not pack_into, which first clears the slot, and would show another process no window.
+        self._slots[_offset(key) : _offset(key) + _SLOT.size] = _SLOT.pack(hits + 1, closes_at)
         return hits + 1
 
     def state(self, key: str) -> tuple[int, int]:

@@ -8,13 +8,10 @@ from tests.kit.server import serving
 try:
     from playwright.sync_api import expect, sync_playwright
 
+    from bench.kit.handset import BROWSERS, QUIET
     from tests.kit.phones import Phone
 except ImportError:
     sync_playwright = None
-
-# The first draws no window round a page, and so takes a third less CPU.
-BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
 
 
 @pytest.fixture(scope="session")

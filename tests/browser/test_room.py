@@ -122,3 +122,16 @@ def test_killing_the_server_in_mid_round_loses_no_copy(new_phone, tmp_path):
         server.start()
         assert phone.figure("fidelity") == "1000"
         phone.sees("Round 2 of 3")
+
+
+def test_join_works_before_the_scripts_have_arrived(new_phone):
+    ann, bo, held = new_phone(), new_phone(), []
+    url = gather([ann])
+    bo.page.route("**/site.js*", lambda route: held.append(route))
+    bo.page.goto(url, wait_until="commit")
+    bo.presses("Join")
+    bo.sees("2 of 8 seats")
+    (script,) = held  # A second one would mean that the page was loaded again.
+    script.continue_()
+    ann.presses("Add the house")
+    bo.sees("3 of 8 seats")

@@ -4,7 +4,7 @@ import subprocess
 import time
 from contextlib import contextmanager
 from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 from bench.kit import server as plain
 
@@ -45,10 +45,10 @@ class Server(plain.Server):
         self._stopped_at = ""
         self.skip(0)
 
-    def get(self, path):
+    def get(self, path, **headers):
         """The status and body, or no status if nothing answers."""
         try:
-            with _direct.open(self.url + path, timeout=10) as response:
+            with _direct.open(Request(self.url + path, headers=headers), timeout=10) as response:
                 return response.status, response.read()
         except HTTPError as error:
             return error.code, error.read()

@@ -57,6 +57,13 @@ def test_without_redis_one_line_says_so_and_ctrl_c_stops_everything(tmp_path):
     assert len(server.output.splitlines()) == 3
 
 
+def test_the_metrics_add_up_every_web_process(tmp_path):
+    with serving(tmp_path, MNEMOSAIC_METRICS_TOKEN="t", MNEMOSAIC_WEB_PROCESSES=2) as server:
+        assert {server.get("/offline")[0] for _ in range(20)} == {200}
+        metrics = server.get("/metrics", Authorization="Bearer t")[1].decode()
+    assert re.findall(r"requests_total.*offline.* (\S+)", metrics) == ["20.0"]
+
+
 def test_a_taken_port_gets_one_clear_line(tmp_path):
     with socket.create_server(("127.0.0.1", 0), reuse_port=True) as taken:
         port = taken.getsockname()[1]

@@ -73,8 +73,6 @@ def test_a_rooms_code_opens_its_own_revealed_chains_only(site):
     site.work()
     assert len(grids_in(fetch(stranger, gif).data)) == 3
     assert fetch(stranger, gif.replace(party.url, other)).status_code == 404
-    preview = stranger.visits(f"{party.url}/reveal").soup.select_one("[property='og:image']")
-    assert fetch(stranger, preview["content"]).mimetype == "image/png"
 
     party.host.presses("Rematch", on=party.host.joins(party.url, "Ann"))
     party.launch().host.posts(f"{party.url}/leave")
@@ -94,3 +92,12 @@ def test_a_crawler_has_nothing_drawn_and_an_early_unfurl_gets_the_sites_picture(
 def test_pictures_have_the_pages_tints():
     css = (STATIC / "css/1-page.css").read_text()
     assert all(f"--{name}: {drawing.TINTS[tint]};" in css for tint, name in TINTS.items())
+
+
+def test_a_rooms_reveal_unfurls_once_a_player_has_opened_it(site):
+    party, crawler = Party(site, 1, houses=2).launch(), site.guest()
+    party.play_out(3)
+    party.host.visits(f"{party.url}/reveal")
+    site.work()
+    preview = crawler.visits(f"{party.url}/reveal").soup.select_one("[property='og:image']")
+    assert fetch(crawler, preview["content"]).mimetype == "image/png"

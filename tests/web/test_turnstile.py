@@ -1,9 +1,11 @@
 import threading
+from functools import partial
 from io import BytesIO
 
 import pytest
 
 from mnemosaic.web.turnstile import AT_ONCE, Turnstile
+from tests.kit.site import all_at_once
 
 
 def echo(environ, start_response):
@@ -50,3 +52,10 @@ def test_phones_that_are_slow_to_send_keep_nobody_out():
     for phone in phones:
         phone.join()
     assert answers == [[b"y"], *[[b"x"]] * AT_ONCE]
+
+
+def test_requests_that_are_stuck_inside_keep_nobody_out():
+    everyone = threading.Barrier(AT_ONCE + 1)
+    turnstile = Turnstile(lambda environ, start_response: [everyone.wait(30)], 5)
+    get = partial(turnstile, {"REQUEST_METHOD": "GET"}, None)
+    assert len(all_at_once([get] * everyone.parties)) == everyone.parties
