@@ -47,4 +47,5 @@ def _picture(chain: Chain | None, kind: str) -> Response:
         response.headers.update({"Refresh": "1", "Retry-After": "1"})
         return response
     headers = {"Cache-Control": f"private, max-age={DAY_SECONDS}"}
+    headers["Content-Disposition"] = f"inline; filename=mnemosaic-{chain.id}.{kind}"
     return Response(getattr(drawn, kind), mimetype=f"image/{kind}", headers=headers)

@@ -41,7 +41,7 @@ def png(frames: Sequence[Frame]) -> bytes:
         canvas.grid(frame.grid, left, 60, 300)
         canvas.text(label, left + 150, 44, 26, "ms")
     canvas.text(">", 400, 210, 48, "mm")
-    canvas.text(f"{percent(last.kept)} of it was remembered", 400, 400, 26, "ms")
+    canvas.text(f"Mnemosaic: {percent(last.kept)} of it was remembered", 400, 400, 26, "ms")
     return _encoded(canvas.finished(), "PNG", optimize=True)
 
 

@@ -189,3 +189,11 @@ def test_a_clock_that_steps_back_gives_no_seventh_link(site):
         site.guest().plays_a_link()
     site.advance(seconds=-2, workers=False)
     assert "link 1 of 6" in site.guest().asks_for_a_link().text
+
+
+def test_a_player_who_is_sent_back_to_their_editor_is_told_why_there(site):
+    person = site.guest()
+    person.creates_chain()
+    person.looks()
+    assert "Finish this one first" in person.creates_chain(level=2).text
+    assert "Finish this one first" not in person.visits("/login").text

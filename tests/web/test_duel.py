@@ -64,7 +64,7 @@ def test_a_mosaic_seen_and_lapsed_scores_0_and_counts_as_played(site, duel):
     ada.looks()
     site.advance(seconds=93, workers=False)
     assert "mosaic 2 of 5" in ada.posts(f"{url}/play").text
-    assert "1 of 5 mosaics, for 0." in ada.visits(url).text
+    assert "1 of 5 mosaics, for a score of 0." in ada.visits(url).text
 
 
 @pytest.mark.parametrize("workers", [True, False])

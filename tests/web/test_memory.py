@@ -39,5 +39,6 @@ def test_training_suggests_the_level_that_fits(site):
         ann.trains()
         result = ann.plays()
     assert "level 2 should stretch you" in result.text
+    assert "Level 2" in ann.presses("Try level 2").text
     assert "level 2 should stretch you" in ann.visits("/train").text
     assert ann.page.form("Start training")[2]["level"] == "2"

@@ -202,3 +202,9 @@ def test_an_outage_in_mid_round_costs_nobody_a_turn(site):
     ann.sends(ann.seen)
     bo.sends(bo.seen)
     assert [link.fidelity for link in site.rows(Link, Link.player_id.is_not(None))] == [1000] * 3
+
+
+def test_a_lone_player_is_told_how_they_did_against_the_house(site):
+    party = Party(site, 1, houses=2).launch()
+    page = party.play_out(3, changes={party.host: lambda grid: forgetting(grid, -1)})
+    assert page.texts(".standings h2") == ["Ann was less faithful than the house"]

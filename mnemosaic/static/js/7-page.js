@@ -7,7 +7,7 @@ function say(message) {
 }
 
 function share(input, mayShare, isText) {
-  const copied = isText ? "Copied." : "Link copied.";
+  const copied = isText ? "Copied. Paste it in any chat." : "Link copied.";
 
   function select() {
     input.focus();

@@ -30,6 +30,7 @@ function stepThrough(reveal) {
     reveal.classList.toggle("stepping", isStepping);
     reveal.querySelector(".stepper").hidden = !isStepping;
     reveal.querySelector("[data-step=start]").hidden = isStepping;
+    reveal.querySelector("[data-step=back]").disabled = !step;
     name.textContent = !isStepping ? fullName : step ? `Link ${step} of ${last}` : "The originals";
     for (const chain of chains) {
       Array.from(chain.children).forEach((link, at) => link.classList.toggle("current", at === step));
