@@ -1,7 +1,16 @@
 // From Ready to the editor: the mosaic leaves the page on time, whatever the network does.
 
-const BACKSTOP_MS = 300; // A slow phone paints the mosaic up to this long after it arrives.
+const SLOWEST_PAINT_MS = 250;
+const BACKSTOP_MS = SLOWEST_PAINT_MS + 50;
 let scene;
+let painted = Promise.resolve(0);
+
+// A slow phone takes a tenth of a second to paint a new screen, which is no time to look in.
+document.addEventListener("htmx:afterSwap", () => {
+  painted = new Promise((took) => requestAnimationFrame((frameAt) => {
+    setTimeout(() => took(Math.min(performance.now() - frameAt, SLOWEST_PAINT_MS)));
+  }));
+});
 
 // After the wait for Ready, or a sleep that may have outlasted it, the server says what is next.
 function watchReady(form) {
@@ -33,9 +42,10 @@ function watchLook(screen) {
     htmx.trigger(editor, "htmx:load", { elt: editor });
   }
 
-  // The CSS animation counts from first paint, even if this script arrived after it.
+  // The CSS animation counts from its first frame, even if this script arrived after it.
   if (getComputedStyle(mosaic).visibility === "hidden") return hide();
   mosaic.style.animationDelay = `${displayMs}ms`;
+  painted.then((ms) => (mosaic.style.animationDelay = `${displayMs + ms}ms`));
   // Building the editor is slow, and must not hold back the frame in which the mosaic is gone.
   mosaic.addEventListener("animationend", () => setTimeout(hide));
   setTimeout(hide, displayMs + BACKSTOP_MS); // A hidden tab runs no animation.
