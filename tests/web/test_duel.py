@@ -69,6 +69,7 @@ def test_a_mosaic_seen_and_lapsed_scores_0_and_counts_as_played(site, duel):
 
 @pytest.mark.parametrize("workers", [True, False])
 @pytest.mark.parametrize(("played", "credits"), [(3, (125, 75)), (4, (75, 125))])
+@pytest.mark.sqlite_by_default
 def test_after_48_hours_a_mosaic_in_play_may_finish_and_whoever_has_more_left_forfeits(
     site, duel, workers, played, credits
 ):

@@ -98,6 +98,7 @@ def test_a_kicked_player_is_told_and_cannot_come_back(site):
     assert bo.posts(party.url, name="Not Bo").heading == "You were removed from this room"
 
 
+@pytest.mark.sqlite_by_default
 def test_a_locked_full_finished_or_unknown_room_says_which_and_what_to_do(site):
     locked, full, finished = Party(site, 1), Party(site, 1, houses=7), Party(site, 3).launch()
     late = site.guest()
