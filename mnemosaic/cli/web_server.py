@@ -20,8 +20,6 @@ from mnemosaic.jobs.heartbeat import Heart
 _PLAY_TEMPLATES = ("base", "document", "lobbies/", "parts/", "rooms/", "turns/")
 # At the default of 700, a request is collected several times while it still needs its objects.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
-# At the default of 5 ms, a writer waits that long after each statement, holding the write lock.
-_SWITCH_SECONDS = 0.0002
 
 
 @cache
@@ -33,7 +31,6 @@ def _loaded() -> Flask:
         app.jinja_env.get_template(name)
     gc.freeze()  # A collection would write to every shared page, and so copy it.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    sys.setswitchinterval(_SWITCH_SECONDS)
     return app
 
 
