@@ -1,6 +1,10 @@
+import pytest
+
 from tests.kit.party import Party
 from tests.kit.people import forgetting, in_other_tints
 from tests.kit.sabotage import Plot, is_offered
+
+pytestmark = pytest.mark.sqlite_by_default
 
 
 def test_faithful_link_and_intact_chain_show_on_the_reveal_and_on_profiles(site):

@@ -4,6 +4,8 @@ from mnemosaic.models.chains import Chain, Link
 from mnemosaic.rules.mosaic.grid import Grid
 from tests.kit.people import forgetting
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 def test_the_first_link_sees_the_original_and_the_next_sees_the_previous_copy(site):
     first, second = site.guest(), site.guest()

@@ -4,6 +4,8 @@ import pytest
 
 from mnemosaic.models.invitations import Duel, Loop
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.fixture(params=["invites", "challenges"])
 def invite(request):

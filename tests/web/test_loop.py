@@ -5,6 +5,8 @@ from mnemosaic.rules.mosaic.grid import Grid
 from tests.kit.months import totals
 from tests.kit.people import forgetting
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.fixture
 def start(site):

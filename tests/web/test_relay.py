@@ -6,6 +6,8 @@ from tests.kit.crawl import pages_showing
 from tests.kit.months import totals
 from tests.kit.people import forgetting, in_other_tints
 
+pytestmark = pytest.mark.sqlite_by_default
+
 
 @pytest.fixture
 def race(site):
