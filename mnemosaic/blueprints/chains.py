@@ -18,7 +18,7 @@ from mnemosaic.services.modes.open_chain.reservations import Standing
 from mnemosaic.web import limits
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, number, optional_level, optional_variant
-from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
+from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("chains", __name__)
@@ -134,7 +134,7 @@ def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
     standing = reservations.standing(chain, visitor())
     showing = f"{standing}-{chain.link_count}-{chain.verdict is None}"
     if is_htmx():
-        return unchanged(refresh=field("showing") != showing)
+        return reload_unless(showing)
     if standing is Standing.REVEALED:
         inbox.have_seen(visitor(), [NoticeKind.REVEALED, NoticeKind.VERDICT], chain.id)
         context |= {"ballot": vote.ballot(chain, visitor()), "unmasking": vote.unmasking(chain)}

@@ -14,7 +14,7 @@ from mnemosaic.services.modes.duel import mode as duels
 from mnemosaic.services.modes.duel import views
 from mnemosaic.web.access import member_required
 from mnemosaic.web.forms import field, nonce, optional_level
-from mnemosaic.web.htmx import REFUSED, page, see_other
+from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player
 
 bp = Blueprint("duels", __name__, url_prefix="/duels")
@@ -59,9 +59,11 @@ def _index(status: int = 200, **context: Any) -> Response:
 def _show(game_id: int, status: int = 200, **context: Any) -> Response:
     member = current_player()
     duel = duels.INVITATIONS.find(game_id, member)
+    if is_htmx():
+        return reload_unless(duel.state)
     inbox.have_seen(member, [NoticeKind.DUEL], duel.id)
     context |= {"duel": views.view(duel, member), "copies": views.copies(duel, member)}
-    return page("duels/show.html", status, **context)
+    return page("duels/show.html", status, showing=duel.state, **context)
 
 
 add_answers(bp, duels.INVITATIONS, _show)

@@ -17,7 +17,7 @@ from mnemosaic.services.honours import awards
 from mnemosaic.services.modes import loop as loops
 from mnemosaic.web.access import member_required
 from mnemosaic.web.forms import field, nonce, number, optional_level, optional_variant
-from mnemosaic.web.htmx import REFUSED, page, see_other
+from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player
 
 bp = Blueprint("loops", __name__, url_prefix="/loops")
@@ -56,11 +56,15 @@ def _index(status: int = 200, **context: Any) -> Response:
 def _show(game_id: int, status: int = 200, **context: Any) -> Response:
     member = current_player()
     loop = loops.INVITATIONS.find(game_id, member)
+    view = loops.view(loop, member)
+    context["showing"] = f"{loop.state}-{view.chain.links if view.chain else 0}"
+    if is_htmx():
+        return reload_unless(context["showing"])
     inbox.have_seen(member, [NoticeKind.LOOP], loop.id)
     if (chain := loop.chain) and chain.state is ChainState.REVEALED:
         context |= {"ballot": None, "unmasking": None, "awards": awards.winners([chain])}
         return page("chains/reveal.html", reveal=views.reveal(chain, member), **context)
-    return page("loops/show.html", status, loop=loops.view(loop, member), **context)
+    return page("loops/show.html", status, loop=view, **context)
 
 
 add_answers(bp, loops.INVITATIONS, _show)

@@ -15,7 +15,7 @@ from mnemosaic.services import inbox
 from mnemosaic.services.modes.relay import seats, views
 from mnemosaic.web.access import member_required, public
 from mnemosaic.web.forms import nonce, number, optional_level, optional_variant
-from mnemosaic.web.htmx import REFUSED, page, see_other
+from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player, visitor
 
 bp = Blueprint("relays", __name__, url_prefix="/relays")
@@ -41,7 +41,6 @@ def create() -> Response:
 @bp.get("/<id:game_id>")
 @public
 def show(game_id: int) -> Response:
-    inbox.have_seen(visitor(), [NoticeKind.RELAY], game_id)
     return _show(seats.find(game_id))
 
 
@@ -72,4 +71,10 @@ def _index(status: int = 200, **context: Any) -> Response:
 
 
 def _show(relay: Relay, status: int = 200, **context: Any) -> Response:
-    return page("relays/show.html", status, view=views.view(relay, visitor()), **context)
+    view = views.view(relay, visitor())
+    counts = (team.progress.links if team.progress else len(team.names) for team in view.teams)
+    showing = "-".join(map(str, [relay.state, *counts]))
+    if is_htmx():
+        return reload_unless(showing)
+    inbox.have_seen(visitor(), [NoticeKind.RELAY], relay.id)
+    return page("relays/show.html", status, view=view, showing=showing, **context)

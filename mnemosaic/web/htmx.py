@@ -43,6 +43,15 @@ def unchanged(**htmx_headers: Any) -> Response:
     return response
 
 
+def reload_unless(showing: str) -> Response:
+    """The answer to the `watch` macro, whose poll names what its page shows.
+
+    The page may be the answer to a POST, which a browser's own reload would send again.
+    """
+    is_current = request.args.get("showing") == showing
+    return unchanged() if is_current else go_to(request.script_root + request.path)
+
+
 def go_to(url: str) -> Response:
     # htmx would follow a plain redirect itself, and put the whole page inside a panel.
     return unchanged(redirect=url) if is_htmx() else make_response(redirect(url, 303))

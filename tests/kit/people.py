@@ -121,6 +121,10 @@ class Person:
         url = (on or self.page).soup.select_one("[data-poll]")["hx-get"]
         return Page(self.client.get(url, headers=HTMX))
 
+    def is_out_of_date(self):
+        """Whether the page's poll would load it again."""
+        return "HX-Redirect" in self.polls().response.headers
+
     def looks(self, seconds=1):
         """From Ready to the editor. Returns the mosaic."""
         self.seen = self.presses("Ready").grid("mosaic")

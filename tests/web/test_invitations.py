@@ -91,3 +91,21 @@ def test_an_outage_gives_back_the_time_that_was_left(site, pair, invite):
     site.go_down(hours=5)
     site.advance(minutes=59)
     assert bob.accepts(url).status == 200
+
+
+def test_the_senders_page_moves_on_by_itself_once_it_is_accepted(pair, invite):
+    ada, bob = pair
+    url = invite(ada, bob).url
+    assert not ada.is_out_of_date()
+    bob.accepts(url)
+    assert ada.is_out_of_date()
+    assert "Play" in ada.visits(url).texts(".actions .primary")[0]
+    assert not ada.is_out_of_date()
+
+
+def test_a_loops_page_moves_on_by_itself_when_your_turn_comes(pair):
+    ada, bob = pair
+    bob.accepts(ada.invites(bob).url)
+    assert not bob.is_out_of_date()
+    ada.plays_from_the_inbox()
+    assert bob.is_out_of_date()

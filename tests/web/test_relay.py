@@ -88,3 +88,17 @@ def test_seats_can_change_until_it_is_full_and_it_is_cancelled_after_72_hours(si
     site.work()
     assert site.rows(Relay)[0].state == "cancelled"
     assert "not filled in time" in ann.inbox
+
+
+def test_its_page_moves_on_by_itself_with_each_seat_and_each_link(site, race):
+    url, (ann, bob), _ = race
+    bob.visits(url)
+    assert not bob.is_out_of_date()
+    ann.plays_from_the_inbox()
+    assert bob.is_out_of_date()
+
+    other = bob.creates_relay(team_size=2).url
+    assert not bob.is_out_of_date()
+    ann.visits(other)
+    ann.presses("Join Yellow")
+    assert bob.is_out_of_date()

@@ -36,6 +36,10 @@ class InvitationView:
     is_sender: bool
     closes_at: datetime
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.state in UNDER_WAY
+
 
 @dataclass(frozen=True)
 class Invitations(Generic[Game]):
@@ -129,18 +133,6 @@ class Invitations(Generic[Game]):
         for player in game.players:
             inbox.tell([player.id], self.news, game.id, news, game.other_than(player))
 
-    def view(self, game: Game, viewer: Player) -> InvitationView:
-        other = game.other_than(viewer)
-        return InvitationView(
-            id=game.id,
-            state=game.state,
-            label=game.label,
-            other=other.nickname,
-            other_login=other.login,
-            is_sender=viewer.id == game.sender_id,
-            closes_at=uptime.on_the_calendar(game.closes_at),
-        )
-
     def _cancel(self, game: Game, state: InvitationState) -> None:
         game.state = state
         inbox.withdraw(self.invited, game.id)
@@ -148,6 +140,19 @@ class Invitations(Generic[Game]):
             news = "Declined" if state is InvitationState.DECLINED else "Not accepted in time"
             inbox.tell([game.sender_id], self.news, game.id, news, game.recipient)
         self.cancelled(game)
+
+
+def view_of(game: Invitation, viewer: Player) -> InvitationView:
+    other = game.other_than(viewer)
+    return InvitationView(
+        id=game.id,
+        state=game.state,
+        label=game.label,
+        other=other.nickname,
+        other_login=other.login,
+        is_sender=viewer.id == game.sender_id,
+        closes_at=uptime.on_the_calendar(game.closes_at),
+    )
 
 
 def find_recipient(typed_login: str, sender: Player) -> Player:

@@ -20,7 +20,12 @@ from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import accounts, timers, uptime
 from mnemosaic.services.chains import links, views
 from mnemosaic.services.honours import awards
-from mnemosaic.services.modes.invitations import Invitations, InvitationView, find_recipient
+from mnemosaic.services.modes.invitations import (
+    Invitations,
+    InvitationView,
+    find_recipient,
+    view_of,
+)
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -62,7 +67,7 @@ def expire_if_due(loop_id: int) -> None:
 def view(loop: Loop, viewer: Player) -> LoopView:
     turn = _open_turn(loop.chain) if loop.state is InvitationState.PLAYING else None
     return LoopView(
-        game=INVITATIONS.view(loop, viewer),
+        game=view_of(loop, viewer),
         length=loop.length,
         chain=views.progress(loop.chain) if loop.chain else None,
         your_turn_id=turn.id if turn and turn.player_id == viewer.id else None,

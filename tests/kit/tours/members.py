@@ -22,6 +22,7 @@ def loop(site):
 def duel(site):
     host, guest = pair(site, "duel")
     url = host.challenges(guest, stake=25).url
+    yield host.page
     yield guest.visits("/duels")
     yield guest.accepts(url)
     for person in (host, guest):

@@ -1,9 +1,5 @@
 """A duel from its challenge to its payout. Its lock is taken before its players' own."""
 
-from typing import NamedTuple
-
-from sqlalchemy import select
-
 from mnemosaic.models.base import db
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.invitations import Duel, InvitationState
@@ -19,6 +15,8 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, inbox, timers, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.honours import credits
+from mnemosaic.services.modes.duel import views
+from mnemosaic.services.modes.duel.scores import fidelities, turns_of
 from mnemosaic.services.modes.invitations import UNDER_WAY, Invitations, find_recipient
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
@@ -72,15 +70,6 @@ def end_if_due(duel_id: int) -> None:
     _catch_up(duel)
     if duel.state in UNDER_WAY and not _is_late(duel):
         timers.schedule_live(TimerKind.DUEL, duel.id, duel.closes_at)
-
-
-def turns_of(duel: Duel, player: Player) -> list[Turn]:
-    theirs = select(Turn).where(Turn.duel_id == duel.id, Turn.player_id == player.id)
-    return list(db.session.scalars(theirs.order_by(Turn.position)))
-
-
-def fidelities(duel: Duel, player: Player) -> list[int]:
-    return [turn.fidelity for turn in turns_of(duel, player) if turn.fidelity is not None]
 
 
 def _begin(duel: Duel) -> None:
@@ -157,17 +146,6 @@ def _duel_of(turn: Turn) -> Duel:
     return db.session.get_one(Duel, turn.duel_id)
 
 
-class Sequel(NamedTuple):
-    duel_id: int
-    has_more: bool
-
-
-def _sequel(turn: Turn) -> Sequel:
-    duel = _duel_of(turn)
-    has_more = len(fidelities(duel, turn.player)) < rules.MOSAICS
-    return Sequel(duel.id, has_more and duel.state is InvitationState.PLAYING)
-
-
 MODE = Mode(
     name="duel",
     takes_blank=True,
@@ -179,7 +157,7 @@ MODE = Mode(
         shows_points=False,
         score="score",
     ),
-    sequel=_sequel,
+    sequel=lambda turn: views.view(_duel_of(turn), turn.player),
 )
 
 INVITATIONS = Invitations(

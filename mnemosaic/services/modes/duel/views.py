@@ -7,8 +7,9 @@ from mnemosaic.models.invitations import Duel, InvitationState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.fidelity import Outcome, compare
 from mnemosaic.rules.mosaic.grid import Grid
-from mnemosaic.services.modes.duel.mode import INVITATIONS, fidelities, turns_of
-from mnemosaic.services.modes.invitations import InvitationView
+from mnemosaic.rules.mosaic.modes.duel import MOSAICS
+from mnemosaic.services.modes.duel.scores import fidelities, turns_of
+from mnemosaic.services.modes.invitations import InvitationView, view_of
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,10 @@ class DuelView:
     you_won: bool | None
     """None for a draw, and until it is over."""
 
+    @property
+    def has_more(self) -> bool:
+        return self.game.state is InvitationState.PLAYING and len(self.yours) < MOSAICS
+
 
 @dataclass(frozen=True)
 class Copy:
@@ -32,7 +37,7 @@ class Copy:
 def view(duel: Duel, viewer: Player) -> DuelView:
     is_over = duel.state is InvitationState.FINISHED
     return DuelView(
-        game=INVITATIONS.view(duel, viewer),
+        game=view_of(duel, viewer),
         level=duel.level_number,
         stake=duel.stake,
         yours=fidelities(duel, viewer),
