@@ -30,6 +30,11 @@ def test_six_guests_play_one_chain_to_the_gallery(new_phone, tmp_path):
         expect(stage).to_have_attribute("data-grid", str(seen[2]))
         reader.page.keyboard.press("Escape")
         expect(stage).to_have_count(0)
+
+        reader.follows("Share")
+        with reader.page.expect_download() as download:
+            reader.follows("Save the GIF")
+        assert download.value.path().read_bytes().startswith(b"GIF89a")
     assert len(server.output.splitlines()) == 2, "a worker or Redis complained"
 
 
@@ -57,6 +62,7 @@ def test_a_private_chain_is_shared_waited_for_and_revealed_after_48_hours(new_ph
 
     host.presses("Share")
     assert host.page.evaluate("String(getSelection())") == f"{server.url}/c/{code}"
+    expect(host.button("Copied")).to_be_visible()
 
     server.skip(48 * 3600)
     friend.page.reload()

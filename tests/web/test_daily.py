@@ -77,8 +77,8 @@ def test_a_try_belongs_to_the_day_on_which_it_began(site):
 
 
 def test_the_text_to_share_says_nothing_of_the_mosaic(site):
-    text = plays(site.guest()).soup.select_one(".share input")["value"]
-    assert text == f"Mnemosaic, 4 Mar: 100% {'🟩' * 10} http://localhost/daily"
+    text = plays(site.guest()).soup.select_one(".share textarea").text
+    assert text.split("\n") == ["Mnemosaic, 4 Mar: 100%", "🟩" * 10, "http://localhost/daily"]
 
 
 @pytest.mark.parametrize("step", ["Ready", "Send"])

@@ -28,7 +28,7 @@ def test_a_worker_draws_each_link_once_and_the_page_unfurls_with_a_picture(site,
     url, stranger = site.guest().opens_chain(forgetting), site.guest()
     site.advance(hours=48)
     page = stranger.visits(url)
-    gif, preview = page.link("GIF"), page.soup.select_one("[property='og:image']")["content"]
+    gif, preview = f"{url}/drift.gif", page.soup.select_one("[property='og:image']")["content"]
     waiting = fetch(stranger, gif)
     assert (waiting.status_code, waiting.headers["Refresh"]) == (202, "1")
     site.work()
@@ -38,6 +38,41 @@ def test_a_worker_draws_each_link_once_and_the_page_unfurls_with_a_picture(site,
     stranger.visits(url)
     site.work()
     assert fetch(stranger, gif).mimetype == "image/gif"
+
+
+def test_share_leads_to_the_link_and_then_to_the_gif_once_it_is_drawn(site):
+    url, stranger = site.guest().opens_chain(), site.guest()
+    site.advance(hours=48)
+    stranger.visits(url)
+    early = stranger.follows("Share")
+    assert early.soup.select_one(".share input")["value"] == f"http://localhost{url}"
+    assert ("Drawing the GIF" in early.text, stranger.is_out_of_date()) == (True, False)
+    site.work()
+    assert stranger.is_out_of_date()
+    drawn = stranger.visits(early.url)
+    assert drawn.soup.img["src"] == drawn.link("Save the GIF") == f"{url}/drift.gif"
+
+
+def test_a_private_chain_is_shared_by_its_code(site):
+    owner = site.guest()
+    url = owner.opens_chain(visibility="private")
+    site.advance(hours=48)
+    owner.visits(url)
+    page = owner.follows("Share")
+    assert page.soup.select_one(".share input")["value"] == f"http://localhost{url}"
+    assert fetch(site.guest(), page.link("Save the GIF")).mimetype == "image/gif"
+
+
+def test_a_loop_is_shared_as_a_gif_only_since_its_link_opens_for_nobody_else(site):
+    ada, bob = site.member("ada"), site.member("bob")
+    url = bob.accepts(ada.invites(bob).url).url
+    ada.plays_from_the_inbox()
+    site.advance(hours=24)
+    ada.visits(url)
+    page = ada.follows("Share")
+    assert "Only its players can open this loop" in page.text
+    assert not page.soup.select(".share")
+    assert site.guest().visits(page.url).status == 404
 
 
 def test_mirrors_flips_are_undone(site):
@@ -68,7 +103,7 @@ def test_a_rooms_code_opens_its_own_revealed_chains_only(site):
     early = f"{party.url}/{site.rows(Chain)[0].id}/drift.gif"
     assert fetch(stranger, early).status_code == 404
     party.host.posts(f"{party.url}/leave")
-    gif = stranger.visits(f"{party.url}/reveal").link("GIF")
+    gif = stranger.visits(f"{party.url}/reveal").link("Share").replace(".html", ".gif")
     fetch(stranger, gif)
     site.work()
     assert len(grids_in(fetch(stranger, gif).data)) == 3

@@ -21,6 +21,7 @@ def test_the_code_is_on_every_screen_of_your_link_and_in_the_waiting_tab(site):
     assert person.page.figure("code") == code
     assert person.presses("Done looking").figure("code") == code
     assert person.sends(mosaic).figure("code") == code
+    assert person.page.texts(".primary") == ["Share"]
     waiting = person.visits("/chains")
     assert waiting.figure("code") == code
     assert waiting.soup.select_one(".share input")["value"] == f"http://localhost/c/{code}"
@@ -50,9 +51,11 @@ def test_a_second_player_is_told_to_wait_and_the_page_moves_on_by_itself(site, o
     assert waiting.heading == "Someone is playing"
     assert waiting.soup.select_one("noscript meta[http-equiv=refresh]")
     poll = waiting.soup.select_one("[data-poll]")["hx-get"]
-    assert "HX-Refresh" not in second.peeks(poll, headers=HTMX).response.headers
+    assert "HX-Redirect" not in second.peeks(poll, headers=HTMX).response.headers
     first.plays()
-    assert second.peeks(poll, headers=HTMX).response.headers["HX-Refresh"] == "true"
+    assert (
+        second.peeks(poll, headers=HTMX).response.headers["HX-Redirect"] == poll.partition("?")[0]
+    )
     assert second.visits(poll).buttons == ["Play a link"]
 
 

@@ -6,8 +6,8 @@ function element(tag, parent, properties) {
   return parent.appendChild(Object.assign(document.createElement(tag), properties));
 }
 
-function replay(section, opener) {
-  const steps = Array.from(section.querySelectorAll(".drift > li"));
+function replay(opener) {
+  const steps = Array.from(document.querySelectorAll(".drift > li"));
   const stage = element("div", document.getElementById("page"), { className: "stage" });
   stage.setAttribute("role", "dialog");
   stage.setAttribute("aria-modal", "true");
@@ -59,6 +59,6 @@ function replay(section, opener) {
 htmx.onLoad((root) => {
   for (const button of root.querySelectorAll("[data-replay-start]")) {
     button.hidden = false;
-    button.addEventListener("click", () => replay(button.closest("[data-replay]"), button));
+    button.addEventListener("click", () => replay(button));
   }
 });

@@ -1,25 +1,29 @@
 // Small comforts on any page: dates in the reader's time zone, sharing, and confirming.
 
 const DATE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
+const COPIED_MS = 3000;
 
-function say(message) {
-  htmx.trigger(document.body, "say", { message });
-}
+function share(button) {
+  const field = button.previousElementSibling;
 
-function share(input, mayShare, isText) {
-  const copied = isText ? "Copied. Paste it in any chat." : "Link copied.";
-
-  function select() {
-    input.focus();
-    input.setSelectionRange(0, input.value.length);
-    say(document.execCommand("copy") ? copied : "It is selected. Copy it to share it.");
+  function confirmCopy() {
+    button.label = button.label || button.textContent;
+    button.textContent = "Copied";
+    setTimeout(() => (button.textContent = button.label), COPIED_MS);
   }
 
-  if (mayShare && navigator.share) {
-    const shared = isText ? { text: input.value } : { url: input.value };
+  function select() {
+    field.focus();
+    field.setSelectionRange(0, field.value.length);
+    if (document.execCommand("copy")) confirmCopy();
+    else htmx.trigger(document.body, "say", { message: "It is selected. Copy it to share it." });
+  }
+
+  if (button.dataset.share !== "copy" && navigator.share) {
+    const shared = { [field.matches("textarea") ? "text" : "url"]: field.value };
     navigator.share(shared).catch((error) => error.name === "AbortError" || select());
   } else if (navigator.clipboard) {
-    navigator.clipboard.writeText(input.value).then(() => say(copied), select);
+    navigator.clipboard.writeText(field.value).then(confirmCopy, select);
   } else {
     select();
   }
@@ -34,11 +38,11 @@ htmx.onLoad((root) => {
   // htmx parses a fragment as if there were no script, and Enter would press these unseen buttons.
   root.querySelectorAll("noscript").forEach((each) => each.remove());
   for (const time of root.querySelectorAll("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString(undefined, DATE);
+    const local = new Date(time.dateTime).toLocaleString(undefined, DATE);
+    time.textContent = local.replace(/([^,]) /g, "$1\u00a0"); // A line breaks only after a comma.
   }
   for (const button of root.querySelectorAll("[data-share]")) {
     button.hidden = false;
-    const mayShare = button.dataset.share !== "copy";
-    button.addEventListener("click", () => share(button.previousElementSibling, mayShare, "text" in button.dataset));
+    button.addEventListener("click", () => share(button));
   }
 });

@@ -28,6 +28,7 @@ function stepThrough(reveal) {
     clearTimeout(timer);
     if (isStepping && goesOn) timer = setTimeout(() => show(step + 1, true), STEP_MS);
     reveal.classList.toggle("stepping", isStepping);
+    reveal.classList.toggle("at-originals", !step);
     reveal.querySelector(".stepper").hidden = !isStepping;
     reveal.querySelector("[data-step=start]").hidden = isStepping;
     reveal.querySelector("[data-step=back]").disabled = !step;

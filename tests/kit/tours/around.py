@@ -67,6 +67,6 @@ def moderation(site):
     yield reader.presses("Report it", text=form.soup.select_one(".listed input")["value"])
     yield admin.visits("/admin")
     yield admin.visits(f"/admin/players?name={LONGEST_NAME}")
-    yield admin.follows(LONGEST_NAME)
+    yield admin.follows(LONGEST_NAME.lower())
     for page in ("flags", "timers", "log"):
         yield admin.visits(f"/admin/{page}")

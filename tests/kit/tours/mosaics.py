@@ -43,12 +43,18 @@ def chains(site):
     opener.opens_chain(forgetting, level=3)
     site.advance(hours=24)
     yield opener.visits("/inbox")
+    yield opener.follows("Recall your copy")
+    yield opener.presses("Recall my copy")
+    yield opener.presses("Ready")
+    yield opener.sends(opener.seen)
     site.advance(hours=48)
     yield opener.visits(url)
     yield opener.page, "[data-replay-start]"
     yield opener.visits("/chains?tab=revealed")
     yield opener.visits("/gallery")
-    yield opener.visits(f"/chains/{site.rows(Chain)[-1].id}/drift.gif")
+    yield opener.visits(f"/chains/{site.rows(Chain)[-1].id}/drift.html")
+    site.work()
+    yield opener.visits(opener.page.url)
     yield opener.visits("/")
 
 
@@ -63,7 +69,12 @@ def saboteur_chain(site):
         person.plays(forgetting)
     site.work()
     yield people[0].visits(url)
-    site.advance(hours=48)
+    yield people[0].presses(f"2. {LONGEST_NAME}")
+    people[1].visits(url)
+    people[1].presses(f"3. {LONGEST_NAME}")
+    people[2].visits(url)
+    people[2].presses(f"2. {LONGEST_NAME}")
+    site.advance(hours=72)
     yield people[0].visits(url)
 
 
