@@ -161,4 +161,5 @@ def demo(data_dir: Path) -> None:
     login, password, pages = fill(data_dir)
     click.echo(f"Now run: mnemosaic serve --data-dir {shlex.quote(str(data_dir.expanduser()))}")
     click.echo(f"Log in as {login}, an admin, with the password {password}")
+    click.echo("Its inbox, duels, loops and charts show only once you have logged in.")
     click.echo(f"A room and three matches: {' '.join(pages)}")

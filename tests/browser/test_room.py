@@ -114,7 +114,7 @@ def test_killing_the_server_in_mid_round_loses_no_copy(new_phone, tmp_path):
     with serving(tmp_path) as server:
         phone = new_phone(on=server)
         phone.visits("/")
-        phone.presses("Play the house 3 rounds, right now")
+        phone.presses("Play the house You and two bots")
         phone.paints(phone.looks())
         server.stop(signal.SIGKILL)
         phone.presses("Send")

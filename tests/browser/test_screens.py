@@ -66,10 +66,11 @@ def test_no_screen_breaks_an_axe_rule_or_scrolls_sideways(site, auditor, templat
 
 
 def test_the_audit_finds_each_kind_of_fault(site, auditor):
-    flaws = '<button></button><p style="color: #333; width: 12rem">Dark grey, and wide</p>'
+    flaws = '<button></button><p style="color: #333; width: 12rem">Dark grey.And wide</p>'
     html = site.guest().visits("/login").html.replace("</main>", f"{flaws}</main>")
     assert [fault.partition(":")[0] for fault in auditor.faults(html)] == [
         "button-name",
         "dark color-contrast",
+        "run-on",
         "400 px wide with text at 200%",
     ]

@@ -33,3 +33,6 @@ window.overflows = () =>
     const culprit = [...document.body.querySelectorAll("*")].find((each) => end(each) > root.clientWidth);
     return `${root.scrollWidth} px wide with text at ${fontSize}: ${culprit?.outerHTML.slice(0, 120)}`;
   });
+
+// Jinja drops the line break after a tag, and with it the space between two sentences.
+window.runOns = () => (document.body.innerText.match(/[a-z]{2}[.,][A-Z][a-z]+/g) || []).map((each) => `run-on: ${each}`);

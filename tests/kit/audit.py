@@ -33,7 +33,7 @@ class Auditor:
         found = page.evaluate("violations()")
         page.emulate_media(color_scheme="dark")
         found += [f"dark {each}" for each in page.evaluate("violations", COLOUR_RULES)]
-        found += page.evaluate("overflows()") + self._errors
+        found += page.evaluate("runOns().concat(overflows())") + self._errors
         self._errors = []
         return found
 

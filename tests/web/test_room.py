@@ -163,7 +163,7 @@ def test_one_person_gets_a_game_at_once_from_the_home_page(site):
     person = site.guest()
     home = person.visits("/")
     for _ in range(2):
-        assert "round 1 of 3" in person.presses("Play the house 3 rounds, right now", on=home).text
+        assert "round 1 of 3" in person.presses("Play the house You and two bots", on=home).text
     for _ in range(3):
         person.plays()
     assert [rank for rank, _, _ in standings(person.follows("See the reveal"))] == [
