@@ -74,6 +74,8 @@ class Game(Generic[State, View]):
     load: Callable[[Json], State]
     bot: Callable[[Json, View, int, int, Random], BotMove]
     """From its memory, its seat's view, the time, its strength and a source of chance."""
+    titles: Mapping[str, str]
+    """Every title that a result may hold, and in a few words what it is given for."""
     is_awaited: Callable[[View], bool] = lambda view: False
     """Whether the match waits for this seat's move. In a race, it waits for nobody."""
     sides: tuple[Side, ...] = ()

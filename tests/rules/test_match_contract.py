@@ -77,6 +77,7 @@ def test_a_match_of_bots_ends(match):
     game, final = match.game, match.final
     standings = game.result(final).standings
     assert (len(standings), min(each.rank for each in standings)) == (match.seats, 1)
+    assert {title for each in standings for title in each.titles} <= set(game.titles)
     assert game.deadline(final) is None
     assert game.review(final)
     assert json.loads(json.dumps(game.transcript(final)))["game"] == game.name

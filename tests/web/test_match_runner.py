@@ -80,7 +80,13 @@ def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site,
     steps = int(re.search(r"step 0 of (\d+)", page.heading)[1])
     for step in range(1, steps + 1):
         assert f"step {step} of" in table.host.follows("Next").heading
+    last = table.host.page
     assert table.host.follows("The result").heading == result.heading
+
+    for jump in last.soup.select("[aria-label=Rounds] a"):
+        page = table.host.visits(jump["href"])
+        assert page.texts("[aria-current=step]") == [jump.text]
+    assert int(jump.text) >= 5
 
 
 def test_an_outage_stops_the_matchs_clock(site, game):

@@ -158,7 +158,7 @@ def test_the_winner_gets_a_title_and_the_review_explains_the_match(site, table):
     assert first_round.select(".feed small")
     assert "Missed:" in first_round.get_text()
     profile = site.guest().visits("/players/ann")
-    assert "Death Match winner × 1" in profile.text
+    assert "Death Match winner × 1 · for winning a match" in profile.text
     assert table.url not in profile.html
 
 

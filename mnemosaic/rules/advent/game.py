@@ -5,7 +5,7 @@ from functools import partial
 from mnemosaic.rules import storage
 from mnemosaic.rules.advent.actions import act
 from mnemosaic.rules.advent.bot.moves import move
-from mnemosaic.rules.advent.result import result
+from mnemosaic.rules.advent.result import TITLES, result
 from mnemosaic.rules.advent.review import review
 from mnemosaic.rules.advent.seeing import view
 from mnemosaic.rules.advent.settings import read_settings
@@ -33,6 +33,7 @@ GAME: Game[State, View] = Game(
     dump=storage.dump,
     load=partial(storage.load, State),
     bot=move,
+    titles=TITLES,
     is_awaited=lambda view: view.is_awaited,
     sides=(
         Side(Realm.HEAVEN.value, len(HEAVEN), "Deduce the objectives"),

@@ -8,6 +8,13 @@ IMMUNITY = "Immunity"
 CANDIDATE = "Elimination Candidate"
 HEAVENS_WINNER = "Heaven's winner"
 CURSE = "Devil's Curse"
+TITLES = {
+    WINNER: "for first place in Hell",
+    IMMUNITY: "for the first two in Hell",
+    CANDIDATE: "for last place in Hell",
+    HEAVENS_WINNER: "for first place in Heaven",
+    CURSE: "for second place in Heaven",
+}
 
 
 def result(state: State) -> Result | None:

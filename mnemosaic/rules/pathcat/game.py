@@ -6,7 +6,7 @@ from mnemosaic.rules import storage
 from mnemosaic.rules.match import Game
 from mnemosaic.rules.pathcat.actions import act
 from mnemosaic.rules.pathcat.bot.moves import move
-from mnemosaic.rules.pathcat.result import result
+from mnemosaic.rules.pathcat.result import TITLES, result
 from mnemosaic.rules.pathcat.review import review
 from mnemosaic.rules.pathcat.settings import read_settings
 from mnemosaic.rules.pathcat.state import SEATS, State
@@ -31,6 +31,7 @@ GAME: Game[State, View] = Game(
     dump=storage.dump,
     load=partial(storage.load, State),
     bot=move,
+    titles=TITLES,
     is_awaited=lambda view: view.is_awaited,
     has_chat=True,
 )

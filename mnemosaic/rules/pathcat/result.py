@@ -11,6 +11,11 @@ WINNER = "Main Match winner"
 TOKEN = "Token of Life"
 """Listed once for each token, so that a profile's count of titles counts tokens."""
 CANDIDATE = "Elimination Candidate"
+TITLES = {
+    WINNER: "for the top score",
+    TOKEN: "two for a win, or one if it is shared",
+    CANDIDATE: "for last place",
+}
 
 
 def result(state: State) -> Result | None:

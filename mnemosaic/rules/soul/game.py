@@ -6,7 +6,7 @@ from mnemosaic.rules import storage
 from mnemosaic.rules.match import Game
 from mnemosaic.rules.soul.actions import act
 from mnemosaic.rules.soul.bot.moves import move
-from mnemosaic.rules.soul.result import result
+from mnemosaic.rules.soul.result import TITLES, result
 from mnemosaic.rules.soul.review import review
 from mnemosaic.rules.soul.settings import read_settings
 from mnemosaic.rules.soul.state import SEATS, State
@@ -31,4 +31,5 @@ GAME: Game[State, View] = Game(
     dump=storage.dump,
     load=partial(storage.load, State),
     bot=move,
+    titles=TITLES,
 )

@@ -4,6 +4,7 @@ from mnemosaic.rules.match import Result, Standing
 from mnemosaic.rules.soul.state import Phase, State
 
 WINNER = "Death Match winner"
+TITLES = {WINNER: "for winning a match"}
 
 
 def result(state: State) -> Result | None:

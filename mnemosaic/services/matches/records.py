@@ -27,9 +27,16 @@ class Played:
 
 
 @dataclass(frozen=True)
+class GameRecord:
+    title: str
+    played: int
+    titles: list[tuple[str, int, str]]
+    """Each with its count and its meaning."""
+
+
+@dataclass(frozen=True)
 class MatchRecord:
-    played: Counter[str]
-    titles: Counter[str]
+    games: list[GameRecord]
     recent: list[Played]
 
 
@@ -38,11 +45,17 @@ def record(player: Player, *, is_own: bool) -> MatchRecord:
     theirs = select(*columns).join(Contender.match).join(Match.lobby)
     ended = theirs.where(Contender.player_id == player.id, Match.ended_at.is_not(None))
     played: Counter[str] = Counter()
-    titles: Counter[str] = Counter()
+    titles: Counter[tuple[str, str]] = Counter()
     recent = []
-    for seat, game, ended_at, launch, code in db.session.execute(ended.order_by(Match.id.desc())):
-        title, rank = GAMES[game].title, None if seat.has_left else seat.rank
-        played[title] += 1
-        titles.update([] if seat.has_left else seat.titles)
-        recent.append(Played(title, rank, seat.score, ended_at, (code, launch) if is_own else None))
-    return MatchRecord(played, titles, recent[:MOST_RECENT])
+    for seat, name, ended_at, launch, code in db.session.execute(ended.order_by(Match.id.desc())):
+        played[name] += 1
+        titles.update((name, title) for title in ([] if seat.has_left else seat.titles))
+        rank, address = None if seat.has_left else seat.rank, (code, launch) if is_own else None
+        recent.append(Played(GAMES[name].title, rank, seat.score, ended_at, address))
+    games = [_of_game(name, count, titles) for name, count in played.items()]
+    return MatchRecord(games, recent[:MOST_RECENT])
+
+
+def _of_game(name: str, played: int, counts: Counter[tuple[str, str]]) -> GameRecord:
+    titles = [(title, counts[name, title], why) for title, why in GAMES[name].titles.items()]
+    return GameRecord(GAMES[name].title, played, [each for each in titles if each[1]])

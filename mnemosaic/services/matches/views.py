@@ -11,6 +11,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
+from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Json, catch_up
 from mnemosaic.rules.sides import Side, side_at
 from mnemosaic.rules.simulation import Move, replay
@@ -46,6 +47,12 @@ class Table:
     """By seat. One behind a veil is blank."""
     ended_at: datetime | None
 
+    @property
+    def titles(self) -> dict[str, str]:
+        """Those that were given, with their meanings."""
+        given = {title for rival in self.rivals for title in rival.titles if not rival.has_left}
+        return {title: why for title, why in GAMES[self.game].titles.items() if title in given}
+
 
 @dataclass(frozen=True)
 class Moment:
@@ -66,6 +73,8 @@ class ReplayStep:
     review: Any
     number: int
     count: int
+    rounds: dict[int, int]
+    """The step at which each round begins."""
     move: Move | None = None
     view: Any = None
 
@@ -146,9 +155,20 @@ def replay_step(match: Match, number: int, viewer: Player | None) -> ReplayStep:
     at, seats = move.at if move else 0, len(match.contenders)
     state = replay(game, int(match.seed, 16), seats, match.settings, played, until=at)
     view = game.view(state, move.seat if move else None)
-    return ReplayStep(table(match, viewer), review(match), len(played), len(moves), move, view)
+    steps = len(played), len(moves), _first_steps(moves)
+    return ReplayStep(table(match, viewer), review(match), *steps, move, view)
+
+
+def _first_steps(moves: list[Move]) -> dict[int, int]:
+    """By the round that a move names. One in which nobody moved has no step."""
+    firsts: dict[int, int] = {}
+    for step, move in enumerate(moves, 1):
+        if named := move.action.get("round"):
+            firsts.setdefault(int(named), step)
+    return firsts
 
 
 def review_step(match: Match, number: int, count: int, viewer: Player | None) -> ReplayStep:
     """For a game whose seats move at once. Its review, not its log, has the steps worth seeing."""
-    return ReplayStep(table(match, viewer), review(match), min(number, count), count)
+    rounds = {step: step for step in range(1, count + 1)}
+    return ReplayStep(table(match, viewer), review(match), min(number, count), count, rounds)

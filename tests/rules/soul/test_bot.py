@@ -42,6 +42,14 @@ def spend_spirits(table):
     return table
 
 
+def test_it_reads_for_9_seconds_but_never_keeps_a_ready_opponent_waiting():
+    table = spend_spirits(Table())
+    house = House(table)
+    assert (house.think().action, house.think().wake_at) == (None, 9000)
+    table.at(2).do(0, "ready")
+    assert house.think().action["do"] == "ready"
+
+
 def test_it_follows_the_changes_from_what_it_was_shown():
     mind = study(Mind(), Table().view(1), FLAWLESS, Random(1))
     assert mind.beliefs == FIRST.criteria

@@ -27,7 +27,7 @@ from mnemosaic.rules.soul.state import Phase, Verdict
 from mnemosaic.rules.soul.views import View
 
 READING_MS = 3 * SECOND
-"""For each criterion or change on show."""
+"""For each criterion or change on show, unless its opponent is ready sooner."""
 RETRY_MS = 2 * SECOND
 """After an action, in case it was lost and the view never changes."""
 PATIENCE = 2
@@ -57,7 +57,8 @@ def move(memory: Json, view: View, now: int, strength: int, rng: Random) -> BotM
 
 def _prepare(mind: Mind, view: View, spirits: tuple[Spirit, ...], now: int) -> BotMove:
     """Spirits are saved for Memory until there are no more rounds left than spirits."""
-    if now < mind.busy_until:
+    keeps_opponent_waiting = any(each.is_ready for each in view.players)
+    if now < mind.busy_until and not keeps_opponent_waiting:
         return _wait(mind, mind.busy_until)
     if Do.TIME in view.can and not mind.doubts and len(spirits) > view.rounds - view.round:
         return _do(mind, view, now, Do.TIME, spirit=spirits[0].name)
