@@ -35,7 +35,7 @@ def test_two_people(new_phone, server):
     tap(ann, [spare])  # The retry must not take this along.
     ann.sees("No connection")
     ann.context.set_offline(False)
-    ann.sees("Locked out")
+    ann.sees("Your set is valid")
     expect(ann.button("Call")).to_be_disabled()
     bo.sees("is valid")
     expect(bo.page.locator("#cells")).to_have_value(spare)

@@ -48,7 +48,8 @@ def test_a_valid_call_scores_removes_its_runes_and_locks_its_caller_out(site, ta
     for _ in range(2):
         page = ann.presses("Call", on=form, cells=cells.lower())
     assert (scores(page), runes(page)) == ([1, 0], before - len(cells.split()))
-    assert "Locked out" in page.text
+    assert page.texts(".standing.valid [role=status]") == ["Your set is valid. Next call in"]
+    assert f"You: {cells} is valid" in page.text
     assert "still locked out" in ann.presses("Call", cells="A1 B2").refusal
     assert ann.presses("Call", headers=HTMX, cells="a1,b2").form("Call")[2]["cells"] == "a1,b2"
 
@@ -60,17 +61,40 @@ def test_a_valid_call_scores_removes_its_runes_and_locks_its_caller_out(site, ta
     ]
     assert f"Ann: {cells} is valid" in update.text
     assert "has a used rune" in bo.presses("Call", cells=cells).text
-    assert (scores(bo.page), "Locked out" in bo.page.text) == ([1, 0], False)
+    assert (scores(bo.page), "Next call in" in bo.page.text) == ([1, 0], False)
     site.advance(seconds=10)
-    assert "Locked out" not in ann.polls().text
+    assert "Next call in" not in ann.polls().text
 
 
 def test_an_invalid_call_costs_a_point_and_everyone_hears_only_the_ids(site, table):
-    table.host.presses("Call", cells="A1")
+    own = table.host.presses("Call", cells="A1")
+    assert own.texts(".standing.invalid")[0].startswith("Your set fails criteri")
+    assert "Passed ✓" in table.host.presses("Pass").buttons
     page = site.guest().visits(f"{table.url}/screen")
     assert scores(page) == [-1, 0]
     assert "Ann: A1 fails criteri" in page.text
     assert not page.soup.select("form, .criteria")
+
+
+def test_a_late_i_have_them_is_let_go(site):
+    table = Table(site).launch()
+    study = table.look()[0]
+    site.advance(seconds=30)
+    page = table.host.presses("I have them", on=study)
+    assert ("Call" in page.buttons, page.texts(".refusal")) == (True, [])
+
+
+def test_the_replay_shows_which_runes_were_taken_by_then_and_why_a_call_failed(site, table):
+    ann, bo = table.people
+    cells = a_valid_set(table.state)
+    ann.presses("Call", cells=cells)
+    site.advance(seconds=1)
+    bo.presses("Call", cells=next(c for c in ("A1", "B1", "C1", "D1", "A2") if c not in cells))
+    table.run_out()
+    valid, failed = (ann.visits(f"{table.url}/replay?step={step}").soup for step in (3, 4))
+    assert [len(page.select(".taken")) for page in (valid, failed)] == [0, len(cells.split())]
+    assert not valid.select(".missed")
+    assert "1. A set has" in failed.select_one(".missed .feed").text
 
 
 def test_two_calls_racing_for_one_rune_give_one_point(table):
@@ -98,7 +122,7 @@ def test_memory_is_private_keeps_the_selection_and_ends_on_time(site, table):
     page = ann.presses("Recall 2", headers=HTMX, cells="A1")
     assert page.texts(".recollection .criteria span") == [criteria[1].text]
     assert page.form("Call")[2]["cells"] == "A1"
-    assert "Ann invoked Ember for Memory" in bo.visits(table.url).text
+    assert "Ann invoked Ember, to recall" in bo.visits(table.url).text
     assert not bo.page.soup.select(".criteria")
     assert len(bo.presses("Recall all").texts(".recollection .criteria span")) == len(criteria)
     ann.visits(table.url)
