@@ -98,6 +98,7 @@ def test_pledges_and_chat_arrive_as_text_and_touch_no_form(table):
     ann.presses("Say", message="<b>all</b> on 4")
     update = bo.polls()
     assert "pledges 4" in update.text
+    assert update.texts("#pledged") == ["Pledged: 4 by 1"]
     assert "Ann: <b>all</b> on 4" in update.text
     assert not update.soup.select("form, input")
     assert bo.presses("Pick 4", headers=HTMX).soup.select_one("#chat").has_attr("hx-preserve")
