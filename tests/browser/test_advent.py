@@ -52,7 +52,10 @@ def test_a_person_in_each_realm_plays_a_match_to_its_end(new_phone, server, time
     for tile in word + word[0]:
         angel.page.tap(f".rack [value={tile}]")
     angel.presses("Take back the last letter")
+    angel.context.set_offline(True)
     angel.presses(f"Add to {letter}")
+    angel.sees(f"Sending {word}…")
+    angel.context.set_offline(False)
     angel.sees(f"{word} for {letter}")
     expect(angel.page.locator("#word")).to_have_value("")
     angel.page.click("[for=show-todo]")
@@ -60,8 +63,13 @@ def test_a_person_in_each_realm_plays_a_match_to_its_end(new_phone, server, time
     assert angel.page.evaluate("document.documentElement.scrollWidth") == 320
     assert state_on(server).notes[0].text == "my guess"
 
-    devil.page.fill("#word", "qzx")
+    devil.page.locator("#word").press_sequentially("qzx")
     devil.sees("QZX")
+    assert devil.page.evaluate("scrollY") == 0
+    devil.presses("Add")
+    expect(devil.page.locator(".speller .refusal")).to_be_visible()
+    devil.presses("Take back the last letter")
+    expect(devil.page.locator(".speller .refusal")).to_have_count(0)
     word, _ = a_word(state_on(server), HELL)
     devil.page.fill("#word", word.lower())
     devil.page.press("#word", "Enter")  # Before its objectives have been offered.

@@ -29,6 +29,10 @@ function showTilesLeft() {
   }
 }
 
+function dropRefusal() {
+  document.querySelectorAll(".speller .refusal").forEach((refusal) => refusal.remove());
+}
+
 function wordChanged() {
   showTilesLeft();
   const offers = document.getElementById("offers");
@@ -73,6 +77,18 @@ function showLack(drawer) {
   return lack;
 }
 
+function saveDraw(drawer) {
+  drawer.querySelector("[data-draw-status]").textContent = "Saving your draw…";
+  htmx.trigger(drawer, "submit");
+}
+
+// Until the answer replaces the page, which on a bad network may be long.
+function showOnItsWay(word) {
+  const line = Object.assign(document.createElement("p"), { className: "muted", textContent: `Sending ${word}…` });
+  wordField().form.prepend(line);
+  document.querySelectorAll("[data-no-word]").forEach((each) => (each.textContent = line.textContent));
+}
+
 document.addEventListener("click", ({ target }) => {
   const button = target.closest(".speller button[type=button]");
   if (!button) return;
@@ -82,16 +98,20 @@ document.addEventListener("click", ({ target }) => {
     return say("Type any letter that you lack, and a blank stands in for it.");
   }
   field.value = button.value ? field.value + button.value : field.value.slice(0, -1);
+  dropRefusal();
   wordChanged();
 });
 
-document.addEventListener("input", ({ target }) => target.id === "word" && wordChanged());
+document.addEventListener("input", ({ target }) => {
+  if (target.id === "word" || target.matches("[form=speller]")) dropRefusal();
+  if (target.id === "word") wordChanged();
+});
 
 document.addEventListener("change", ({ target }) => {
   if (target.name === "sheet") scrollTo(0, 0);
   else if (target.name === "objective") showAim();
   else if (target.closest(".note")) htmx.trigger(target.form, "submit");
-  else if (target.closest(".drawer") && !showLack(target.form)) htmx.trigger(target.form, "submit");
+  else if (target.closest(".drawer") && !showLack(target.form)) saveDraw(target.form);
 });
 
 function send(form, extra) {
@@ -118,6 +138,7 @@ document.addEventListener("beforemove", (event) => {
     addsOnceOffered = true;
     return;
   }
+  if (wordField().value.trim()) showOnItsWay(wordField().value.trim().toUpperCase());
   // The word leaves the field now, so that the next can be typed. A refusal brings it back.
   setTimeout(() => {
     wordField().value = "";
