@@ -19,14 +19,14 @@ from mnemosaic.web.sessions import visitor
 class Staging:
     scene: Callable[[Any], str]
     """Names the scene of a view. Within one, polls leave the player's forms alone."""
-    replay_steps: int | None = None
-    """If the replay goes through the review rather than through the log."""
+    replayed_rounds: range | None = None
+    """If the replay goes through the review, a round at each step, rather than through the log."""
 
 
 STAGING = {
     "soul": Staging(lambda view: f"{view.round}-{'board' if view.rows else 'study'}"),
-    "pathcat": Staging(lambda view: str(view.phase), replay_steps=6),
-    "advent": Staging(lambda view: str(view.round), replay_steps=8),
+    "pathcat": Staging(lambda view: str(view.phase), replayed_rounds=range(2, 8)),
+    "advent": Staging(lambda view: str(view.round), replayed_rounds=range(1, 9)),
 }
 
 

@@ -35,7 +35,7 @@ DRAFT_FIELDS = ("cells", "word")
 @bp.get("/matches/new")
 @public
 def form() -> Response:
-    return page("matches/new.html", games=GAMES)
+    return page("matches/new.html")
 
 
 @bp.post("/matches/new")
@@ -90,8 +90,10 @@ def review(code: str) -> Response:
     lobby = lobby_pages.find(code)
     match = views.find_ended(lobby, number("launch"))
     view, table = lobby_view(lobby, visitor()), views.table(match, visitor())
+    is_latest = match.launch == view.launches and view.state is not LobbyState.CLOSED
+    showing = f"{LobbyState.FINISHED}-{match.launch}" if view.is_in and is_latest else None
     secrets = views.review(match)
-    return page("matches/result.html", lobby=view, table=table, review=secrets, showing=None)
+    return page("matches/result.html", lobby=view, table=table, review=secrets, showing=showing)
 
 
 @bp.get("/m/<code>/replay")
@@ -99,8 +101,8 @@ def review(code: str) -> Response:
 def replay(code: str) -> Response:
     lobby = lobby_pages.find(code)
     match, wanted = views.find_ended(lobby, number("launch")), number("step") or 0
-    if count := STAGING[match.game_name].replay_steps:
-        step = views.review_step(match, wanted, count, visitor())
+    if rounds := STAGING[match.game_name].replayed_rounds:
+        step = views.review_step(match, wanted, rounds, visitor())
     else:
         step = views.replay_step(match, wanted, visitor())
     url = request.script_root + request.full_path
@@ -121,7 +123,7 @@ def _create(start: Callable[..., Lobby]) -> Response:
         game = parse_game(field("game"))
         settings, name = game.read_settings(request.form), optional_name()
     except Refused as refusal:
-        return page("matches/new.html", REFUSED, games=GAMES, error=refusal)
+        return page("matches/new.html", REFUSED, error=refusal)
     return go_to(address(start(game, settings, player_or_new_guest(), name, nonce())))
 
 

@@ -13,6 +13,7 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.mosaic.combinations import variants_for
 from mnemosaic.rules.mosaic.fidelity import percent
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
@@ -37,6 +38,7 @@ def install(app: Flask) -> None:
     env.trim_blocks = env.lstrip_blocks = True
     env.globals.update(
         COLUMNS=COLUMNS,
+        GAMES=GAMES,
         LEVELS=LEVELS,
         SYMBOLS=SYMBOLS,
         TINTS=TINTS,

@@ -89,6 +89,22 @@ def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site,
     assert int(jump.text) >= 5
 
 
+@pytest.mark.sqlite_by_default
+def test_the_home_page_leads_back_to_a_match_and_its_replay_back_to_the_rematch(site, game):
+    table = Table(site, game, people=1).launch()
+    table.host.visits("/")
+    assert table.host.follows("Go back to it").url == table.url
+    assert "in play" not in site.guest("Eve").visits("/").text
+    table.run_out(seconds=3600)
+    assert "in play" not in table.host.visits("/").text
+    table.host.visits(f"{table.url}/replay")
+    first = table.host.follows("To the result").url
+    assert table.host.polls().status == 204
+    table.host.presses("Rematch")
+    table.launch()
+    assert not table.host.visits(first).soup.select("#panel")
+
+
 def test_an_outage_stops_the_matchs_clock(site, game):
     table = Table(site, game).launch()
     before = table.look()[0].seconds_left

@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import select
+
+from mnemosaic.models.base import db
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
@@ -10,6 +13,8 @@ from mnemosaic.services.lobbies import seating, sides
 from mnemosaic.services.lobbies.chat import Chat, chat_of
 from mnemosaic.services.lobbies.door import Barrier, barrier
 from mnemosaic.services.lobbies.games import game_of
+
+MOST_IN_PLAY = 5
 
 
 @dataclass(frozen=True)
@@ -102,3 +107,12 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
 def _seat_view(seat: Seat, own: Seat | None, side: Side | None = None) -> SeatView:
     is_away = seat.is_away and seat.lobby.state is not LobbyState.PLAYING
     return SeatView(seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own, side)
+
+
+def games_in_play(player: Player | None) -> list[Lobby]:
+    """The latest in which the player has a seat. Without them, only Back would lead there."""
+    if player is None:
+        return []
+    seated = (Seat.player_id == player.id) & (Seat.state == SeatState.SEATED)
+    running = select(Lobby).join(Seat).where(seated, Lobby.state == LobbyState.PLAYING)
+    return list(db.session.scalars(running.order_by(Seat.id.desc()).limit(MOST_IN_PLAY)))

@@ -168,7 +168,7 @@ def _first_steps(moves: list[Move]) -> dict[int, int]:
     return firsts
 
 
-def review_step(match: Match, number: int, count: int, viewer: Player | None) -> ReplayStep:
+def review_step(match: Match, number: int, rounds: range, viewer: Player | None) -> ReplayStep:
     """For a game whose seats move at once. Its review, not its log, has the steps worth seeing."""
-    rounds = {step: step for step in range(1, count + 1)}
-    return ReplayStep(table(match, viewer), review(match), min(number, count), count, rounds)
+    count, steps = len(rounds), {each: step for step, each in enumerate(rounds, 1)}
+    return ReplayStep(table(match, viewer), review(match), min(number, count), count, steps)

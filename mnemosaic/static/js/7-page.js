@@ -1,4 +1,4 @@
-// Small comforts on any page: dates in the reader's time zone, sharing, and confirming.
+// Small comforts on any page: dates in the reader's time zone, sharing, unfolding and confirming.
 
 const DATE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 const COPIED_MS = 3000;
@@ -28,6 +28,11 @@ function share(button) {
     select();
   }
 }
+
+// What a summary unfolds may lie below the screen.
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("summary")) setTimeout(() => target.parentNode.scrollIntoView({ block: "nearest" }));
+});
 
 document.addEventListener("submit", (event) => {
   const question = event.target.dataset.confirm;

@@ -12,11 +12,11 @@ def gather(site, game, people):
     return Table(site, game, people, host=site.guest(LONGEST_NAME))
 
 
-def ending(table, *clicks):
+def ending(table, *clicks, step):
     yield table.host.visits(f"{table.url}/screen")
     table.run_out(seconds=3600)
     yield table.host.visits(table.url), *clicks
-    yield table.host.visits(f"{table.url}/replay?step=8")
+    yield table.host.visits(f"{table.url}/replay?step={step}")
 
 
 def soul(site):
@@ -30,7 +30,7 @@ def soul(site):
     yield table.to_the_board().host.page, "summary", ".cells input"
     host.presses("Call", cells=a_valid_set(table.state))
     yield host.presses("Recall 1")
-    yield from ending(table, "summary")
+    yield from ending(table, "summary", step=3)
 
 
 def pathcat(site):
@@ -51,7 +51,9 @@ def pathcat(site):
     host.presses("Say", message="all on 4")
     yield host.presses("Peek at Bo")
     yield host.visits(f"{table.url}/chat")
-    yield from ending(table)
+    yield host.visits("/")
+    yield from ending(table, step=1)
+    yield host.visits("/me")
 
 
 def advent(site):
@@ -69,4 +71,4 @@ def advent(site):
     for person in (angel, devil):
         for sheet in SHEETS:
             yield person.page, sheet
-    yield from ending(table)
+    yield from ending(table, step=2)
