@@ -34,6 +34,8 @@ def sign_up() -> Response:
 @bp.get("/login")
 @public
 def login_form() -> Response:
+    if field("next") and (player := visitor()) and player.is_member:
+        return see_next(field("next"), otherwise="home.index")
     return page("accounts/login.html")
 
 

@@ -123,6 +123,9 @@ def test_reminders_are_opt_in_and_one_letter_lists_all_that_still_waits(site, ma
     assert "It is your turn" in letter.get_content()
     assert "You are challenged to a duel" in letter.get_content()
     assert "Ready" in ada.visits(mailbox.links[0]).buttons
+    elsewhere = site.guest()
+    assert elsewhere.visits(mailbox.links[0]).heading == "Log in to carry on"
+    assert "Ready" in elsewhere.presses("Log in", login="ada", password=PASSWORD).buttons
 
 
 def test_a_move_that_was_made_in_time_is_not_recalled_and_one_tap_unsubscribes(site, mailbox, ada):
