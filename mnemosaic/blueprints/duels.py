@@ -31,7 +31,8 @@ def index() -> Response:
 def challenge() -> Response:
     try:
         level, stake = optional_level() or LEVELS[1], parse_stake(field("stake"))
-        duel = duels.challenge(current_player(), field("opponent"), level, stake, nonce())
+        by, login, is_rematch = current_player(), field("opponent"), bool(field("rematch"))
+        duel = duels.challenge(by, login, level, stake, nonce(), is_rematch=is_rematch)
     except Refused as refusal:
         return _index(REFUSED, error=refusal)
     return see_other(".show", game_id=duel.id)
@@ -63,7 +64,7 @@ def _show(game_id: int, status: int = 200, **context: Any) -> Response:
         return reload_unless(duel.state)
     inbox.have_seen(member, [NoticeKind.DUEL], duel.id)
     context |= {"duel": views.view(duel, member), "copies": views.copies(duel, member)}
-    return page("duels/show.html", status, showing=duel.state, **context)
+    return page("duels/show.html", status, **context)
 
 
 add_answers(bp, duels.INVITATIONS, _show)

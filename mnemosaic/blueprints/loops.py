@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from mnemosaic.blueprints.invitations import add_answers
 from mnemosaic.models.chains import ChainState
 from mnemosaic.models.inbox import NoticeKind
-from mnemosaic.rules.mosaic.combinations import LENGTHS
+from mnemosaic.rules.mosaic.combinations import length_by_name
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
@@ -34,7 +34,7 @@ def index() -> Response:
 def invite() -> Response:
     try:
         level, variant = optional_level() or LEVELS[1], optional_variant("loop") or STANDARD
-        length = number("length") or LENGTHS["loop"][variant.name][0]
+        length = length_by_name("loop", variant, field("length")) or number("length") or 0
         loop = loops.invite(current_player(), field("opponent"), level, variant, length, nonce())
     except Refused as refusal:
         return _index(REFUSED, error=refusal)
@@ -50,20 +50,19 @@ def show(game_id: int) -> Response:
 def _index(status: int = 200, **context: Any) -> Response:
     member = current_player()
     listed = [loops.view(loop, member) for loop in loops.INVITATIONS.of(member)]
-    return page("loops/index.html", status, loops=listed, lengths=LENGTHS["loop"], **context)
+    return page("loops/index.html", status, loops=listed, **context)
 
 
 def _show(game_id: int, status: int = 200, **context: Any) -> Response:
     member = current_player()
     loop = loops.INVITATIONS.find(game_id, member)
     view = loops.view(loop, member)
-    context["showing"] = f"{loop.state}-{view.chain.links if view.chain else 0}"
     if is_htmx():
-        return reload_unless(context["showing"])
+        return reload_unless(view.showing)
     inbox.have_seen(member, [NoticeKind.LOOP], loop.id)
     if (chain := loop.chain) and chain.state is ChainState.REVEALED:
         context |= {"ballot": None, "unmasking": None, "awards": awards.winners([chain])}
-        return page("chains/reveal.html", reveal=views.reveal(chain, member), **context)
+        return page("chains/reveal.html", reveal=views.reveal(chain, member), loop=view, **context)
     return page("loops/show.html", status, loop=view, **context)
 
 

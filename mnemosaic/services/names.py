@@ -64,6 +64,10 @@ def normal_login(typed: str) -> str:
     return unicodedata.normalize("NFKC", typed).strip().removeprefix("@").lower()
 
 
+def is_login(login: str) -> bool:
+    return bool(_LOGIN.fullmatch(login)) and len(login) in LOGIN_LENGTHS
+
+
 def parse_login(typed: str) -> str:
     login = normal_login(typed)
     if not _LOGIN.fullmatch(login):

@@ -30,6 +30,9 @@ def test_six_guests_play_one_chain_to_the_gallery(new_phone, tmp_path):
         expect(stage).to_have_attribute("data-grid", str(seen[2]))
         reader.page.keyboard.press("Escape")
         expect(stage).to_have_count(0)
+        reader.presses("Replay")
+        reader.page.go_back()
+        expect(stage).to_have_count(0)
 
         reader.follows("Share")
         with reader.page.expect_download() as download:

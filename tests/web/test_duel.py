@@ -126,3 +126,15 @@ def test_linked_accounts_duel_only_without_a_stake(site):
     assert "one browser" in bob.accepts(url).refusal
     assert "one browser" in ada.challenges(bob, stake=10).refusal
     assert bob.accepts(ada.challenges(bob, stake=0).url).status == 200
+
+
+def test_two_who_both_tap_rematch_get_one_duel_and_pay_one_stake(site):
+    ada, bob = site.member("ada"), site.member("bob")
+    url = bob.accepts(ada.challenges(bob, stake=25).url).url
+    site.advance(hours=48)
+    for person in (ada, bob):
+        person.visits(url)
+        person.presses("Rematch")
+    assert ada.page.url == bob.page.url != url
+    bob.presses("Accept")
+    assert (ada.credits, bob.credits) == (75, 75)

@@ -29,6 +29,8 @@ def test_a_guest_is_asked_to_log_in(site, url):
 def test_an_unknown_login_or_your_own_is_refused_and_what_was_typed_is_kept(pair, invite):
     ada, bob = pair
     assert "cannot invite yourself" in invite(ada, ada).refusal
+    bob.login = "Bo"
+    assert "can differ from their nickname" in invite(ada, bob).refusal
     bob.login = "nobody"
     assert "No member has the login nobody" in invite(ada, bob, level=3).refusal
     assert ada.page.soup.select_one("[name=opponent]")["value"] == "nobody"

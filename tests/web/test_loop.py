@@ -103,3 +103,21 @@ def test_a_turn_missed_after_3_links_reveals_the_loop_as_it_is(site, start):
         person.plays_from_the_inbox(Grid.flipped)
     site.advance(hours=24)
     assert bob.visits(url).figures("points") == [1300] * 4
+
+
+@pytest.mark.parametrize(
+    ("variant", "lengths"), [("standard", [4, 6, 8, 10]), ("words", [5, 7, 9, 9])]
+)
+def test_every_length_on_the_form_suits_every_variant(site, variant, lengths):
+    ada, bob = site.member("ada"), site.member("bob")
+    offered = [tag["value"] for tag in ada.visits("/loops").soup.select("[name=length]")]
+    for name, length in zip(offered, lengths, strict=True):
+        assert f"· {length} links" in ada.invites(bob, variant=variant, length=name).text
+
+
+def test_a_result_moves_on_by_itself_when_your_turn_comes_again(start):
+    ada, bob, _ = start()
+    ada.plays_from_the_inbox()
+    assert not ada.is_out_of_date()
+    bob.plays_from_the_inbox()
+    assert ada.is_out_of_date()

@@ -36,7 +36,7 @@ def test_both_teams_get_one_original_and_the_more_faithful_last_copy_wins(site, 
     run(yellow)
     page = blue[0].visits(url)
     first, second = page.grids("original")
-    assert (page.heading, first) == ("The yellow team wins", second)
+    assert (page.heading, first) == ("Your team lost", second)
     assert page.texts(".drift bdi") == ["ann", "bob"] * 2 + ["cyd", "dee"] * 2
     assert "Relay won: cyd, dee" in page.text
     assert ("Your team lost" in blue[1].inbox, "Your team won" in yellow[1].inbox) == (True, True)
@@ -48,7 +48,7 @@ def test_level_last_copies_go_to_the_better_average(race):
     url, blue, yellow = race
     run(blue)
     run(yellow, in_other_tints, in_other_tints)
-    assert blue[0].visits(url).heading == "The blue team wins"
+    assert blue[0].visits(url).heading == "Your team won"
 
 
 def test_an_exact_tie_on_both_is_a_draw_with_no_award(race):

@@ -69,7 +69,7 @@ def test_a_voter_sees_the_copies_first_numbered_as_on_the_ballot(plot):
     chain = plot(place=3, links=6)
     ann, order = chain.people[0], ".drift, .ballot"
     page = ann.visits(chain.url)
-    assert (page.heading, page.link("Vote")) == ("Find the saboteur", "#ballot")
+    assert (page.heading, page.link("Go to the vote")) == ("Find the saboteur", "#ballot")
     assert [tag.name for tag in page.soup.select(order)] == ["ol", "div"]
     assert page.texts(".drift b")[2:] == page.texts("#ballot [name=suspect]")
     assert [tag.name for tag in ann.presses("3. Cy").soup.select(order)] == ["div", "ol"]

@@ -40,6 +40,13 @@ def check_length(mode: str, variant: Variant, length: int) -> None:
         raise Refused(f"A {variant.label} {mode} has {_either(map(str, lengths))} links.")
 
 
+def length_by_name(mode: str, variant: Variant, name: str) -> int | None:
+    """A name suits every variant, where a number would not."""
+    lengths = LENGTHS[mode][parse_variant(variant.name, mode).name]
+    place = {"": 0, "short": 0, "medium": 1, "long": 2, "longest": len(lengths)}.get(name)
+    return None if place is None else lengths[min(place, len(lengths) - 1)]
+
+
 def _either(choices: Iterable[str]) -> str:
     *others, last = choices
     return f"{', '.join(others)} or {last}" if others else last

@@ -77,6 +77,14 @@ class Invitations(Generic[Game]):
         )
         return next((each for each in db.session.scalars(same) if each.terms == game.terms), None)
 
+    def crossing(self, game: Game) -> Game | None:
+        """An open invitation the other way, on the same terms."""
+        theirs = select(self.table).filter_by(
+            sender_id=game.recipient_id, recipient_id=game.sender_id, state=InvitationState.INVITED
+        )
+        in_time = db.session.scalars(theirs.where(self.table.closes_at > uptime.live_now()))
+        return next((each for each in in_time if each.terms == game.terms), None)
+
     def send(self, game: Game) -> None:
         """Inside a use case that holds the sender's lock."""
         unanswered = select(func.count()).where(
@@ -156,10 +164,15 @@ def view_of(game: Invitation, viewer: Player) -> InvitationView:
 
 
 def find_recipient(typed_login: str, sender: Player) -> Player:
-    login = names.parse_login(typed_login)
-    recipient = accounts.find_member(login)
+    login = names.normal_login(typed_login)
+    if not login:
+        raise Refused("Type the login of the member to invite.")
+    recipient = accounts.find_member(login) if names.is_login(login) else None
     if recipient is None or recipient.blocked_at:
-        raise Refused(f"No member has the login {login}. It is on their Me page.")
+        raise Refused(
+            f"No member has the login {login[: names.LOGIN_LENGTHS.stop]}. "
+            "It is on their Me page, and can differ from their nickname."
+        )
     if recipient.id == sender.id:
         raise Refused("You cannot invite yourself. Type another member's login.")
     if db.session.get(Block, (recipient.id, sender.id)):

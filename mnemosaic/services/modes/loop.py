@@ -39,6 +39,11 @@ class LoopView:
     your_turn_id: int | None
     turn_closes_at: datetime | None
 
+    @property
+    def showing(self) -> str:
+        """Changes whenever its page should."""
+        return f"{self.game.state}-{self.chain.links if self.chain else 0}"
+
 
 @transaction
 def invite(by: Player, login: str, level: Level, variant: Variant, length: int, nonce: str) -> Loop:

@@ -7,7 +7,7 @@ function element(tag, parent, properties) {
 }
 
 function replay(opener) {
-  const steps = Array.from(document.querySelectorAll(".drift > li"));
+  const steps = Array.from(document.querySelector(opener.dataset.replayStart).children);
   const stage = element("div", document.getElementById("page"), { className: "stage" });
   stage.setAttribute("role", "dialog");
   stage.setAttribute("aria-modal", "true");
@@ -47,9 +47,12 @@ function replay(opener) {
     opener.focus();
   }
 
-  close.addEventListener("click", end);
+  // It covers the page, so a phone's Back button closes it.
+  history.pushState(null, "");
+  addEventListener("popstate", end, { once: true });
+  close.addEventListener("click", () => history.back(), { once: true });
   stage.addEventListener("keydown", (event) => {
-    if (event.key === "Escape") end();
+    if (event.key === "Escape") close.click();
     if (event.key === "Tab") event.preventDefault();
   });
   close.focus();

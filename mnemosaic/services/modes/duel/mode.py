@@ -24,7 +24,10 @@ from mnemosaic.services.turns.mode import Mode, Setting
 
 
 @transaction
-def challenge(by: Player, login: str, level: Level, stake: int, nonce: str) -> Duel:
+def challenge(
+    by: Player, login: str, level: Level, stake: int, nonce: str, *, is_rematch: bool = False
+) -> Duel:
+    """When both ask for a rematch, the second is led to the first's."""
     duel = Duel(
         sender_id=lock(by).id,
         recipient_id=find_recipient(login, by).id,
@@ -36,6 +39,8 @@ def challenge(by: Player, login: str, level: Level, stake: int, nonce: str) -> D
     )
     if sent := INVITATIONS.already_sent(duel):
         return sent
+    if is_rematch and (theirs := INVITATIONS.crossing(duel)):
+        return theirs
     INVITATIONS.send(duel)
     _hold_stake(duel, by)
     return duel

@@ -71,5 +71,5 @@ MODE = Mode(
     lock=lambda turn: lock(_relay_of(turn)),
     turn_ended=_turn_ended,
     setting=lambda turn: Setting(f"relay, link {turn.position} of {links.chain_of(turn).length}"),
-    sequel=lambda turn: links.chain_of(turn).relay_id,
+    sequel=lambda turn: (_relay_of(turn).id, _relay_of(turn).state is RelayState.FINISHED),
 )
