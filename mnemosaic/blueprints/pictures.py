@@ -36,8 +36,11 @@ def by_code(code: str, kind: str) -> Response:
 @public
 def of_a_room(code: str, chain_id: int, kind: str) -> Response:
     lobby = lobby_pages.find(code)
-    room_url = url_for("rooms.last_reveal", code=lobby.code, _external=True)
-    return _picture(reveal.chain_in(lobby, chain_id), kind, room_url)
+    room = reveal.room_of_chain(lobby, chain_id)
+    if room is None:
+        return _picture(None, kind)
+    room_url = url_for("rooms.last_reveal", code=lobby.code, launch=room.launch, _external=True)
+    return _picture(next(each for each in room.chains if each.id == chain_id), kind, room_url)
 
 
 def _picture(chain: Chain | None, kind: str, room_url: str | None = None) -> Response:

@@ -50,13 +50,14 @@ def play_the_house() -> Response:
 @public
 def last_reveal(code: str) -> Response:
     lobby = lobby_pages.find(code)
-    reveal = room_reveal.last_reveal(lobby, visitor())
+    reveal = room_reveal.last_reveal(lobby, visitor(), number("launch"))
     if reveal is None:
         return go_to(address(lobby))
     view = lobby_view(lobby, visitor())
     if reveal.ballot and view.is_in:
         return go_to(address(lobby))
-    showing = f"finished-{view.launches}" if view.is_in and view.state != "playing" else None
+    is_latest = reveal.launch == view.launches and view.state != "playing"
+    showing = f"finished-{view.launches}" if view.is_in and is_latest else None
     response = page("rooms/reveal.html", lobby=view, reveal=reveal, showing=showing)
     if visitor():  # This address unfurls with its first chain.
         pictures.ask_for(reveal.chains[0][1].chain.id)

@@ -109,9 +109,13 @@ def test_a_rooms_code_opens_its_own_revealed_chains_only(site):
     assert len(grids_in(fetch(stranger, gif).data)) == 3
     assert fetch(stranger, gif.replace(party.url, other)).status_code == 404
 
+    shared = stranger.follows("Share").soup.select_one(".share input")["value"]
+    originals = stranger.visits(shared).grids("original")
     party.host.presses("Rematch", on=party.host.joins(party.url, "Ann"))
     party.launch().host.posts(f"{party.url}/leave")
-    assert fetch(stranger, gif).status_code == 404
+    assert stranger.visits(shared).grids("original") == originals
+    assert stranger.visits(f"{party.url}/reveal").grids("original") != originals
+    assert fetch(stranger, gif).mimetype == "image/gif"
 
 
 def test_a_crawler_has_nothing_drawn_and_an_early_unfurl_gets_the_sites_picture(site):

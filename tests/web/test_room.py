@@ -166,11 +166,9 @@ def test_one_person_gets_a_game_at_once_from_the_home_page(site):
         assert "round 1 of 3" in person.presses("Play the house You and two bots", on=home).text
     for _ in range(3):
         person.plays()
-    assert [rank for rank, _, _ in standings(person.follows("See the reveal"))] == [
-        "1",
-        "bot",
-        "bot",
-    ]
+    # Alone among bots, there is no place to take.
+    places = [rank for rank, _, _ in standings(person.follows("See the reveal"))]
+    assert places == ["", "bot", "bot"]
 
 
 def test_no_page_shows_a_mosaic_before_the_reveal_and_the_big_screen_has_no_form(site):

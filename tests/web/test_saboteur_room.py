@@ -100,3 +100,8 @@ def test_nothing_shows_for_90_seconds_then_a_worker_closes_the_vote(site, party)
     assert everything() == before
     site.advance(seconds=1)
     assert site.rows(Room)[0].verdict == "escaped"
+
+
+def test_a_host_alone_is_told_of_five_people_and_not_to_add_the_house(site):
+    host = Party(site, 1, variant="saboteur").host
+    assert host.presses("Launch").refusal.startswith("Saboteur takes 5 people")

@@ -26,6 +26,8 @@ class LobbyGame:
     seat_returned: Callable[[Seat], None]
     seat_moved: Callable[[Seat], None]
     """The seat has just been given to another player."""
+    check_company: Callable[[Lobby], None] = lambda lobby: None
+    """Refuses a launch for want of people, where the settings need more than `sizes` says."""
     kicks_in_play: bool = True
     """Not where the host is an opponent who would gain by it."""
     house_fills_seats: bool = False

@@ -115,6 +115,7 @@ def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
     choose(lobby, by, choices)
     if game.house_fills_seats:
         _fill_with_the_house(lobby)
+    game.check_company(lobby)
     if len(lobby.seated) < min(game.sizes):
         raise Refused(
             f"It takes {min(game.sizes)} players, and you are {len(lobby.seated)}. "

@@ -52,6 +52,9 @@ document.addEventListener("visibilitychange", stayAwake);
 
 htmx.onLoad((root) => {
   stayAwake();
+  // A refused launch counted the seats, which have just changed.
+  const refusal = root.id === "panel" && document.querySelector(".launch") && document.querySelector("#refusal");
+  if (refusal) refusal.remove();
   if (navigator.vibrate && (root.matches("[data-buzz]") || root.querySelector("[data-buzz]"))) {
     navigator.vibrate(200);
   }

@@ -49,12 +49,15 @@ def _is_stage_over(room: Room) -> bool:
     return room.closes_at is not None and room.closes_at <= uptime.live_now()
 
 
+def _check_company(lobby: Lobby) -> None:
+    if VARIANTS[lobby.settings["variant"]].has_saboteur:
+        saboteur.check_company(lobby.seated)
+
+
 def _launch(lobby: Lobby) -> None:
     level = parse_level(lobby.settings["level"])
     variant = VARIANTS[lobby.settings["variant"]]
     seats = lobby.seated
-    if variant.has_saboteur:
-        saboteur.check_company(seats)
     room = Room(
         lobby=lobby,
         launch=lobby.launches,
@@ -133,6 +136,7 @@ GAME = LobbyGame(
     sizes=rules.SIZES,
     read_settings=_read_settings,
     describe=lambda chosen: VARIANTS[chosen["variant"]].at_level(int(chosen["level"])),
+    check_company=_check_company,
     launch=_launch,
     stage=lambda lobby: latest_room(lobby).stage,
     is_overdue=_is_overdue,

@@ -38,6 +38,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class RoomReveal:
+    launch: int
     level: Level
     variant: Variant
     was_deserted: bool
@@ -50,14 +51,19 @@ class RoomReveal:
     awards: awards.Winners
 
 
-def last_reveal(lobby: Lobby, viewer: Player | None) -> RoomReveal | None:
+def last_reveal(
+    lobby: Lobby, viewer: Player | None, launch: int | None = None
+) -> RoomReveal | None:
+    """The latest, unless one is named."""
     with_links = selectinload(Room.chains).selectinload(Chain.links)
-    room = db.session.scalar(_last_revealed(lobby).options(with_links))
+    revealed = _revealed(lobby).where(Room.launch == launch) if launch else _revealed(lobby)
+    room = db.session.scalar(revealed.order_by(Room.launch.desc()).limit(1).options(with_links))
     if room is None:
         return None
     chains = [_chain_reveal(room, number, viewer) for number in range(room.size)]
     kept = [chain.final_fidelity for chain in chains]
     return RoomReveal(
+        launch=room.launch,
         level=room.level,
         variant=room.variant,
         was_deserted=room.was_deserted,
@@ -121,12 +127,10 @@ def _rounded(average: Fraction) -> int:
     return divide_half_up(average.numerator, average.denominator)
 
 
-def chain_in(lobby: Lobby, chain_id: int) -> Chain | None:
-    """Of the reveal that the lobby's code opens today."""
-    room = db.session.scalar(_last_revealed(lobby))
-    return next((chain for chain in room.chains if chain.id == chain_id), None) if room else None
+def room_of_chain(lobby: Lobby, chain_id: int) -> Room | None:
+    """Among the reveals that the lobby's code opens."""
+    return db.session.scalar(_revealed(lobby).where(Room.chains.any(Chain.id == chain_id)))
 
 
-def _last_revealed(lobby: Lobby) -> Select[Room]:
-    revealed = select(Room).where(Room.lobby_id == lobby.id, Room.revealed_at.is_not(None))
-    return revealed.order_by(Room.launch.desc()).limit(1)
+def _revealed(lobby: Lobby) -> Select[Room]:
+    return select(Room).where(Room.lobby_id == lobby.id, Room.revealed_at.is_not(None))
