@@ -27,3 +27,13 @@ def test_the_site_can_be_installed_and_keeps_nothing_but_an_offline_notice(new_p
     phone.sees("No connection")
     phone.context.set_offline(False)
     expect(phone.page.locator(".filters")).to_be_visible()
+
+
+def test_a_plain_form_sent_with_no_network_waits_for_it(new_phone):
+    phone = new_phone()
+    phone.visits("/train")
+    phone.context.set_offline(True)
+    phone.presses("Start training")
+    phone.sees("No connection")
+    phone.context.set_offline(False)
+    phone.sees("Get ready")

@@ -101,7 +101,7 @@ REBUILD = Task(
 RECALL = Task(
     "recall",
     headline="No peeking",
-    briefing="Paint the copy that you sent yesterday, without seeing it. It counts double.",
+    briefing="Paint your copy again, just as you sent it, without seeing it. It counts double.",
     heading="Recall your copy",
     display_time=timedelta(0),
     coefficient=200,

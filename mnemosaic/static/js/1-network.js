@@ -40,6 +40,7 @@ document.addEventListener("htmx:afterRequest", (event) => {
   if (isOffline) say(OFFLINE);
   else if (xhr.status >= 400 && xhr.status !== 422) say(xhr.responseText.slice(0, 200));
   else if (notice.textContent === OFFLINE) say("");
+  elt.classList.toggle("held", isOffline);
   // Every POST is safe to repeat. Elements that want to be repeated listen for "retry".
   if (isOffline || xhr.status === 429 || xhr.status === 500) {
     setTimeout(() => elt.isConnected && htmx.trigger(elt, "retry"), RETRY_MS);
@@ -64,6 +65,24 @@ document.addEventListener("htmx:confirm", (event) => {
   const isWoken = detail.triggeringEvent && detail.triggeringEvent.type === "wake";
   const isResting = target.beats > BEATS_BEFORE_IDLE && target.beats % IDLE_SLOWDOWN && !isWoken;
   if (document.hidden || isResting) event.preventDefault();
+});
+
+// A plain form sent with no network would end on the browser's own error page. It waits instead.
+let heldButton = null;
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("form[method=post]:not([hx-post]) button:not([type])");
+  if (!button || navigator.onLine) return;
+  event.preventDefault();
+  heldButton = button;
+  say(OFFLINE);
+});
+
+addEventListener("online", () => {
+  if (!heldButton) return;
+  say("");
+  heldButton.click();
+  heldButton = null;
 });
 
 function wake() {
