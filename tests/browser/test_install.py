@@ -37,3 +37,10 @@ def test_a_plain_form_sent_with_no_network_waits_for_it(new_phone):
     phone.sees("No connection")
     phone.context.set_offline(False)
     phone.sees("Get ready")
+
+
+def test_a_browser_that_wrongly_says_it_is_offline_can_still_play(new_phone):
+    phone = new_phone()
+    phone.context.add_init_script("Object.defineProperty(navigator, 'onLine', { value: false })")
+    phone.trains()
+    phone.sees("Get ready")

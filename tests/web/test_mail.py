@@ -124,7 +124,8 @@ def test_reminders_are_opt_in_and_one_letter_lists_all_that_still_waits(site, ma
     assert "You are challenged to a duel" in letter.get_content()
     assert "Ready" in ada.visits(mailbox.links[0]).buttons
     elsewhere = site.guest()
-    assert elsewhere.visits(mailbox.links[0]).heading == "Log in to carry on"
+    for link in reversed(mailbox.links[:2]):
+        assert elsewhere.visits(link).heading == "Log in to carry on"
     assert "Ready" in elsewhere.presses("Log in", login="ada", password=PASSWORD).buttons
 
 

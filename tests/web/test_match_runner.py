@@ -101,6 +101,7 @@ def test_the_home_page_leads_back_to_a_match_and_its_replay_back_to_the_rematch(
     first = table.host.follows("To the result").url
     assert table.host.polls().status == 204
     table.host.presses("Rematch")
+    assert not table.host.follows("The last game").soup.select("[http-equiv=refresh]")
     table.launch()
     assert not table.host.visits(first).soup.select("#panel")
 

@@ -70,7 +70,7 @@ def test_a_loop_is_shared_as_a_gif_only_since_its_link_opens_for_nobody_else(sit
     site.advance(hours=24)
     ada.visits(url)
     page = ada.follows("Share")
-    assert "Only its players can open this loop" in page.text
+    assert "Only its players can open its page" in page.text
     assert not page.soup.select(".share")
     assert site.guest().visits(page.url).status == 404
 

@@ -52,7 +52,8 @@ def test_one_player_is_offered_the_role_and_declining_or_a_lapse_passes_it_on(si
 
 
 @pytest.mark.parametrize(
-    ("place", "links", "told"), [(6, 4, "There was no saboteur"), (1, 3, "The role is cancelled")]
+    ("place", "links", "told"),
+    [(6, 4, "There was no saboteur"), (1, 3, "is cancelled Too few people played")],
 )
 def test_there_is_no_vote_without_a_saboteur_or_4_human_links(site, plot, place, links, told):
     chain = plot(place, links)
@@ -108,7 +109,11 @@ def test_a_worker_closes_the_vote_when_all_have_voted_and_the_saboteur_is_unmask
 
 
 @pytest.mark.parametrize(
-    ("ballots", "told"), [([(0, 3), (1, 4)], "Got away!"), ([(0, 3), (2, 1)], "role is cancelled")]
+    ("ballots", "told"),
+    [
+        ([(0, 3), (1, 4)], "Got away!"),
+        ([(0, 3), (2, 1)], "is cancelled Fewer than 2 copyists voted"),
+    ],
 )
 def test_after_72_hours_a_tie_lets_the_saboteur_go_and_one_ballot_cancels(
     site, plot, ballots, told

@@ -3,6 +3,7 @@ from sqlalchemy import update
 
 from mnemosaic.models.chains import Link
 from mnemosaic.models.rooms import Room
+from mnemosaic.services.chance import rng
 from tests.kit.crawl import crawl
 from tests.kit.party import NAMES, Party, standings
 from tests.kit.sabotage import is_offered, without_tokens
@@ -105,3 +106,12 @@ def test_nothing_shows_for_90_seconds_then_a_worker_closes_the_vote(site, party)
 def test_a_host_alone_is_told_of_five_people_and_not_to_add_the_house(site):
     host = Party(site, 1, variant="saboteur").host
     assert host.presses("Launch").refusal.startswith("Saboteur takes 5 people")
+
+
+def test_a_room_that_two_of_five_left_before_playing_says_why_it_had_no_vote(site, monkeypatch):
+    monkeypatch.setattr(rng, "choice", lambda among: among[0])
+    party = Party(site, 5, variant="saboteur").launch()
+    for leaver in (party.people.pop(), party.people.pop()):
+        leaver.posts(f"{party.url}/leave")
+    site.advance(seconds=10)
+    assert "is cancelled Too few people played" in party.play_out(5).text

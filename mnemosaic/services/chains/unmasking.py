@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from mnemosaic.rules.mosaic.saboteur import Verdict
+from mnemosaic.rules.mosaic.saboteur import Verdict, verdict_without_a_vote
 
 
 @dataclass(frozen=True)
@@ -36,3 +36,8 @@ class Unmasking:
     saboteur: str | None
     tallies: list[Tally]
     sleuths: list[str]
+    human_links: int
+
+    @property
+    def had_vote(self) -> bool:
+        return verdict_without_a_vote(self.saboteur is not None, self.human_links) is None

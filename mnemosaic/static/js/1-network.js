@@ -2,6 +2,7 @@
 // Scripts are joined in the order of their names, and must parse as ES2017.
 
 const RETRY_MS = 1500;
+const HELD_TRIES = 20;
 const NOTICE_MS = 6000;
 const BEATS_BEFORE_IDLE = 150; // Longer than a round can last.
 const IDLE_SLOWDOWN = 3;
@@ -67,22 +68,33 @@ document.addEventListener("htmx:confirm", (event) => {
   if (document.hidden || isResting) event.preventDefault();
 });
 
-// A plain form sent with no network would end on the browser's own error page. It waits instead.
-let heldButton = null;
+// A plain form sent with no network would end on the browser's own error page, so it waits a while.
+// A browser that says it is offline may still reach a site on its own machine: only trying tells.
+let released = null;
+
+function hold(button, triesLeft) {
+  button.classList.toggle("held", triesLeft > 0);
+  if (!triesLeft) return say("No connection, so nothing was sent.");
+  fetch(document.querySelector("[rel=icon]").href, { method: "HEAD", cache: "no-store" }).then(
+    () => {
+      button.classList.remove("held");
+      say("");
+      released = button;
+      button.click();
+      released = null;
+    },
+    () => {
+      say(OFFLINE);
+      setTimeout(hold, RETRY_MS, button, triesLeft - 1);
+    },
+  );
+}
 
 document.addEventListener("click", (event) => {
   const button = event.target.closest("form[method=post]:not([hx-post]) button:not([type])");
-  if (!button || navigator.onLine) return;
+  if (!button || navigator.onLine || button === released) return;
   event.preventDefault();
-  heldButton = button;
-  say(OFFLINE);
-});
-
-addEventListener("online", () => {
-  if (!heldButton) return;
-  say("");
-  heldButton.click();
-  heldButton = null;
+  if (!document.querySelector("button.held")) hold(button, HELD_TRIES);
 });
 
 function wake() {

@@ -48,7 +48,7 @@ function replay(opener) {
   }
 
   // It covers the page, so a phone's Back button closes it.
-  history.pushState(null, "");
+  history.pushState("replay", "");
   addEventListener("popstate", end, { once: true });
   close.addEventListener("click", () => history.back(), { once: true });
   stage.addEventListener("keydown", (event) => {
@@ -58,6 +58,8 @@ function replay(opener) {
   close.focus();
   show(0);
 }
+
+if (history.state === "replay") history.back(); // It was open when the page was loaded again.
 
 htmx.onLoad((root) => {
   for (const button of root.querySelectorAll("[data-replay-start]")) {

@@ -104,7 +104,8 @@ def unmasking(chain: Chain) -> Unmasking | None:
         for group in sorted(filter(None, [guilty, *([link] for link in innocent)]), key=_first)
     ]
     sleuths = [link.name for link in sleuths_of(chain)]
-    return Unmasking(chain.verdict, guilty[0].name if guilty else None, tallies, sleuths)
+    name = guilty[0].name if guilty else None
+    return Unmasking(chain.verdict, name, tallies, sleuths, len(guilty) + len(innocent))
 
 
 def sleuths_of(chain: Chain) -> list[Link]:

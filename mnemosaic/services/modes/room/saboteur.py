@@ -108,7 +108,8 @@ def unmasking(room: Room) -> Unmasking | None:
         for place in _who_played(room)
     ]
     name = None if room.saboteur_number is None else room.places[room.saboteur_number].name
-    return Unmasking(room.verdict, name, tallies, [place.name for place in sleuths_of(room)])
+    sleuths = [place.name for place in sleuths_of(room)]
+    return Unmasking(room.verdict, name, tallies, sleuths, len(tallies))
 
 
 def sleuths_of(room: Room) -> list[Place]:
