@@ -91,8 +91,9 @@ function hold(button, triesLeft) {
 }
 
 document.addEventListener("click", (event) => {
+  if (navigator.onLine) return;
   const button = event.target.closest("form[method=post]:not([hx-post]) button:not([type])");
-  if (!button || navigator.onLine || button === released) return;
+  if (!button || button === released) return;
   event.preventDefault();
   if (!document.querySelector("button.held")) hold(button, HELD_TRIES);
 });
