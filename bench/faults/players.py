@@ -123,7 +123,7 @@ class Company(Crowd):
             self.challenges += 1
             terms = {"opponent": "bob", "level": "1", "stake": str(STAKE)}
             page = await ada.press(await ada.visit("/duels"), "Challenge", is_htmx=False, **terms)
-            url = page.find(r'href="(/duels/\d+)"')
+            url = page.find(r'action="(/duels/\d+)/call-off"')
             assert url
             await bob.press(await bob.visit(url), "Accept", is_htmx=False)
             await asyncio.gather(*(self._duel(each, url, each is slips) for each in (ada, bob)))
