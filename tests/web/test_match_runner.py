@@ -83,10 +83,13 @@ def test_the_workers_play_the_house_and_the_log_replays_to_the_saved_state(site,
     last = table.host.page
     assert table.host.follows("The result").heading == result.heading
 
-    for jump in last.soup.select("[aria-label=Rounds] a"):
+    jumps = last.soup.select("[aria-label=Rounds] a")
+    moved_in = dict.fromkeys(action.get("round") for _, _, action in log)
+    rounds = {"soul": moved_in, "pathcat": "234567", "advent": "12345678"}[game]
+    assert [jump.text for jump in jumps] == ["Start", *rounds]
+    for jump in jumps:
         page = table.host.visits(jump["href"])
         assert page.texts("[aria-current=step]") == [jump.text]
-    assert int(jump.text) >= 5
 
 
 @pytest.mark.sqlite_by_default
