@@ -96,6 +96,8 @@ class Seat(Polled, Base):
     is_away: Mapped[bool] = mapped_column(default=False)
     seen_at: Mapped[LiveTime | None]
     resume_key: Mapped[str]
+    former_player_id: Mapped[int | None]
+    """Who held it before its resume link moved it."""
     side: Mapped[str | None]
     """In a game with sides: the one wished for, and from the launch the one that was dealt."""
 

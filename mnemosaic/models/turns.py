@@ -3,7 +3,8 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index
+from sqlalchemy import ForeignKey, Index, false
+from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, LiveTime
@@ -43,15 +44,21 @@ class Turn(AtLevel, Base):
     prompt: Mapped[Grid]
     answer_text: Mapped[str] = mapped_column("answer")
     """The draft while the turn is open, then what was sent."""
+    draft_number: Mapped[int] = mapped_column(default=0, server_default="0")
+    """Grows with each edit, so that a draft that was overtaken on the way undoes nothing."""
     is_saboteur: Mapped[bool] = mapped_column(default=False)
     has_declined: Mapped[bool] = mapped_column(default=False)
     nonce: Mapped[str | None]
     """From the Ready form that was answered with the mosaic."""
     shown_at: Mapped[LiveTime | None]
     hidden_at: Mapped[LiveTime | None]
+    is_look_lost: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The mosaic was served, and its phone says that it never arrived."""
     closes_at: Mapped[LiveTime]
     """When the present state runs out, grace included."""
     ended_at: Mapped[datetime | None]
+    was_cut_off: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """It ended without a Send."""
     fidelity: Mapped[int | None]
     points: Mapped[int | None]
     flag: Mapped[Flag | None]
@@ -78,6 +85,11 @@ class Turn(AtLevel, Base):
     @property
     def is_open(self) -> bool:
         return self.state in OPEN_STATES
+
+    @hybrid_property
+    def is_excused(self) -> bool:
+        """A lost look, and no copy: the turn counts neither for its player nor against them."""
+        return self.is_look_lost & (self.state == TurnState.LAPSED)
 
     @property
     def timing(self) -> Timing:
