@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from flask import Blueprint, Response, request, url_for
+from flask import Blueprint, Response, flash, request, url_for
 
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic.description import MOST_CHARACTERS
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import players
@@ -37,27 +38,36 @@ def answer_ready(turn_id: int) -> Response:
     claim = _claim(turn_id)
     if field("initials_offered"):
         players.choose_initials(current_player(), bool(field("initials")))
-    turn, display_left, was_lost = play.ready(claim, nonce())
-    if display_left:
-        return _screen("look", views.look(turn, display_left))
-    if was_lost and is_htmx():
-        return _editor_again(turn, error="The mosaic was lost on the network, and shows only once.")
-    return _to_turn(turn)
+    turn, display_left, _ = play.ready(claim, nonce())
+    return _screen("look", views.look(turn, display_left)) if display_left else _to_turn(turn)
+
+
+@bp.post("/lost")
+@player_required
+def lost(turn_id: int) -> Response:
+    return _to_turn(play.report_lost(_claim(turn_id), nonce()))
+
+
+@bp.post("/skip")
+@player_required
+def skip(turn_id: int) -> Response:
+    return _to_turn(play.skip(_claim(turn_id)))
 
 
 @bp.post("/hidden")
 @player_required
 def hidden(turn_id: int) -> Response:
-    return _acknowledge(play.report_hidden(_claim(turn_id)))
+    return _acknowledge(play.report_hidden(_claim(turn_id), was_seen=True))
 
 
 @bp.post("/draft")
 @player_required
 def draft(turn_id: int) -> Response:
     turn = play.save_draft(_claim(turn_id), request.form)
-    if turn.task.medium.name in request.form:
+    if request.form.get(turn.task.medium.name) == turn.answer_text:
         return _acknowledge(turn)
-    return _acknowledge(turn, savedDraft=turn.answer_text)  # For a tab that had nothing new.
+    # For a tab that had nothing new, or that is behind another.
+    return _acknowledge(turn, savedDraft=turn.answer_text, draftNumber=turn.draft_number)
 
 
 @bp.post("/decline")
@@ -94,6 +104,8 @@ def send(turn_id: int) -> Response:
         turn, objection = play.send(claim, request.form)
     except Refused as refusal:
         turn, objection = play.find(claim), str(refusal)
+    if turn.was_cut_off and (words := " ".join(field("description").split())[:MOST_CHARACTERS]):
+        flash(f"Your Send arrived after the deadline. It said “{words}”.")
     return _editor_again(turn, REFUSED, error=objection) if objection else _to_turn(turn)
 
 
@@ -107,7 +119,7 @@ def _editor_again(turn: Turn, status: int = 200, **context: Any) -> Response:
     return _screen("editor", views.editor(turn), status, **context)
 
 
-def _acknowledge(turn: Turn, **events: str) -> Response:
+def _acknowledge(turn: Turn, **events: object) -> Response:
     """Tell the script the time left, by which it corrects its countdown."""
     if is_htmx() and turn.state is TurnState.SHOWN:
         time_left = milliseconds(views.input_time_left(turn))

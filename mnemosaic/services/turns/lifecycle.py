@@ -85,8 +85,19 @@ def catch_up(turn: Turn, mode: Mode) -> LiveTime:
 def cut_off(turn: Turn, mode: Mode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
     lock(turn).answer_text = str(turn.answer.at_the_deadline())
+    turn.was_cut_off = True
     counts = mode.takes_draft and not turn.answer.is_blank
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
+
+
+def lose_look(turn: Turn, mode: Mode) -> None:
+    """Nobody gets a second look, so a turn whose only one never arrived may end at no cost."""
+    if turn.is_look_lost or turn.state is TurnState.SENT:
+        return
+    turn.is_look_lost = True
+    if not turn.is_open:
+        turn.fidelity = turn.points = None
+        mode.excused_late(turn)
 
 
 def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
@@ -94,7 +105,7 @@ def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
     turn.state = state
     # A turn that ran out ended at its deadline, however late that is noticed.
     turn.ended_at = clock.now() - max(now - turn.closes_at, timedelta(0))
-    if state is TurnState.SENT or (was_shown and mode.takes_blank):
+    if state is TurnState.SENT or (was_shown and mode.takes_blank and not turn.is_look_lost):
         turn.fidelity = turn.task.measure(turn.prompt, turn.answer)
     if turn.fidelity is not None:
         turn.points = points(turn.fidelity, turn.level.coefficient, turn.task.coefficient)

@@ -21,6 +21,8 @@ class Setting:
     """What the fidelity is added to, where there are no points."""
     is_link: bool = True
     """Only a link can count for anything, so only there is a flag worth telling."""
+    is_scored: bool = True
+    """Not a description that nobody will rebuild."""
 
 
 @dataclass(frozen=True)
@@ -38,3 +40,5 @@ class Mode:
     """Whether a draft counts as sent at the deadline."""
     stirred: Callable[[Turn], None] = lambda turn: None
     """Its player has just pressed Ready or saved a draft."""
+    excused_late: Callable[[Turn], None] = lambda turn: None
+    """It had ended as a miss when its phone reported that the mosaic never arrived."""

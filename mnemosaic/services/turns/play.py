@@ -15,6 +15,8 @@ from mnemosaic.services.modes import MODES
 from mnemosaic.services.transaction import light_transaction, lock, transaction
 from mnemosaic.services.turns import lifecycle
 
+DRAFT_NUMBER = "edit"
+"""The field in which the script numbers its drafts."""
 _TURN = select(Turn).where(Turn.id == bindparam("id"))
 _TURN_TO_SHOW = _TURN.options(joinedload(Turn.chain), joinedload(Turn.player, innerjoin=True))
 
@@ -56,31 +58,57 @@ def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
     turn = find_to_show(claim)
     now = _hold(turn, claim)
-    was_lost = turn.nonce == nonce and turn.hidden_at is None
-    is_due_a_look = turn.state is TurnState.ASSIGNED or (nonce != "" and nonce == turn.nonce)
+    was_lost = _is_answered(turn, nonce) and turn.hidden_at is None
+    is_due_a_look = turn.state is TurnState.ASSIGNED or _is_answered(turn, nonce)
     if turn.state is TurnState.ASSIGNED:
         turn.state, turn.shown_at, turn.nonce = TurnState.SHOWN, now, nonce
         _follow_timing(turn)
     is_looking = turn.state is TurnState.SHOWN and is_due_a_look
     left = turn.timing.display_left(now) if is_looking else timedelta(0)
     if not left:
+        if was_lost:
+            _lose_look(turn, claim)
         _record_hiding(turn, now)
     return Start(turn, left, was_lost)
 
 
+@transaction
+def report_lost(claim: Claim, nonce: str) -> Turn:
+    """From a page that was loaded again while it waited for Ready's answer."""
+    turn = find_to_show(claim)
+    _hold_its_game(turn, claim)
+    if _is_answered(turn, nonce):
+        _lose_look(turn, claim)
+    return turn
+
+
+@transaction
+def skip(claim: Claim) -> Turn:
+    """Only a turn whose look was lost can be skipped."""
+    turn = find_to_show(claim)
+    now = _hold_its_game(turn, claim)
+    if turn.state is TurnState.SHOWN and turn.is_look_lost:
+        lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now)
+    return turn
+
+
 @light_transaction
-def report_hidden(claim: Claim) -> Turn:
+def report_hidden(claim: Claim, *, was_seen: bool = False) -> Turn:
     turn = find(claim)
     _record_hiding(turn, _hold(turn, claim))
+    if was_seen and turn.is_open:  # A repeat of Ready may have overtaken this report.
+        turn.is_look_lost = False
     return turn
 
 
 @light_transaction
 def save_draft(claim: Claim, form: Mapping[str, str]) -> Turn:
-    """A form with no answer in it changes no draft, and so undoes no other tab."""
+    """A form with no answer in it changes no draft, and neither does one that was overtaken."""
     turn = find(claim)
     now = _hold(turn, claim)
-    _keep(turn, form.get(turn.task.medium.name, turn.answer_text), now)
+    if turn.task.medium.name in form and _number(turn, form) > turn.draft_number:
+        _keep(turn, form, now)
+    _record_hiding(turn, now)
     return turn
 
 
@@ -89,10 +117,12 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
     """An objection is returned rather than raised, so that what was refused stays as the draft."""
     turn = find_to_show(claim)
     now = _hold_its_game(turn, claim)
-    _keep(turn, form.get(turn.task.medium.name, ""), now)
+    _keep(turn, form, now)
     if turn.state is not TurnState.SHOWN:
         return turn, None
     mode, answer = MODES[turn.mode], turn.answer
+    if answer.is_blank and turn.is_look_lost:
+        return skip(claim), None
     if answer.is_blank and not mode.takes_blank:
         return turn, turn.task.medium.blank_refusal
     if answer.objection is None:
@@ -131,9 +161,27 @@ def _check(turn: Turn | None, claim: Claim) -> Turn:
     return turn
 
 
-def _keep(turn: Turn, typed: str, now: LiveTime) -> None:
+def _is_answered(turn: Turn, nonce: str) -> bool:
+    return nonce != "" and nonce == turn.nonce
+
+
+def _lose_look(turn: Turn, claim: Claim) -> None:
+    if turn.task.display_time:
+        _hold_its_game(turn, claim)
+        lifecycle.lose_look(turn, MODES[turn.mode])
+
+
+def _number(turn: Turn, form: Mapping[str, str]) -> int:
+    """Without script there is none, and each draft is the newest."""
+    typed = form.get(DRAFT_NUMBER, "")
+    return int(typed) if typed.isdecimal() and len(typed) < 9 else turn.draft_number + 1
+
+
+def _keep(turn: Turn, form: Mapping[str, str], now: LiveTime) -> None:
     if turn.state is TurnState.SHOWN:
-        turn.answer_text = str(turn.task.medium.read(typed, turn.level))
+        medium = turn.task.medium
+        turn.answer_text = str(medium.read(form.get(medium.name, ""), turn.level))
+        turn.draft_number = max(turn.draft_number, _number(turn, form))
         _record_hiding(turn, now)
 
 

@@ -56,6 +56,8 @@ class Editor:
     draft_key: str
     """Names the phone's own copy of the draft."""
     time_left: timedelta
+    draft_number: int = 0
+    is_look_lost: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,6 +92,8 @@ class Result:
     description: str | None
     flag: Flag | None
     sequel: object
+    was_cut_off: bool = False
+    is_excused: bool = False
 
 
 def brief(turn: Turn) -> Brief:
@@ -110,7 +114,8 @@ def look(turn: Turn, time_left: timedelta) -> Look:
 
 def editor(turn: Turn) -> Editor:
     draft_key = f"{turn.id}:{turn.timing.shown_at.timestamp():.0f}"
-    return Editor(brief(turn), _clue(turn), turn.answer, draft_key, input_time_left(turn))
+    draft = turn.answer, draft_key, input_time_left(turn), turn.draft_number
+    return Editor(brief(turn), _clue(turn), *draft, turn.is_look_lost)
 
 
 def input_time_left(turn: Turn) -> timedelta:
@@ -134,6 +139,8 @@ def result(turn: Turn) -> Result:
         description=answer.text if was_sent and isinstance(answer, Description) else None,
         flag=turn.flag,
         sequel=MODES[turn.mode].sequel(turn),
+        was_cut_off=turn.was_cut_off,
+        is_excused=turn.is_excused,
     )
 
 
