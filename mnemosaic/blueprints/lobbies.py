@@ -149,7 +149,8 @@ def say(code: str) -> Response:
 @player_required
 def choose(code: str) -> Response:
     lobby = _visit(code)
-    hosting.choose(lobby, current_player(), request.form)
+    if not _is_stale(lobby):
+        hosting.choose(lobby, current_player(), _changed_settings())
     return unchanged() if is_htmx() else _back(lobby)
 
 
@@ -157,7 +158,7 @@ def choose(code: str) -> Response:
 @player_required
 def add_house(code: str) -> Response:
     def choose_and_add(lobby: Lobby, by: Player) -> None:
-        hosting.choose(lobby, by, request.form)
+        hosting.choose(lobby, by, _changed_settings())
         hosting.add_house(lobby, by, number("house_seats"))
 
     return act(code, choose_and_add)
@@ -178,7 +179,7 @@ def lock(code: str) -> Response:
 @bp.post("/launch")
 @player_required
 def launch(code: str) -> Response:
-    return act(code, lambda lobby, by: hosting.launch(lobby, by, request.form))
+    return act(code, lambda lobby, by: hosting.launch(lobby, by, _changed_settings()))
 
 
 @bp.post("/rematch")
@@ -197,10 +198,25 @@ def _visit(code: str, *, as_nobody: bool = False) -> Lobby:
 def act(code: str, action: Callable[[Lobby, Player], None], **query: str) -> Response:
     lobby = _visit(code)
     try:
-        action(lobby, current_player())
+        if not _is_stale(lobby):
+            action(lobby, current_player())
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
     return _back(lobby, **query)
+
+
+def _is_stale(lobby: Lobby) -> bool:
+    """Whether the form is from before a later launch, and so was meant for another game."""
+    return request.args.get("since", lobby.launches, type=int) != lobby.launches
+
+
+def _changed_settings() -> dict[str, str]:
+    """What is as the form was drawn is no choice, and must not undo one made since."""
+    return {name: value for name, value in request.form.items() if value != _was(name)}
+
+
+def _was(name: str) -> str | None:
+    return request.form.get(f"was_{name}")
 
 
 def _back(lobby: Lobby, **query: str) -> Response:

@@ -64,7 +64,8 @@ def hidden(turn_id: int) -> Response:
 @player_required
 def draft(turn_id: int) -> Response:
     turn = play.save_draft(_claim(turn_id), request.form)
-    if request.form.get(turn.task.medium.name) == turn.answer_text:
+    medium = turn.task.medium
+    if medium.name in request.form and medium.read(field(medium.name), turn.level) == turn.answer:
         return _acknowledge(turn)
     # For a tab that had nothing new, or that is behind another.
     return _acknowledge(turn, savedDraft=turn.answer_text, draftNumber=turn.draft_number)

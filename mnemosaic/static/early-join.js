@@ -1,25 +1,33 @@
 // Inlined in an invitation, whose Join button is on screen a second before the scripts are in.
 // A plain form would drop their download, and pay for a redirect and the styles all over again.
 
-let hasHtmx = false;
-let isJoining = false;
+const AGAIN_MS = 3000;
 
 function show(html) {
-  if (hasHtmx) return htmx.swap("#page", html, { swapStyle: "outerHTML" });
+  if (window.network) return htmx.swap("#page", html, { swapStyle: "outerHTML" });
   document.getElementById("page").outerHTML = html;
   document.head.querySelector("title").replaceWith(document.body.querySelector("title"));
 }
 
-document.addEventListener("htmx:beforeProcessNode", () => (hasHtmx = true));
+// Joining twice is safe. A refusal goes to the plain form, which shows what went wrong.
+function join(form, body) {
+  if (!form.isConnected) return;
+  const timer = setTimeout(join, AGAIN_MS, form, body);
+  fetch(form.action, { method: "POST", body, headers: { "HX-Request": "true" } })
+    .then(async (answer) => {
+      const html = await answer.text();
+      if (answer.status >= 500 || !form.isConnected) return;
+      clearTimeout(timer);
+      if (answer.status === 200) show(html);
+      else form.submit();
+    })
+    .catch(() => {});
+}
+
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (hasHtmx || !form.matches("[data-join]")) return;
+  if (window.network || !form.matches("[data-join]")) return;
   event.preventDefault();
-  if (isJoining) return;
-  isJoining = true;
-  const body = new URLSearchParams(new FormData(form));
-  fetch(form.action, { method: "POST", body, headers: { "HX-Request": "true" } })
-    .then((answer) => (answer.status === 200 ? answer.text() : Promise.reject()))
-    .then((html) => form.isConnected && show(html))
-    .catch(() => form.submit()); // Joining twice is safe, and the plain form shows what went wrong.
+  if (!form.matches(".held")) join(form, new URLSearchParams(new FormData(form)));
+  form.classList.add("held");
 });

@@ -19,10 +19,13 @@ addEventListener("activate", (event) => {
 
 async function pageOrNotice(event) {
   try {
-    return (await event.preloadResponse) || (await fetch(event.request));
+    const answer = (await event.preloadResponse) || (await fetch(event.request));
+    // A proxy whose site is away has no page worth showing. /healthz has its JSON.
+    if (answer.status <= 500 || event.request.url.endsWith("/healthz")) return answer;
   } catch (error) {
-    return caches.match(NOTICE, { cacheName: CACHE, ignoreVary: true });
+    // No network.
   }
+  return caches.match(NOTICE, { cacheName: CACHE, ignoreVary: true });
 }
 
 addEventListener("fetch", (event) => {

@@ -18,6 +18,7 @@ from mnemosaic.web.access import public
 
 STATIC = Path(__file__).parent.parent / "static"
 YEAR_SECONDS = 365 * 24 * 3600
+_INLINED = ("early.js", "early-join.js", "offline.css", "offline.js")
 _KINDS: dict[str, tuple[str, Callable[[str], str]]] = {
     "css": ("text/css", cssmin),
     # Each script gets a scope of its own. They speak to each other through events.
@@ -92,11 +93,12 @@ def _assets() -> dict[str, Asset]:
     }
     # A request of its own would cost htmx 1.2 kB of headers.
     htmx = (STATIC / "vendor/htmx.js").read_bytes()
+    inlined = {name: _join([STATIC / name], name.partition(".")[2]) for name in _INLINED}
     # A phone fetches the offline notice again only when the service worker's text changes.
     release = f"// {joined['site.css'].version} {joined['site.js'].version}".encode()
     return joined | {
         "site.js": Asset(htmx + joined["site.js"].body, "text/javascript"),
-        "early-join.js": _join([STATIC / "early-join.js"], "js"),
+        **inlined,
         "icon.svg": Asset((STATIC / "icon.svg").read_bytes(), "image/svg+xml"),
         "site.webmanifest": Asset(
             (STATIC / "site.webmanifest").read_bytes(), "application/manifest+json"

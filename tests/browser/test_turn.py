@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from mnemosaic.rules.mosaic.grid import Grid
 
-IS_SAVED = "() => Object.keys(JSON.parse(localStorage['mnemosaic-draft'])) == 'savedAt'"
+IS_SAVED = "() => !('text' in JSON.parse(localStorage['mnemosaic-draft']))"
 
 # Notes the clock's first reading on each screen, and where its grid is, before either can change.
 WATCH = """

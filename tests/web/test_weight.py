@@ -37,7 +37,7 @@ def weight(page):
 def test_a_first_visit_costs_at_most_40_kb(site):
     person = site.guest()
     for url in ("/", site.guest().opens_chain(visibility="private"), "/train"):
-        tags = person.visits(url).soup.select("script, link")
+        tags = person.visits(url).soup.select("script[src], link")
         assets = [tag.get("src") or tag["href"] for tag in tags]
         assert any("htmx:" in person.client.get(asset).text for asset in assets)
         assert within(40_000, url, sum(sent(person, each) for each in [url, *assets]))

@@ -2,13 +2,10 @@
 
 const ASK_AFTER_MS = 250;
 const PICKS = 6;
+const { say } = network;
 let asking;
 let addsOnceOffered = false;
 let offered = null; // Hell's ticks, kept while the page is replaced.
-
-function say(message) {
-  htmx.trigger(document.body, "say", { message });
-}
 
 function wordField() {
   return document.getElementById("word");
@@ -39,9 +36,14 @@ function wordChanged() {
   if (!offers) return;
   clearTimeout(asking);
   addsOnceOffered = false;
-  htmx.trigger(offers, "htmx:abort");
   offers.textContent = "";
-  if (wordField().value.trim().length > 2) asking = setTimeout(() => htmx.trigger(offers, "ask"), ASK_AFTER_MS);
+  if (wordField().value.trim().length > 2) asking = setTimeout(askForOffers, ASK_AFTER_MS, offers);
+}
+
+function askForOffers(offers) {
+  const word = wordField() && wordField().value;
+  const isWanted = () => offers.isConnected && wordField().value === word;
+  network.deliver({ method: "GET", url: offers.dataset.offers, values: { word }, target: offers, isWanted });
 }
 
 function showAim() {
@@ -114,23 +116,16 @@ document.addEventListener("change", ({ target }) => {
   else if (target.closest(".drawer") && !showLack(target.form)) saveDraw(target.form);
 });
 
-function send(form, extra) {
-  const field = form.appendChild(Object.assign(document.createElement("input"), { type: "hidden" }, extra));
-  htmx.trigger(form, "submit");
-  field.remove();
-}
-
-// The button's own name would linger in htmx, and confirm the next draw that saves itself.
-document.addEventListener("click", (event) => {
-  if (event.target.id !== "confirm") return;
-  event.preventDefault();
-  const lack = lackOf(event.target.form);
+document.addEventListener("beforeact", (event) => {
+  if (!event.detail.values.has("confirm")) return;
+  const lack = lackOf(event.target);
   if (lack) say(`Finish your draw first: ${lack}.`);
   else if (wordField() && wordField().value.trim()) say("You have spelled a word but not added it. Add it, or rub it out.");
-  else send(event.target.form, { name: "confirm", value: "on" });
+  else return;
+  event.preventDefault();
 });
 
-document.addEventListener("beforemove", (event) => {
+document.addEventListener("beforeact", (event) => {
   if (event.target.id !== "speller") return;
   const offers = document.getElementById("offers");
   if (offers && !offers.children.length && wordField().value.trim().length > 2) {
@@ -181,7 +176,7 @@ htmx.onLoad((root) => {
     note.form.classList.add("written");
     const save = () => note.isConnected && htmx.trigger(note.form, "submit");
     if (note === document.activeElement) note.addEventListener("blur", save);
-    else if (!(document.body.dataset.moves > 1) && note.value.trim().replace(/\s+/g, " ") !== note.defaultValue) setTimeout(save);
+    else if (network.acts.length < 2 && note.value.trim().replace(/\s+/g, " ") !== note.defaultValue) setTimeout(save);
   }
   if (!wordField()) return;
   root.querySelector("[data-rub-out]").hidden = false;

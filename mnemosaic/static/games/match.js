@@ -9,40 +9,9 @@ htmx.onLoad((root) => {
   }
 });
 
-// Moves leave one at a time, in order and as they were made, from an element that outlives every
-// page. So none overtakes another, and a retry takes nothing along that was chosen since.
-const courier = document.body.appendChild(Object.assign(document.createElement("span"), { hidden: true }));
-const queue = [];
-let count = 0;
-let isSending = false;
-
-function sendNext() {
-  document.body.dataset.moves = queue.length;
-  if (isSending || !queue.length) return;
-  isSending = true;
-  const { url, values } = queue[0];
-  htmx.ajax("POST", url, { source: courier, values }).catch(() => {}); // The notice says so.
-}
-
-document.addEventListener("htmx:confirm", (event) => {
-  const form = event.target;
-  if (!form.matches("[data-move]")) return;
-  event.preventDefault();
-  if (!htmx.trigger(form, "beforemove")) return;
-  const values = Object.assign({}, htmx.values(form));
-  const made = JSON.stringify(values);
-  if (queue.length && queue[queue.length - 1].made === made) return; // A double tap.
-  values.nonce += `-${count++}`;
-  queue.push({ url: form.getAttribute("action"), values, made });
-  sendNext();
-});
-
-courier.addEventListener("retry", sendNext);
-courier.addEventListener("htmx:afterRequest", ({ detail: { xhr } }) => {
-  isSending = false;
-  if (xhr.status === 0 || xhr.status === 429 || xhr.status > 500) return; // It will be retried.
-  queue.shift();
-  setTimeout(sendNext);
+// What is being typed is saved by its "change", which a closing tab would never send.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden && document.activeElement.closest("[data-move]")) document.activeElement.blur();
 });
 
 // The answer to a move replaces the page. What was chosen or typed since stays: within one scene,
@@ -71,6 +40,6 @@ document.addEventListener("htmx:afterSwap", () => {
   }
   kept = null;
   // The answer to the next move is about to replace this one.
-  const refusal = queue.length > 1 && page.querySelector(".refusal");
-  if (refusal) htmx.trigger(document.body, "say", { message: refusal.textContent });
+  const refusal = network.acts.length > 1 && page.querySelector(".refusal");
+  if (refusal) network.say(refusal.textContent);
 });

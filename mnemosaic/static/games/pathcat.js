@@ -55,15 +55,17 @@ function saveSoon(walker) {
 }
 
 // The path goes before any other move, or Confirm could close the phase without its last step.
-document.addEventListener("beforemove", (event) => {
+document.addEventListener("beforeact", (event) => {
   const walker = document.querySelector(".walker");
   if (!walker || event.target.contains(walker)) return;
   save(walker);
   if (isShort(walker) && event.target.querySelector("[name=do][value=confirm]")) {
     event.preventDefault();
-    htmx.trigger(document.body, "say", { message: "Your path is too short. Finish it, or undo it." });
+    network.say("Your path is too short. Finish it, or undo it.");
   }
 });
+
+document.addEventListener("visibilitychange", () => document.querySelectorAll(".walker").forEach(save));
 
 document.addEventListener("click", ({ target }) => {
   const walker = target.closest(".walker");
@@ -75,8 +77,7 @@ document.addEventListener("click", ({ target }) => {
   else if (button.matches(".trodden")) steps = steps.slice(0, steps.indexOf(button.value) + 1);
   else {
     const isSpent = steps.length >= walker.dataset.most;
-    const message = isSpent ? "Your cat has no step left." : "A cat steps to a tile beside its last.";
-    return htmx.trigger(document.body, "say", { message });
+    return network.say(isSpent ? "Your cat has no step left." : "A cat steps to a tile beside its last.");
   }
   fieldOf(walker).value = steps.join(" ");
   draw(walker);
@@ -105,7 +106,7 @@ htmx.onLoad((root) => {
   if (!walker) return;
   const form = walker.closest("form");
   const saved = form.querySelector("[data-saved]").value;
-  const isSettled = !(document.body.dataset.moves > 1) && !root.querySelector("[role=alert]");
+  const isSettled = network.acts.length < 2 && !root.querySelector("[role=alert]");
   const isUntouched = walker.sent === undefined || walker.sent === stepsOf(walker).join(" ");
   if (isSettled) {
     // The server's path stands, since it may come from another tab. The guided move keeps none.

@@ -1,110 +1,138 @@
-// htmx on a bad network: time-outs, retries, a notice, and no polls from a hidden tab.
+// The one way out to a bad network: a request is repeated, as it was, until it is answered.
 // Scripts are joined in the order of their names, and must parse as ES2017.
 
-const RETRY_MS = 1500;
-const HELD_TRIES = 20;
+const PATIENCE_MS = 4000; // Then a second copy sets out, and the first answer wins.
+const MOST_PATIENCE_MS = 16000;
+const PAUSE_MS = 400;
+const LONGEST_PAUSE_MS = 2000;
+const MOST_FAULTS = 8; // A site that is away will be back. A request that breaks it may always.
 const NOTICE_MS = 6000;
-const BEATS_BEFORE_IDLE = 150; // Longer than a round can last.
-const IDLE_SLOWDOWN = 3;
 const OFFLINE = "No connection. Trying again…";
 
 Object.assign(htmx.config, {
-  timeout: 10000,
+  timeout: 30000,
   historyEnabled: false, // Its cache would keep a mosaic for the Back button.
   allowEval: false,
   allowScriptTags: false,
   includeIndicatorStyles: false,
   attributesToSettle: [],
   defaultSettleDelay: 0,
-  responseHandling: [
-    { code: "204", swap: false },
-    { code: "200|422", swap: true },
-    { code: "...", swap: false, error: true },
-  ],
 });
 
+const { body } = document;
 const notice = document.getElementById("notice");
+const network = (window.network = { acts: [], lag: 0, isOffline: false, deliver, say });
 let noticeTimer;
 
 function say(message) {
-  if (notice.textContent !== message) notice.textContent = message;
+  notice.textContent = message;
   clearTimeout(noticeTimer);
-  if (message && message !== OFFLINE) noticeTimer = setTimeout(() => say(""), NOTICE_MS);
+  if (message && message !== OFFLINE) noticeTimer = setTimeout(say, NOTICE_MS, network.isOffline ? OFFLINE : "");
 }
 
-document.addEventListener("say", (event) => say(event.detail.message));
-
-document.addEventListener("htmx:afterRequest", (event) => {
-  const { elt, xhr } = event.detail;
-  if (elt.isOvertaken) return;
-  const isOffline = xhr.status === 0 || xhr.status > 500;
-  if (isOffline) say(OFFLINE);
-  else if (xhr.status >= 400 && xhr.status !== 422) say(xhr.responseText.slice(0, 200));
-  else if (notice.textContent === OFFLINE) say("");
-  elt.classList.toggle("held", isOffline);
-  // Every POST is safe to repeat. Elements that want to be repeated listen for "retry".
-  if (isOffline || xhr.status === 429 || xhr.status === 500) {
-    setTimeout(() => elt.isConnected && htmx.trigger(elt, "retry"), RETRY_MS);
-  }
-});
-
-// Once a screen is replaced, no other answer meant for it may arrive and replace the next one.
-document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (!detail.shouldSwap || detail.target.id !== "page") return;
-  for (const other of detail.target.querySelectorAll(".htmx-request")) {
-    if (other === detail.requestConfig.elt) continue;
-    other.isOvertaken = true;
-    htmx.trigger(other, "htmx:abort");
-  }
-});
-
-// A poll's element is replaced by each change, so its beats count the time since the last one.
-document.addEventListener("htmx:confirm", (event) => {
-  const { target, detail } = event;
-  if (!target.matches("[data-poll]")) return;
-  target.beats = (target.beats || 0) + 1;
-  const isWoken = detail.triggeringEvent && detail.triggeringEvent.type === "wake";
-  const isResting = target.beats > BEATS_BEFORE_IDLE && target.beats % IDLE_SLOWDOWN && !isWoken;
-  if (document.hidden || isResting) event.preventDefault();
-});
-
-// A plain form sent with no network would end on the browser's own error page, so it waits a while.
-// A browser that says it is offline may still reach a site on its own machine: only trying tells.
-let released = null;
-
-function hold(button, triesLeft) {
-  button.classList.toggle("held", triesLeft > 0);
-  if (!triesLeft) return say("No connection, so nothing was sent.");
-  fetch(document.querySelector("[rel=icon]").href, { method: "HEAD", cache: "no-store" }).then(
-    () => {
-      button.classList.remove("held");
-      say("");
-      released = button;
-      button.click();
-      released = null;
-    },
-    () => {
-      say(OFFLINE);
-      setTimeout(hold, RETRY_MS, button, triesLeft - 1);
-    },
-  );
+function setOffline(isOffline) {
+  if (isOffline === network.isOffline) return;
+  body.classList.toggle("offline", (network.isOffline = isOffline));
+  say(isOffline ? OFFLINE : "");
+  if (!isOffline) setTimeout(wake); // The server may have given time back.
 }
-
-document.addEventListener("click", (event) => {
-  if (navigator.onLine) return;
-  const button = event.target.closest("form[method=post]:not([hx-post]) button:not([type])");
-  if (!button || button === released) return;
-  event.preventDefault();
-  if (!document.querySelector("button.held")) hold(button, HELD_TRIES);
-});
 
 function wake() {
-  if (document.hidden) return;
-  for (const each of document.querySelectorAll("[data-poll], [data-save], [data-ready]")) {
-    htmx.trigger(each, "wake");
-  }
+  if (!document.hidden) htmx.trigger(body, "wake");
 }
 
+function isAway({ status }) {
+  return status === 0 || status > 500;
+}
+
+function isFault({ status }) {
+  return status === 500 || status === 429;
+}
+
+function isPage(xhr) {
+  return xhr.getResponseHeader("HX-Retarget");
+}
+
+// While something that the player did is on its way, only its answer may change the screen.
+function leavesActsAlone(xhr) {
+  return !network.acts.length || !(isPage(xhr) || xhr.getResponseHeader("HX-Redirect"));
+}
+
+// Resolves to the answer, or to nothing if the request was no longer wanted.
+function deliver(request) {
+  const { method = "POST", url, values, target, patience = PATIENCE_MS } = request;
+  const { isWanted = () => true, isPaused = () => false, mayShow = leavesActsAlone } = request;
+  const couriers = new Set();
+  let wait = patience;
+  let failures = 0;
+  let faults = 0;
+  let timer;
+
+  return new Promise((resolve) => {
+    function end(answer) {
+      clearTimeout(timer);
+      resolve(answer);
+      couriers.forEach((courier) => htmx.trigger(courier, "htmx:abort"));
+    }
+
+    function again(ms) {
+      clearTimeout(timer);
+      timer = setTimeout(attempt, ms);
+    }
+
+    function attempt() {
+      if (!isWanted()) return end();
+      if (isPaused()) return again(PAUSE_MS);
+      if (couriers.size > 1) setOffline(true);
+      again(wait);
+      wait = Math.min(2 * wait, MOST_PATIENCE_MS);
+      const source = body.appendChild(document.createElement("span"));
+      couriers.add(source);
+      source.addEventListener("htmx:beforeOnLoad", (event) => {
+        const { xhr } = event.detail;
+        const isAnswer = !(isAway(xhr) || isPaused() || (isFault(xhr) && ++faults < MOST_FAULTS));
+        if (!(isAnswer && isWanted() && mayShow(xhr))) event.preventDefault();
+        couriers.delete(source);
+        if (isAnswer) end(xhr);
+        else fail();
+      });
+      source.addEventListener("htmx:sendError", fail);
+      const leave = () => {
+        couriers.delete(source);
+        source.remove();
+      };
+      htmx.ajax(method, url, { source, values, target, swap: target ? "innerHTML" : "none" }).then(leave, leave);
+    }
+
+    function fail() {
+      wait = patience;
+      again(Math.min(PAUSE_MS * ++failures, LONGEST_PAUSE_MS, patience));
+    }
+
+    attempt();
+  });
+}
+
+document.addEventListener("htmx:beforeSend", ({ detail }) => (detail.xhr.sentAt = performance.now()));
+document.addEventListener("htmx:sendError", () => setOffline(true));
+document.addEventListener("htmx:timeout", () => setOffline(true));
+
+// An answer's times were true at some moment since its request left.
+document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
+  network.lag = xhr.lag = performance.now() - xhr.sentAt;
+  setTimeout(() => (network.lag = 0));
+  setOffline(isAway(xhr));
+  if (xhr.status < 400 || isAway(xhr) || isPage(xhr)) return;
+  const isOwn = /^text\/plain/.test(xhr.getResponseHeader("Content-Type"));
+  say(isOwn ? xhr.responseText : `The site answered with error ${xhr.status}.`);
+}, true);
+
+// A screen is shown whatever its status: a refused form is one.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  if (isPage(detail.xhr)) Object.assign(detail, { shouldSwap: true, isError: false });
+}, true);
+
+document.addEventListener("say", ({ detail }) => say(detail.message));
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 

@@ -8,12 +8,13 @@ const URGENT_SECONDS = 10;
 function start(clock) {
   const page = clock.closest("#page");
   const bar = page.querySelector("progress");
-  let endsAt = performance.now() + Number(clock.dataset.left);
+  // A look is timed by the phone, and all else by the server, whose answer took a while to come.
+  let endsAt = performance.now() + Number(clock.dataset.left) - (page.matches(".look") ? 0 : network.lag);
   let nextTimeUp = 0;
   let isEnding = false;
 
   page.addEventListener("timeLeft", (event) => {
-    endsAt = performance.now() + event.detail.value;
+    endsAt = performance.now() + event.detail.left;
   });
 
   function tick() {

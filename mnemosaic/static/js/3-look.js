@@ -12,21 +12,24 @@ document.addEventListener("htmx:afterSwap", () => {
   }));
 });
 
+// A repeat of Ready is answered with the time that is left. This page has shown none of it yet.
+document.addEventListener("htmx:afterSwap", () => {
+  const look = document.querySelector(".look");
+  if (look) look.querySelector("[data-left]").dataset.left = look.querySelector("progress").max;
+});
+
 // After the wait for Ready, or a sleep that may have outlasted it, the server says what is next.
-function watchReady(form) {
-  const page = form.closest("#page");
-  let isAsking = false;
-
-  function ask() {
-    if (isAsking || !form.isConnected || form.matches(".htmx-request")) return;
-    isAsking = true;
-    const done = () => (isAsking = false);
-    htmx.ajax("GET", page.dataset.url, { source: page }).then(done, done);
-  }
-
-  page.addEventListener("timeup", ask);
-  form.addEventListener("wake", ask);
+function ask() {
+  const form = document.querySelector("[data-ready]");
+  const { url } = document.getElementById("page").dataset;
+  if (!form || !url || form.isAsking) return;
+  form.isAsking = true;
+  const isWanted = () => form.isConnected && !network.acts.length;
+  network.deliver({ method: "GET", url, isWanted }).then(() => (form.isAsking = false));
 }
+
+document.addEventListener("timeup", ask);
+document.addEventListener("wake", ask);
 
 function watchLook(screen) {
   const mosaic = screen.querySelector(".grid");
@@ -57,7 +60,6 @@ function watchLook(screen) {
 }
 
 htmx.onLoad((root) => {
-  root.querySelectorAll("[data-ready]").forEach(watchReady);
   const page = document.getElementById("page");
   if (!root.contains(page)) return;
   // A reload must ask for this screen, and not repeat the request that led to it.

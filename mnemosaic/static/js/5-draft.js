@@ -1,6 +1,8 @@
-// The draft: kept on the phone at each tap, saved to the server every 5 s at most, sent at zero.
+// The draft: kept on the phone at each tap, and saved every 5 s at most, on leaving and at zero.
+// Only the player sends it, and only the server says that time is up.
 
 const SAVE_EVERY_MS = 5000;
+const ASK_EVERY_MS = 15000; // Each answer corrects the countdown, which an outage puts back.
 const AFTER_PAINT_MS = 100; // Starting a request takes longer than painting the tapped cell.
 const STORAGE_KEY = "mnemosaic-draft";
 
@@ -21,75 +23,129 @@ function store(draft) {
   }
 }
 
+// Resolves to what the server says of an open turn, if it still is.
+async function report(element, url, values, isWanted = () => true) {
+  values.set("csrf_token", element.querySelector("[name=csrf_token]").value);
+  const xhr = await network.deliver({ url, values, isWanted: () => element.isConnected && isWanted() });
+  const told = xhr && JSON.parse(xhr.getResponseHeader("HX-Trigger"));
+  if (told) htmx.trigger(element, "timeLeft", { left: told.timeLeft - xhr.lag });
+  return told;
+}
+
 function keep(form) {
-  const key = form.dataset.draftKey;
+  const { draftKey: key, save: url, hidden } = form.dataset;
   const field = form.querySelector("[data-answer]");
-  const saver = form.querySelector("[data-save]");
-  let saved = field.value; // The server's draft, as far as this tab knows.
+  let edit = Number(form.dataset.edit); // Each edit has a higher number, across tabs too.
+  let savedEdit = edit;
+  let sentEdit = null;
   let savedAt = -Infinity;
-  let timer = null;
-  let isLatest = false; // Whether the draft was last changed here, rather than in another tab.
+  let timer;
 
-  function save() {
-    clearTimeout(timer);
-    timer = null;
-    savedAt = performance.now();
-    if (form.isConnected) htmx.trigger(saver, "save");
+  function unsaved() {
+    const values = new FormData();
+    if (edit > savedEdit) {
+      values.set(field.name, field.value);
+      values.set("edit", edit);
+    }
+    return values;
   }
 
-  function saveSoon() {
-    if (timer !== null || field.value === saved) return;
-    timer = setTimeout(save, Math.max(savedAt + SAVE_EVERY_MS - performance.now(), AFTER_PAINT_MS));
+  function kept() {
+    return stored().key === key ? stored() : { edit: 0 };
   }
 
-  function restore(text) {
+  function number(after) {
+    edit = Math.max(edit, after) + 1;
+    store({ key, edit, text: field.value });
+  }
+
+  function restore(text, itsEdit) {
+    edit = itsEdit;
     if (text !== field.value) htmx.trigger(form, "restore", { text });
   }
 
-  function takeStored() {
-    if (stored().key === key) restore(stored().text);
+  function saveSoon() {
+    const pause = edit > savedEdit ? SAVE_EVERY_MS : ASK_EVERY_MS;
+    clearTimeout(timer);
+    timer = setTimeout(save, Math.max(savedAt + pause - performance.now(), AFTER_PAINT_MS));
+  }
+
+  async function save() {
+    if (sentEdit === edit) return;
+    const sent = (sentEdit = edit);
+    savedAt = performance.now();
+    const told = await report(form, url, unsaved(), () => sentEdit === sent);
+    if (sentEdit !== sent || !form.isConnected) return;
+    sentEdit = null;
+    if (told && !("savedDraft" in told)) {
+      savedEdit = sent;
+      if (kept().edit === sent) store({ key, edit: sent }); // A copy must not linger.
+    } else if (told && edit === savedEdit) {
+      restore(told.savedDraft, (savedEdit = told.draftNumber));
+    } else if (told && edit <= told.draftNumber) {
+      number(told.draftNumber); // Another browser has edited, but these taps are the latest.
+    }
     saveSoon();
   }
 
+  // From another tab, or from the page before a reload. Without its text, the server has it.
+  function catchUp() {
+    const { edit: keptEdit, text } = kept();
+    if (keptEdit <= edit) return false;
+    if (text === undefined) savedEdit = edit;
+    else restore(text, keptEdit);
+    return true;
+  }
+
+  function saveOnLeaving() {
+    if (!form.isConnected || edit === savedEdit) return;
+    const values = unsaved();
+    values.set("csrf_token", form.elements.csrf_token.value);
+    navigator.sendBeacon(url, values);
+  }
+
   form.addEventListener("edited", () => {
-    isLatest = true;
-    store({ key, text: field.value });
-    saveSoon();
+    const isFirst = edit === savedEdit || edit === sentEdit;
+    number(kept().edit);
+    if (isFirst) saveSoon();
   });
-  saver.addEventListener("htmx:configRequest", (event) => {
-    if (field.value === saved) delete event.detail.parameters[field.name];
+  form.addEventListener("beforeact", ({ detail }) => {
+    detail.values.set("edit", edit);
+    form.isSent = /[^./\s]/.test(field.value); // A blank may come back refused.
   });
-  saver.addEventListener("savedDraft", ({ detail }) => {
-    if (field.value !== saved || detail.value === saved || stored().key === key) return;
-    isLatest = false;
-    saved = detail.value;
-    restore(saved);
-  });
-  saver.addEventListener("htmx:afterRequest", ({ detail }) => {
-    const sent = detail.requestConfig.parameters[field.name];
-    if (detail.xhr.status === 204 && typeof sent === "string") saved = sent;
-    if (stored().key === key && stored().text === saved) store({ savedAt: Date.now() });
-    saveSoon();
-  });
-  // The answer also corrects a countdown that stood still while the phone slept.
-  saver.addEventListener("wake", () => {
-    takeStored();
+  // What is on the screen is what was sent.
+  for (const type of ["pointerdown", "click", "keydown"]) {
+    form.addEventListener(type, (event) => {
+      if (form.isSent && form.matches(".held") && !event.target.closest(".actions")) event.stopPropagation();
+    }, true);
+  }
+  document.addEventListener("wake", () => {
+    if (!form.isConnected) return;
+    catchUp();
     save();
   });
+  document.addEventListener("visibilitychange", () => document.hidden && saveOnLeaving());
+  addEventListener("pagehide", saveOnLeaving);
   form.parentNode.addEventListener("ending", save);
-  form.parentNode.addEventListener("timeup", () => {
-    // Otherwise the server has the last word: once the turn is over, it answers with the result.
-    const isWorthSending = isLatest && /[^./\s]/.test(field.value);
-    if (!isWorthSending || !("sendsItself" in form.dataset)) return save();
-    isLatest = false;
-    htmx.trigger(form, "submit");
-  });
-  takeStored();
-  // Another tab, or the page before a reload, may have saved while this one was on its way.
-  if (stored().savedAt >= performance.timing.navigationStart) save();
+  form.parentNode.addEventListener("timeup", save);
+  if (hidden) report(form, hidden, new FormData());
+  if (catchUp()) save();
+  else timer = setTimeout(save, ASK_EVERY_MS);
 }
 
+// Ready's nonce is kept until its mosaic is on screen. A page that finds it there came instead.
+document.addEventListener("beforeact", ({ target, detail }) => {
+  if (target.matches("[data-ready]")) store({ nonce: detail.values.get("nonce") });
+});
+
 htmx.onLoad((root) => {
+  const { nonce } = stored();
+  const unsure = root.querySelector("[data-lost]");
+  if (root.querySelector("[data-sent]") || (nonce && (unsure || root.querySelector("[data-role=mosaic]")))) store(null);
+  if (nonce && unsure) {
+    const values = new FormData();
+    values.set("nonce", nonce);
+    report(unsure, unsure.dataset.lost, values);
+  }
   root.querySelectorAll("[data-draft-key]").forEach(keep);
-  if (root.querySelector("[data-sent]")) store(null); // A copy must not linger: it may be recalled.
 });

@@ -34,11 +34,6 @@ document.addEventListener("click", ({ target }) => {
   if (target.matches("summary")) setTimeout(() => target.parentNode.scrollIntoView({ block: "nearest" }));
 });
 
-document.addEventListener("submit", (event) => {
-  const question = event.target.dataset.confirm;
-  if (question && !confirm(question)) event.preventDefault();
-});
-
 htmx.onLoad((root) => {
   // htmx parses a fragment as if there were no script, and Enter would press these unseen buttons.
   root.querySelectorAll("noscript").forEach((each) => each.remove());

@@ -1,15 +1,10 @@
-// The offline notice: the service worker that keeps it, once the page is at rest, and the way back.
+// The service worker that keeps the offline notice. It is fetched once the page is at rest.
 
 const AFTER_MS = 3000;
-const manifest = document.querySelector("[data-worker]");
+const AFTER_AN_INVITE_MS = 20000; // Its guest has only this game in mind, and may have a slow network.
 
-if (manifest && navigator.serviceWorker) {
+if (navigator.serviceWorker) {
   // A browser that refuses it shows its own notice instead.
-  setTimeout(() => navigator.serviceWorker.register(manifest.dataset.worker).catch(() => {}), AFTER_MS);
-}
-
-// The notice stands at the address that failed, so a reload is the way back.
-if (document.querySelector("[data-offline]")) {
-  const retry = () => fetch(location.href, { method: "HEAD" }).then(() => location.reload(), () => {});
-  if (!location.pathname.endsWith("/offline")) setInterval(retry, AFTER_MS);
+  const register = () => navigator.serviceWorker.register(document.body.dataset.worker).catch(() => {});
+  setTimeout(register, document.querySelector("[rel=manifest]") ? AFTER_MS : AFTER_AN_INVITE_MS);
 }
