@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from datetime import timedelta
 from itertools import count
 
+from mnemosaic.rules.lookalikes import looks
+
 AWAY_AFTER = timedelta(seconds=20)
 """Longer than a wait for Ready, and short enough for a deputy to launch within 30 s."""
 ABANDONED_AFTER = timedelta(hours=24)
@@ -14,8 +16,8 @@ _LONGEST_STEM = 21
 
 
 def distinct_name(wanted: str, taken: Iterable[str]) -> str:
-    """A second Sam is "Sam 2"."""
-    folded = {name.casefold() for name in taken}
+    """A second Sam is "Sam 2", and so is anyone whose name only looks the same."""
+    seen = {look for name in taken for look in looks(name)}
     stem = wanted[:_LONGEST_STEM].rstrip()
     names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
-    return next(name for name in names if name.casefold() not in folded)
+    return next(name for name in names if seen.isdisjoint(looks(name)))

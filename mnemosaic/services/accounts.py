@@ -23,7 +23,7 @@ _hasher = PasswordHasher(time_cost=2, memory_cost=19456, parallelism=1)
 
 
 def sign_up(typed_login: str, typed_password: str, browser: str, guest: Player | None) -> Device:
-    login, password = names.parse_login(typed_login), names.parse_password(typed_password)
+    login, password = names.parse_new_login(typed_login), names.parse_password(typed_password)
     password_hash = _hasher.hash(password)
     try:
         return _enrol(login, password_hash, browser, guest)
@@ -37,7 +37,10 @@ def sign_up(typed_login: str, typed_password: str, browser: str, guest: Player |
 
 @transaction
 def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -> Device:
-    player = lock(guest) if guest else Player(nickname=login, created_at=clock.now())
+    if guest:
+        player = lock(guest)
+    else:
+        player = Player(nickname=names.parse_nickname(login), created_at=clock.now())
     if player.is_member:
         raise Refused(f"You are logged in as {player.login}. Log out to make another account.")
     if find_member(login):

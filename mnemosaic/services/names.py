@@ -5,6 +5,7 @@ import unicodedata
 import regex
 
 from mnemosaic.models.players import FORMER_PLAYER
+from mnemosaic.rules.lookalikes import legible, looks
 from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.chance import rng
@@ -17,8 +18,17 @@ _CHARACTER = regex.compile(r"\X")
 # The longest emoji have ten code points. More than that is a tower of accents.
 _LONGEST_CHARACTER = 12
 _CONTROL = regex.compile(r"[\p{Cc}\u202a-\u202e\u2066-\u2069]")
-_INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\s\u2800]")
 _LOGIN = regex.compile(r"[a-z0-9_-]*")
+_AROUND_THE_LETTERS = regex.compile(r"^\P{L}+|\P{L}+$")
+# Model-written. Members are invited and ranked by their logins, so these would speak for the site.
+_OFFICES = ("admin", "admins", "administrator", "moderator", "moderators", "mnemosaic", "sysadmin")
+"""Reserved even as one word of a login."""
+_RESERVED = (
+    *_OFFICES,
+    *(house.NAME, FORMER_PLAYER, "house", "the admin", "site admin", "the moderator"),
+    *("mod", "mods", "staff", "support", "helpdesk", "official", "operator", "security", "system"),
+    *("webmaster", "postmaster", "no reply"),
+)
 
 _LOOKS = (
     "Amber Bold Brave Bright Calm Clever Coral Dapper Eager Gentle Golden Hazel Ivory Jade Jolly "
@@ -38,8 +48,7 @@ def parse_nickname(typed: str) -> str:
     nickname = " ".join(unicodedata.normalize("NFC", typed).split())
     if _CONTROL.search(nickname):
         raise Refused("A nickname cannot hold control or text-direction characters.")
-    visible = _INVISIBLE.sub("", nickname)
-    if not visible:
+    if not legible(nickname).strip():
         raise Refused("A nickname cannot be empty or only spaces.")
     characters = _CHARACTER.findall(nickname)
     if len(characters) > LONGEST_NICKNAME:
@@ -49,15 +58,29 @@ def parse_nickname(typed: str) -> str:
         )
     if any(len(character) > _LONGEST_CHARACTER for character in characters):
         raise Refused("That nickname stacks too many marks on one character.")
-    if _bare_letters(nickname) == _bare_letters(house.NAME):
+    if _poses_as(nickname, house.NAME):
         raise Refused(f"“{house.NAME}” is the name of the site's bot. Choose another nickname.")
-    if _bare_letters(nickname) == _bare_letters(FORMER_PLAYER):
+    if _poses_as(nickname, FORMER_PLAYER):
         raise Refused(f"“{FORMER_PLAYER}” stands for closed accounts. Choose another nickname.")
     return nickname
 
 
-def _bare_letters(name: str) -> str:
-    return "".join(filter(str.isalpha, unicodedata.normalize("NFKC", name))).casefold()
+def fit_to_seat(nickname: str) -> str:
+    """A stored nickname may never have been checked, or not as strictly."""
+    return suggest_nickname() if _poses_as(nickname, house.NAME, FORMER_PLAYER) else nickname
+
+
+def _poses_as(name: str, *others: str) -> bool:
+    """A digit or a sign may stand for a letter, as in "h0use", or for nothing, as in "house 1"."""
+    plain = legible(name)
+    readings = (name, _AROUND_THE_LETTERS.sub("", plain), _letters(plain))
+    # In capitals too, where an I is like a 1.
+    theirs = {_letters(look) for other in others for look in looks(other) | looks(other.upper())}
+    return any(_letters(look) in theirs for reading in readings for look in looks(reading))
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text))
 
 
 def normal_login(typed: str) -> str:
@@ -74,6 +97,15 @@ def parse_login(typed: str) -> str:
         raise Refused("A login has only the letters a to z, digits, _ and -, with no spaces.")
     if len(login) not in LOGIN_LENGTHS:
         raise Refused(f"A login has 3 to 24 characters, and this one has {len(login)}.")
+    return login
+
+
+def parse_new_login(typed: str) -> str:
+    """An account that already has a reserved login keeps it."""
+    login = parse_login(typed)
+    words = regex.split("[_-]", login)
+    if _poses_as(login, *_RESERVED) or any(_poses_as(word, *_OFFICES) for word in words):
+        raise Refused(f"The login {login} could be taken for the site's own. Choose another.")
     return login
 
 

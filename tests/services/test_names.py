@@ -1,7 +1,13 @@
 import pytest
 
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services.names import parse_login, parse_nickname, parse_password, suggest_nickname
+from mnemosaic.services.names import (
+    parse_login,
+    parse_new_login,
+    parse_nickname,
+    parse_password,
+    suggest_nickname,
+)
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
@@ -30,6 +36,11 @@ def test_a_nickname_is_trimmed_composed_and_counted_as_a_reader_counts(typed, ke
         ("x" + "\u0301" * 40, "too many marks"),
         ("the  HOUSE", "the site's bot"),
         ("Ｔhe house 2.", "the site's bot"),
+        ("\u0422h\u0435 h\u043euse", "the site's bot"),
+        ("\u03a4\u0397\u0395 \u0397OUSE", "the site's bot"),
+        ("The h0use 1", "the site's bot"),
+        ("The\u3164house", "the site's bot"),
+        ("forrner pIayer", "closed accounts"),
     ],
 )
 def test_a_bad_nickname_is_refused_with_its_cause(typed, cause):
@@ -61,3 +72,17 @@ def test_a_password_is_anything_of_8_to_256_characters():
     for length in (7, 257):
         with pytest.raises(Refused, match=f"has {length}"):
             parse_password("x" * length)
+
+
+@pytest.mark.parametrize(
+    "login",
+    ["Admin", "moderator", "the_house", "former-player", "adm1n", "m0d", "admin_2", "real-admin"],
+)
+def test_a_login_that_speaks_for_the_site_is_reserved(login):
+    with pytest.raises(Refused, match="the site's own"):
+        parse_new_login(login)
+
+
+@pytest.mark.parametrize("login", ["badminton", "house-otter", "modesty", "mod_squad", "123"])
+def test_a_login_that_only_resembles_a_reserved_one_is_free(login):
+    assert parse_new_login(login) == login

@@ -1,4 +1,5 @@
 import pytest
+from sqlalchemy import update
 
 from mnemosaic.app import create_migrated_app
 from mnemosaic.models.players import Player
@@ -118,3 +119,28 @@ def test_next_never_leads_off_the_site(site, target):
     _, url, fields = person.visits("/signup").form("Sign up")
     typed = {"login": "ada", "password": PASSWORD, "next": target}
     assert person.client.post(url, data=fields | typed).location == "/"
+
+
+def test_a_reserved_login_is_refused_at_sign_up_but_an_account_that_has_one_keeps_it(site):
+    assert "the site's own" in site.guest().signs_up("the_house").refusal
+    assert site.rows(Player) == []
+    site.member("ada")
+    site.change(update(Player).values(login="admin"))
+    person = site.guest()
+    person.logs_in("admin")
+    assert is_logged_in(person, "admin")
+
+
+def test_a_stored_nickname_that_poses_as_the_house_gets_no_seat_under_it(site):
+    member, url = site.member("ada"), site.guest().creates_room(name="Ann").url
+    site.change(update(Player).where(Player.login == "ada").values(nickname="the_house"))
+    member.posts(url)
+    seats = member.visits(url).texts(".seats li bdi")
+    assert len(seats) == 2
+    assert "house" not in seats[1]
+
+
+def test_a_look_alike_nickname_is_numbered_on_joining_and_on_renaming(site):
+    url, twin = site.guest().creates_room(name="Sam").url, site.guest()
+    assert twin.joins(url, "S\u0430m").texts(".seats li bdi") == ["Sam", "S\u0430m 2"]
+    assert twin.posts(url, name="Sa\u200bm").texts(".seats li bdi") == ["Sam", "Sa\u200bm 2"]

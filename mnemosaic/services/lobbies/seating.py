@@ -6,12 +6,13 @@ from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.lobby import distinct_name
-from mnemosaic.services import uptime
+from mnemosaic.services import names, uptime
 from mnemosaic.services.lobbies import sides, stamps
 from mnemosaic.services.lobbies.games import game_of
 
 
 def add_seat(lobby: Lobby, player: Player | None, name: str, state: SeatState) -> Seat:
+    name = names.fit_to_seat(name) if player else name
     seat = Seat(
         player_id=player.id if player else None,
         name=distinct_name(name, (seat.name for seat in lobby.seats)),
