@@ -1,15 +1,17 @@
 """The six-letter codes that lead to private games."""
 
 import re
-import unicodedata
 from random import Random
+from urllib.parse import unquote
 
+from mnemosaic.rules.lookalikes import legible
 from mnemosaic.rules.refusal import Refused
 
 LENGTH = 6
 # With no vowel, a drawn code cannot spell a rude word.
 _DRAWN_LETTERS = "BCDFGHJKLMNPQRSTVWXYZ"
-_IN_A_LINK = re.compile(r"/[CRM]/([A-Z]{6})(?![A-Z0-9])")
+_IN_A_LINK = re.compile(r"/[CRM]/+\s*([A-Z]{6})(?![A-Z0-9])")
+_QUERY = re.compile(r"[?#]\S*")
 _SEPARATORS = re.compile(r"[\W_]")
 
 
@@ -19,8 +21,10 @@ def draw_code(rng: Random) -> str:
 
 def parse_code(typed: str) -> str:
     """Read a code in any case, with spaces or dashes, or out of a pasted link."""
-    text = unicodedata.normalize("NFKC", typed).upper()
-    in_links = _IN_A_LINK.findall(text)
+    text = legible(unquote(typed)).upper()
+    # A query may say where the reader came from, or hold the whole link for an app to open.
+    readings = (_QUERY.sub("", text), text, "".join(text.split()))
+    in_links = next(filter(None, map(_IN_A_LINK.findall, readings)), None)
     code: str = in_links[-1] if in_links else _SEPARATORS.sub("", text)
     if not code:
         raise Refused(f"Type the {LENGTH}-letter code that you were given.")

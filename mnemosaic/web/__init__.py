@@ -11,6 +11,7 @@ from mnemosaic.web import (
     errors,
     forms,
     limits,
+    links,
     monitoring,
     polls,
     responses,
@@ -28,6 +29,7 @@ def install(app: Flask, settings: Settings) -> None:
     Htmx(app)
     # The order is that of the checks on a request.
     monitoring.install(app)
+    links.install(app)
     forms.install(app)
     sessions.install(app)
     limits.install(app)

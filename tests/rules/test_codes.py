@@ -17,6 +17,13 @@ from mnemosaic.rules.refusal import Refused
         "ＫＷＴＰＺＨ",
         "https://example.org/games/c/KWTPZH",
         "Come and play! example.org/r/kwtpzh/?from=chat",
+        "(https://example.org//R//KWT\u200bPZH)。",
+        "https://example.org/r/KWTPZH%E2%80%8B",
+        "https://example.org/r/KWT\nPZH",
+        "https://example.org/r/KWTPZH?ref=/r/gaming",
+        "https://chat.example/out?u=https%3A%2F%2Fexample.org%2Fm%2FKWTPZH&h=1",
+        "KWT%20PZH",
+        "KWTPZH\u3164",
     ],
 )
 def test_a_code_is_read_as_people_type_and_paste_it(typed):
