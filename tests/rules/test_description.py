@@ -1,9 +1,13 @@
+import re
 from random import Random
 
 import pytest
 
 from mnemosaic.rules.mosaic.description import Description, describe
 from mnemosaic.rules.mosaic.grid import SYMBOLS, TINTS, Grid
+from mnemosaic.rules.mosaic.levels import LEVELS
+from mnemosaic.rules.mosaic.originals import draw_original
+from mnemosaic.rules.mosaic.tasks import COPY
 from tests.kit.grids import random_grid
 
 
@@ -48,6 +52,15 @@ def test_characters_count_as_a_reader_counts_them(character):
         "top.left blue.red e.g. an L...then dots",
         "blue@A1 red@C3.D4",
         "左上角是蓝色。右下角是黄色",
+        "blue.yellow.red",
+        "top.left.blue",
+        "Yellow.Green corners.red diagonal.blue middle.top",
+        "blue.in.the.corner red.at.top A1.to.A3 yellow.is.one",
+        "row1.blue 2nd.red top-left.green L.blue 3x.red",
+        "squiggle.blue.yellow.red",
+        "blue.yellow/red.green",
+        "bleu.en.haut",
+        "左上。AB是蓝色。red在下",
     ],
 )
 def test_ways_to_describe_a_grid_are_welcome(typed):
@@ -67,6 +80,17 @@ def test_ways_to_describe_a_grid_are_welcome(typed):
         ("example.rare/page", "a web address"),
         ("555/123/4567", "a phone number"),
         ("пример.рф", "a web address"),
+        ("casino.red", "a web address"),
+        ("my.casino.top", "a web address"),
+        ("blue.yellow.com", "a web address"),
+        ("blue.io", "a web address"),
+        ("example.co.in", "a web address"),
+        ("example.com.blue", "a web address"),
+        ("请看example.com谢谢", "a web address"),
+        ("例子.com", "a web address"),
+        ("www.blue.red", "a link"),
+        ("jo@blue.red", "an e-mail address"),
+        ("电话13812345678", "a phone number"),
         ("jo@example.org", "an e-mail address"),
         ("call +1 (555) 010-0199", "a phone number"),
         ("06 12 34 56 78", "a phone number"),
@@ -94,18 +118,70 @@ def test_whatever_is_typed_can_be_read_and_cut_to_an_allowed_text():
         assert not {"\0", "\u202e", "\n"} & set(description.text)
 
 
-def test_the_house_describes_in_coordinates():
-    grid = Grid.parse("b..../.bo.../..y../...../.....")
-    assert describe(grid).text == "blue:A1,B2 yellow:C3 disc:B2"
+@pytest.mark.parametrize("phrase", ["左上角是蓝色", "ひだりうえは", "มุมบนซ้ายสีฟ้า"])
+def test_without_spaces_only_the_120_characters_bind(phrase):
+    long = Description(phrase * 25)
+    kept = long.at_the_deadline()
+    assert "characters, and you may use 120" in long.objection
+    assert (kept.characters, kept.objection) == (120, None)
+    assert long.text.startswith(kept.text)
+    assert Description(f"{phrase}example.org{phrase}").at_the_deadline().text == phrase * 2
+
+
+def test_at_the_deadline_a_long_list_is_cut_at_a_comma():
+    assert Description("A1," * 50).at_the_deadline().text == "A1," * 40
+
+
+@pytest.mark.parametrize(
+    ("grid", "text"),
+    [
+        ("b..../b..../b.y../b..y./b....", "blue down column A, yellow C3 and D4"),
+        ("yyyyy/...../.bbb./...../b....", "blue B3 to D3 and A5, yellow across row 1"),
+        ("b..../.bo.../..y../...../.....", "blue A1 and B2, yellow C3, disc B2"),
+        ("b.b.b/y.y.y/b.b../y..../.....", "blue A1 C1 E1 A3 C3, yellow A2 C2 E2 A4"),
+        (
+            "bbb.b/y.y.y/b.b.r/y.r.r/r....",
+            "blue A1-C1,E1,A3,C3; yellow A2,C2,E2,A4; red E3,C4,E4,A5",
+        ),
+    ],
+)
+def test_the_house_describes_as_a_person_would_where_it_can(grid, text):
+    assert describe(Grid.parse(grid)).text == text
+
+
+def claims(text, size):
+    """Each mark and place that a reader takes from the text."""
+    marks = {name: mark for mark, name in (TINTS | SYMBOLS).items()}
+    text = re.sub(r"down column (\w)", rf"\g<1>1-\g<1>{size}", text.replace(" to ", "-"))
+    text = re.sub(r"across row (\d)", rf"A\1-{'ABCDEF'[size - 1]}\1", text)
+    said = set()
+    for word in re.findall(r"[\w-]+", text.replace(" and ", " ")):
+        if word in marks:
+            mark = marks[word]
+        else:
+            columns, rows = (
+                range(ord(word[0]), ord(word[-2]) + 1),
+                range(int(word[1]), int(word[-1]) + 1),
+            )
+            said |= {(mark, f"{chr(column)}{row}") for column in columns for row in rows}
+    return said
+
+
+def facts(grid):
+    return {(mark, grid.coordinate(spot)) for spot in grid.filled for mark in grid.cells[spot]}
 
 
 def test_the_houses_text_is_always_true_and_within_the_limits():
     rng = Random(11)
-    marks = {name: mark for mark, name in (TINTS | SYMBOLS).items()}
     for grid in (random_grid(rng) for _ in range(200)):
         description = describe(grid)
         assert description.objection is None
         assert description.is_blank == grid.is_blank
-        cells = {grid.coordinate(spot): grid.cells[spot] for spot in grid.filled}
-        for name, places in (word.split(":") for word in description.words):
-            assert all(marks[name] in cells[place] for place in places.split(","))
+        assert claims(description.text, grid.size) <= facts(grid)
+
+
+@pytest.mark.parametrize("level", LEVELS.values())
+def test_the_house_tells_the_whole_of_an_original(level):
+    rng = Random(13)
+    for grid in (draw_original(level, COPY, rng) for _ in range(200)):
+        assert claims(describe(grid).text, grid.size) == facts(grid)

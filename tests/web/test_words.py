@@ -140,6 +140,6 @@ def test_one_person_plays_words_with_the_house_in_both_roles(site):
     party.host.plays()
     party.host.looks()
     party.host.writes(TEXT)
-    assert "blue:" in party.host.presses("Ready").texts(".words")[0]
+    assert party.host.presses("Ready").texts(".words")[0].startswith("blue ")
     party.host.presses("A1, empty")
     assert "by the house, a bot" in party.host.presses("Send").text

@@ -3,13 +3,35 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import pairwise
+
+UNSPACED = (
+    "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
+    "\uff66-\uff9f\U00020000-\U0003ffff"
+)
+"""For a character class: Thai, Lao, Tibetan, Burmese, Khmer, Japanese and Chinese."""
 
 _LINK = re.compile(r"\S*(?:://|\bwww\.)\S*")
 _DOTTED = re.compile(r"(?:([\w.+-]+)@)?([\w-]+(?:\.[\w-]+)+)(/[a-z]{3})?")
 _DIGITS = re.compile(r"(?<![a-z\d])\+?\(?\d(?:[ ./()-]{0,2}\d){6,}")
-# Coordinates such as a1 or a1-b2, rows or columns on their own, or a run of cells such as bby.
-_GRID_CODE = re.compile(r"[a-f1-6-]+|[byrgox]+")
-_GRID_WORDS = frozenset({"blue", "red", "green", "top", "left", "right", "bottom", "center"})
+_CHANGE_OF_SCRIPT = re.compile(f"(?<=[a-z0-9])(?=[{UNSPACED}])|(?<=[{UNSPACED}])(?=[a-z0-9])")
+# Columns, a run of cells such as bby, a shape such as L, or cell and row numbers.
+_GRID_CODE = re.compile(rf"[a-f]+|[byrgox]+|[a-z]|[1-6]+|[0-9]{{1,2}}|[{UNSPACED}]+")
+# Model-written.
+_WORDS = """
+blue yellow red green blu yel grn white black grey gray empty blank none nothing gap
+disc disk cross circle dot ring plus symbol mark colour color tint dark light
+top bottom left right center centre middle mid upper lower up down north south east west
+across along around above below under over beside between next near far inside outside
+row column col line corner edge side border diagonal diag vertical horizontal half
+square cell tile box block pair shape stripe bar stair step zigzag triangle diamond
+one two three four five six first second third fourth fifth sixth last st nd rd th
+all both each every other rest same full only mostly alone big small long short skip
+the then and with from is are in at to by as it no not of on or so
+bleu jaune rouge vert haut bas gauche droite en et au la le
+azul amarillo rojo verde blau gelb rot grün
+"""
+_GRID_WORDS = re.compile(f"({'|'.join(_WORDS.split())})((?<=...)e?s)?")
 
 # Any two letters may be a country's suffix, but these words are none.
 _NOT_COUNTRIES = frozenset({"an", "go", "he", "if", "of", "ok", "on", "or", "up", "we"})
@@ -30,11 +52,12 @@ class Address:
 def find_address(text: str) -> Address | None:
     plain = unicodedata.normalize("NFKC", text).lower().replace("。", ".")
     plain = "".join(c for c in plain if unicodedata.category(c) != "Cf")
+    plain = _CHANGE_OF_SCRIPT.sub(" ", plain)
     if link := _LINK.search(plain):
         return Address(link[0], "a link")
     for dotted in _DOTTED.finditer(plain):
         mailbox, host, path = dotted.groups()
-        if _is_domain(host, is_certain=bool(mailbox or path)):
+        if _is_domain(host, mailbox, is_certain=bool(mailbox or path)):
             kind = "an e-mail address" if mailbox else "a web address (try a space after the dot)"
             return Address(dotted[0], kind)
     for digits in _DIGITS.findall(plain):
@@ -43,12 +66,28 @@ def find_address(text: str) -> Address | None:
     return None
 
 
-def _is_domain(host: str, *, is_certain: bool) -> bool:
-    """After an @ or before a path, any suffix will do."""
+def _is_domain(host: str, mailbox: str | None, *, is_certain: bool) -> bool:
+    """After an @ or before a path, any suffix will do.
+
+    Some suffixes are also words for a grid, as red, top and in are. Such a one makes an address
+    only at the end, and after a name: casino.red is one, and corner.red is not.
+    """
     labels = host.split(".")
-    if all(label in _GRID_WORDS or _GRID_CODE.fullmatch(label) for label in labels):
-        return False
-    return any(_is_suffix(label) or (is_certain and label.isalpha()) for label in labels[1:])
+    if mailbox and not _describes(mailbox) and _is_suffix(labels[-1]):
+        return True
+    for place, (name, suffix) in enumerate(pairwise(labels), 2):
+        is_a_word = _GRID_WORDS.fullmatch(suffix) and place < len(labels)
+        if is_a_word or (_describes(name) and _describes(suffix)):
+            continue
+        if _is_suffix(suffix) or (is_certain and suffix.isalpha()):
+            return True
+    return False
+
+
+def _describes(label: str) -> bool:
+    """Whether it is made of words and codes for a grid, such as top-left, row2 or a1-b2."""
+    parts = re.findall(r"\d+|[^\W\d_]+", label)
+    return all(_GRID_WORDS.fullmatch(part) or _GRID_CODE.fullmatch(part) for part in parts)
 
 
 def _is_suffix(label: str) -> bool:

@@ -3,10 +3,11 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Self
 
-from mnemosaic.rules.mosaic.addresses import find_address
-from mnemosaic.rules.mosaic.grid import SYMBOLS, TINTS, Grid
+from mnemosaic.rules.mosaic.addresses import UNSPACED, find_address
+from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 
 MOST_WORDS = 12
 MOST_CHARACTERS = 120
@@ -16,6 +17,10 @@ LONGEST_DRAFT = 400
 _CONTROL = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069]")
 _FILLERS = "\u115f\u1160\u2800\u3164\uffa0"
 _JOINED = re.compile("\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|[\U0001f3fb-\U0001f3ff]")
+# A text may be cut after a word, a comma, or any character of a script that has no spaces.
+_PIECE = re.compile(rf" ?(?:[,{UNSPACED}]|[^ ,{UNSPACED}]+)")
+_SHORTEST_LINE = 3
+"""In cells. A person names two, and draws a line through three."""
 
 
 @dataclass(frozen=True)
@@ -66,20 +71,62 @@ class Description:
 
     def at_the_deadline(self) -> Self:
         """As much as is allowed: without its addresses, and cut to the limits."""
-        words = [word for word in self.words if find_address(word) is None]
-        beginnings = (type(self)(" ".join(words[:count])) for count in range(MOST_WORDS, -1, -1))
+        if self.objection is None:
+            return type(self)(self.text)
+        pieces = [piece for piece in _PIECE.findall(self.text) if find_address(piece) is None]
+        cuts = range(len(pieces), -1, -1)
+        beginnings = (type(self)("".join(pieces[:cut]).lstrip()) for cut in cuts)
         return next(each for each in beginnings if each.objection is None)
 
 
 def describe(grid: Grid) -> Description:
-    """The house's text, such as "blue:A1,B2 yellow:C3". It is true, and as whole as fits."""
-
-    def first(count: int) -> Description:
-        words = []
-        for mark, name in (TINTS | SYMBOLS).items():
-            if spots := [spot for spot in grid.filled[:count] if mark in grid.cells[spot]]:
-                words.append(f"{name}:{','.join(map(grid.coordinate, spots))}")
-        return Description(" ".join(words))
-
-    texts = (first(count) for count in range(len(grid.filled), -1, -1))
+    """The house's text: true, as whole as fits, and then as like a person's as fits."""
+    parts = (grid.filled[:count] for count in range(len(grid.filled), -1, -1))
+    texts = (Description(text) for spots in parts for text in _wordings(grid, spots))
     return next(text for text in texts if text.objection is None)
+
+
+def _wordings(grid: Grid, spots: list[int]) -> list[str]:
+    """From "blue A1 to A3 and C4, yellow D2" to "blue A1-A3,C4 yellow D2"."""
+    prose, terse = {}, {}
+    for mark, name in (TINTS | SYMBOLS).items():
+        if lines := _lines(grid, {spot for spot in spots if mark in grid.cells[spot]}):
+            prose[name] = [_in_prose(grid, line) for line in lines]
+            terse[name] = [_ends(grid, line, "-") for line in lines]
+    return [
+        ", ".join(f"{name} {_listed(places)}" for name, places in prose.items()),
+        ", ".join(f"{name} {' '.join(places)}" for name, places in prose.items()),
+        ", ".join(f"{name} {' '.join(places)}" for name, places in terse.items()),
+        "; ".join(f"{name} {','.join(places)}" for name, places in terse.items()),
+    ]
+
+
+def _lines(grid: Grid, spots: set[int]) -> list[list[int]]:
+    """Straight runs, the longest first, and then each spot that is left over, alone."""
+    rows = [range(start, start + grid.size) for start in range(0, len(grid.cells), grid.size)]
+    straights = [*zip(*rows, strict=True), *rows]
+    lines: list[list[int]] = []
+    left = set(spots)
+    while True:
+        runs = (groupby(straight, left.__contains__) for straight in straights)
+        found = (list(run) for each in runs for is_left, run in each if is_left)
+        longest: list[int] = max(found, key=len, default=[])
+        if len(longest) < _SHORTEST_LINE:
+            return lines + [[spot] for spot in sorted(left)]
+        lines.append(longest)
+        left -= set(longest)
+
+
+def _in_prose(grid: Grid, line: list[int]) -> str:
+    if len(line) < grid.size:
+        return _ends(grid, line, " to ")
+    row, column = divmod(line[0], grid.size)
+    return f"across row {row + 1}" if line[1] == line[0] + 1 else f"down column {COLUMNS[column]}"
+
+
+def _ends(grid: Grid, line: list[int], between: str) -> str:
+    return between.join(map(grid.coordinate, sorted({line[0], line[-1]})))
+
+
+def _listed(places: list[str]) -> str:
+    return " and ".join(filter(None, [", ".join(places[:-1]), places[-1]]))
