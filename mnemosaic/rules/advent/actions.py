@@ -25,6 +25,13 @@ def act(state: State, seat: int, action: Action, now: int) -> State:
     return move_on(_MOVES[do](state, seat, action), now)
 
 
+def redo(state: State, seat: int, action: Action, now: int) -> State:
+    """A move from a match's log. Its word may since have left the dictionary."""
+    if action.get("do") == "word":
+        return move_on(enter(state, seat, action, is_logged=True), now)
+    return act(state, seat, action, now)
+
+
 def _draw(state: State, seat: int, action: Action) -> State:
     """One form can do both, or Confirm would lose a draw that was not saved first."""
     drawn = draw(state, seat, action)

@@ -12,8 +12,11 @@ LONGEST_AFFORDABLE = 7
 
 
 def is_word(word: str) -> bool:
+    return any(_holds(text, word.encode("ascii", "replace")) for text in _all_words())
+
+
+def _holds(text: bytes, wanted: bytes) -> bool:
     """Bisects the text itself: as a set, the list would take ten times the memory."""
-    text, wanted = _all_words(), word.encode("ascii", "replace")
     low, high = 0, len(text)
     while low < high:
         start = text.rfind(b"\n", 0, (low + high) // 2) + 1
@@ -42,8 +45,8 @@ def _levels() -> list[list[str]]:
 
 
 @cache
-def _all_words() -> bytes:
-    return _read("words.txt.gz")
+def _all_words() -> tuple[bytes, ...]:
+    return _read("words.txt.gz"), _read("everyday.txt.gz")
 
 
 def _read(name: str) -> bytes:

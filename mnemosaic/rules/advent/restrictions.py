@@ -10,10 +10,10 @@ MOST_IN_HELL = 3
 """Objectives for one word."""
 
 
-def playable_word(view: View, typed: str) -> str:
+def playable_word(view: View, typed: str, *, is_logged: bool = False) -> str:
     if not view.can_spell:
         raise Refused("Spelling starts in round 2." if view.can_draw else "You cannot spell now.")
-    word = read_word(typed)
+    word = read_word(typed, is_logged=is_logged)
     check_tiles(word, view.spare, view.hand)
     # The word that used an initial may itself be played again.
     for earlier in view.played:

@@ -8,9 +8,10 @@ from mnemosaic.rules.match import Action
 from mnemosaic.rules.refusal import Refused
 
 
-def enter(state: State, seat: int, action: Action) -> State:
+def enter(state: State, seat: int, action: Action, *, is_logged: bool = False) -> State:
     seen = view(state, seat)
-    word, letters = playable_word(seen, action.get("word", "")), read_objectives(action)
+    word = playable_word(seen, action.get("word", ""), is_logged=is_logged)
+    letters = read_objectives(action)
     check_claims(seen, word, letters)
     return state.with_plan(seat, words=(*seen.pending, Pending(word, letters)), has_confirmed=False)
 

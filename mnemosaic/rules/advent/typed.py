@@ -25,14 +25,15 @@ def one_letter(typed: str, among: str, refusal: str) -> str:
     return letter
 
 
-def read_word(typed: str) -> str:
+def read_word(typed: str, *, is_logged: bool = False) -> str:
+    """A logged word was in the dictionary of its day, and is not looked up again."""
     # A phone turns a double space into a full stop.
     word = capitals(typed).rstrip(".。 ")
     if not re.fullmatch("[A-Z]+", word):
         raise Refused("Type a single word, in the letters A to Z.")
     if len(word) < SHORTEST:
         raise Refused(f"{word} is too short: a word needs at least {SHORTEST} letters.")
-    if not is_word(word):
+    if not (is_logged or is_word(word)):
         shown = word if len(word) <= LONGEST_ECHO else "That"
         raise Refused(f"{shown} is not a word in this game's dictionary.")
     return word
