@@ -81,6 +81,8 @@ class Game(Generic[State, View]):
     sides: tuple[Side, ...] = ()
     has_chat: bool = False
     """In play, each side has a chat of its own."""
+    redo: Callable[[State, int, Action, int], State] | None = None
+    """In place of `act` for a logged move, in a game that may now refuse what it once allowed."""
 
 
 def catch_up(game: Game[State, View], state: State, now: int | None) -> State:

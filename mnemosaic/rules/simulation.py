@@ -71,5 +71,5 @@ def replay(
     for at, seat, action in log:
         if until is not None and at > until:
             break
-        state = game.act(catch_up(game, state, at), seat, action, at)
+        state = (game.redo or game.act)(catch_up(game, state, at), seat, action, at)
     return catch_up(game, state, until)

@@ -2,7 +2,6 @@ import codecs
 import json
 import subprocess
 import sys
-from dataclasses import replace
 from hashlib import sha256
 from importlib.resources import files
 
@@ -10,7 +9,6 @@ import pytest
 
 from mnemosaic.cli.simulating import report
 from mnemosaic.rules.advent import GAME
-from mnemosaic.rules.advent.actions import redo
 from mnemosaic.rules.advent.dictionary import common, is_word
 from mnemosaic.rules.match import catch_up
 from mnemosaic.rules.refusal import Refused
@@ -79,7 +77,7 @@ def test_a_log_of_the_first_release_replays_with_a_word_that_is_now_refused():
     move = {"do": "word", "word": hidden("UHAF")[0], "objective": "D", "round": "6"}
     with pytest.raises(Refused, match="not a word"):
         GAME.act(catch_up(GAME, GAME.start(5, 7, settings), at), seat, move, at)
-    ended = replay(replace(GAME, act=redo), 5, 7, settings, [(at, seat, move)])
+    ended = replay(GAME, 5, 7, settings, [(at, seat, move)])
     assert [each.score for each in GAME.result(ended).standings] == [0, 0, 2, 0, 0, 0, 0]
     assert digest(json.dumps(GAME.dump(ended), sort_keys=True)) == "bc83f6558be709c0"
 
