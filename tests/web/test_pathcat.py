@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -81,6 +82,26 @@ def test_a_path_with_no_expression_is_saved_with_a_warning(table):
     page = table.host.presses("Walk", cells=steps)
     assert "would score nothing" in page.text
     assert "Saved:" in page.text
+
+
+@pytest.mark.parametrize(
+    ("cat", "steps", "advice"),
+    [
+        ("B3", "C3", "No expression starts on ×"),
+        ("B3", "C3 D3", "No expression starts on ×"),
+        ("C3", "D3", "Walk on, and end on a digit"),
+        ("D3", "E3 F3", "Walk on, and end on a digit"),
+        ("C3", "D3 E3 F3", "walking on cannot mend it"),
+        ("C4", "B4", "no exact fraction"),
+        ("C4", "B4 A4", "Walk on, and end on a digit"),  # To the 7, for √(2 + 7).
+        ("C4", "B4 B5", "walking on cannot mend it"),  # √2 ÷ stays inexact by 1, 5 or 6.
+    ],
+)
+def test_the_advice_on_a_path_with_no_value_suits_that_path(table, cat, steps, advice):
+    first_phase(table, [1, 1, 1, 2, 2, 2])
+    table.rig(replace(table.state, board=guided.BOARD, starts=(cat,) * 6))
+    (said,) = table.host.presses("Walk", cells=steps).texts(".values [role=status]")
+    assert advice in said
 
 
 def test_a_peek_costs_a_garnet_answers_at_once_and_tells_nobody(table):

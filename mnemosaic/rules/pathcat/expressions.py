@@ -18,6 +18,8 @@ from mnemosaic.rules.pathcat.arithmetic import (
 )
 
 Signs = tuple[str, ...]
+LEADING = (MINUS, ROOT)
+"""The signs on which an expression may begin."""
 
 _SUM, _PRODUCT, _TOWER, _DIGIT = range(4)
 _BINDING = {PLUS: _SUM, MINUS: _SUM, TIMES: _PRODUCT, DIVIDE: _PRODUCT, ROOT: _TOWER, POWER: _TOWER}
@@ -76,6 +78,6 @@ def _bracketings(signs: Signs) -> Iterator[tuple[Fraction | None, Node]]:
         lefts, rights = values_of(signs[:at]), values_of(signs[at + 1 :])
         for (left, left_tree), (right, right_tree) in product(lefts.items(), rights.items()):
             yield calculate(left, sign, right), Node(sign, left_tree, right_tree)
-    if signs[0] in (MINUS, ROOT) and signs[1].isdigit():
+    if signs[0] in LEADING and signs[1].isdigit():
         for right, tree in values_of(signs[1:]).items():
             yield calculate_leading(signs[0], right), Node(signs[0], right=tree)
