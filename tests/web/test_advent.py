@@ -163,6 +163,21 @@ def test_the_recap_explains_each_0_and_refund_and_the_list_shows_what_is_open(sp
     assert "already accepted" in cy.presses("Add", word="tool", forB="on").refusal
 
 
+def test_the_result_gives_the_recap_of_round_8(site, spelling):
+    ann, bo, _ = spelling.people
+    for _ in range(6):
+        ends_the_round(spelling)
+    ann.presses("Add", word="rain", objective="B")
+    bo.presses("Add", word="tool", forA="on")
+    spelling.run_out(seconds=600)
+    heaven, hell, idle = spelling.look()
+    assert "RAIN" in heaven.texts(".card > .feed li")[1]
+    assert "the tiles came back" in heaven.texts(".card > .feed li")[1]
+    assert "Round 8: you scored 2" in hell.text
+    assert "Round 8: you played no word" in idle.text
+    assert "Round 8" in site.guest().visits(f"{spelling.url}/review").texts("h2")
+
+
 def test_a_note_is_private_stays_text_and_outlasts_its_round(spelling):
     ann = spelling.host
     ann.posts(f"{spelling.url}/act", do="note", objective="c", text='"><b>ends in E?')
