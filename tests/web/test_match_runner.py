@@ -132,6 +132,52 @@ def test_the_house_takes_over_when_a_player_leaves_and_gives_the_seat_back(site,
     assert f"{table.game.title}: left" in bo.visits("/me").text
 
 
+def test_leaving_a_match_is_warned_of_in_words_and_asked_about_by_script(site, game):
+    table = Table(site, game)
+    before = table.host.visits(f"{table.url}/options")
+    during = table.launch().host.visits(f"{table.url}/options")
+    assert all("you get no title" in page.text for page in (before, during))
+    assert not before.soup.select("[data-confirm]")
+    assert "you get no title" in during.soup.select_one("[action$=leave]")["data-confirm"]
+
+
+@pytest.mark.sqlite_by_default
+def test_a_player_who_left_is_marked_as_a_bot_only_until_they_come_back(site, game):
+    table = Table(site, game, people=GAMES[game].sizes[0]).launch()
+    *_, ann, bo = table.people
+    bo.posts(f"{table.url}/leave")
+    assert ann.visits(table.url).texts("main .badge") == ["bot"]
+    bo.visits(table.url)
+    assert bo.presses("Join").texts("main .badge") == []
+    table.run_out(seconds=3600)
+    assert bo.visits(table.url).texts(".yours small") == ["left and came back, so takes no title"]
+    assert bo.visits(f"{table.url}/replay?step=1").texts("main .badge") == []
+    assert "left and came back, place" in bo.visits("/me").text
+
+
+@pytest.mark.parametrize(
+    ("comes_back", "heading", "record"),
+    [
+        (True, "You win", "left and came back, place 1, with a score of 0 ·"),
+        (False, "The house (for Bo) wins", "left ·"),
+    ],
+)
+def test_a_win_after_leaving_goes_to_whoever_held_the_seat_and_brings_no_title(
+    site, comes_back, heading, record
+):
+    table = Table(site).launch().to_the_board()
+    ann, bo = table.people
+    ann.presses("Call", cells="A1")
+    bo.posts(f"{table.url}/leave")
+    if comes_back:
+        bo.visits(table.url)
+        bo.presses("Join")
+    table.run_out(seconds=3600)
+    assert bo.visits(f"{table.url}/review").heading == heading
+    profile = bo.visits("/me").text
+    assert (f"Remembers: {record}" in profile, "Death Match winner" in profile) == (True, False)
+
+
 def test_only_a_seat_acts_nobody_is_kicked_and_the_record_waits_for_the_end(site, game):
     table, stranger = Table(site, game).launch(), site.guest("Eve")
     assert stranger.posts(f"{table.url}/act", do="pass").status == 403

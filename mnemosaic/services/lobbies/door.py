@@ -7,8 +7,11 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.orm import joinedload
 
 from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
+from mnemosaic.models.rooms import Room
+from mnemosaic.models.turns import Turn
 from mnemosaic.rules.lobby import MOST_WATCHERS, distinct_name
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, uptime
@@ -77,6 +80,7 @@ def join(lobby: Lobby, player: Player, name: str | None) -> Barrier | None:
         player.nickname = name
     seat = lobby.seat_of(player)
     if seat is None:
+        _forget_move(lobby, player)
         state = SeatState.SEATED if lobby.state is LobbyState.OPEN else SeatState.WATCHING
         seating.add_seat(lobby, player, name or player.nickname, state)
         return None
@@ -113,6 +117,8 @@ def resume(lobby: Lobby, key: str, player: Player) -> None:
         return  # Spent, perhaps by this very form.
     if own:
         _give_up(own)
+    _forget_move(lobby, player)
+    seat.former_player_id = seat.player_id
     seat.player_id, seat.seen_at = player.id, uptime.live_now()
     seating.renew_keys(seat)
     if not player.is_member:
@@ -121,6 +127,28 @@ def resume(lobby: Lobby, key: str, player: Player) -> None:
         game_of(lobby).seat_moved(seat)
     presence.welcome_back(seat)
     sides.touch_about(seat)
+
+
+def has_moved(lobby: Lobby, player: Player | None) -> bool:
+    """Whether a resume link took this player's seat away, and they have taken no other since."""
+    return any(player and seat.former_player_id == player.id for seat in lobby.seats)
+
+
+def moved_from(
+    player: Player, code: str | None, lobby_id: int | None, turn_id: int | None
+) -> Lobby | None:
+    """The lobby that one of these names, if the player's seat in it has moved."""
+    of_turn = select(Room.lobby_id).join(Room.chains).join(Turn, Turn.chain_id == Chain.id)
+    has_id = (Lobby.id == lobby_id) | Lobby.id.in_(of_turn.where(Turn.id == turn_id))
+    is_named = Lobby.code == code.upper() if code and code.isalpha() else has_id
+    moved = Lobby.seats.any(former_player_id=player.id)
+    return db.session.scalar(select(Lobby).where(is_named, moved))
+
+
+def _forget_move(lobby: Lobby, player: Player) -> None:
+    for seat in lobby.seats:
+        if seat.former_player_id == player.id:
+            seat.former_player_id = None
 
 
 def _give_up(own: Seat) -> None:

@@ -11,7 +11,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.sides import Side
 from mnemosaic.services.lobbies import seating, sides
 from mnemosaic.services.lobbies.chat import Chat, chat_of
-from mnemosaic.services.lobbies.door import Barrier, barrier
+from mnemosaic.services.lobbies.door import Barrier, barrier, has_moved
 from mnemosaic.services.lobbies.games import game_of
 
 MOST_IN_PLAY = 5
@@ -62,6 +62,8 @@ class LobbyView:
     sides: tuple[Side, ...]
     your_wish: str | None
     chat: Chat | None
+    has_moved: bool = False
+    """Whether the visitor's seat went to another browser."""
 
     @property
     def is_in(self) -> bool:
@@ -101,6 +103,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         sides=game.sides,
         your_wish=own.side if own else None,
         chat=chat_of(lobby, seat),
+        has_moved=has_moved(lobby, viewer),
     )
 
 

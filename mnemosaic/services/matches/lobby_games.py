@@ -14,7 +14,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.lobbies.game import LobbyGame
-from mnemosaic.services.matches import runner
+from mnemosaic.services.matches import reminders, runner
 
 SEED_BITS = 128
 SLOW_MS = 3600 * 1000
@@ -71,14 +71,20 @@ def _seat_left(seat: Seat) -> None:
 
 
 def _seat_returned(seat: Seat) -> None:
-    if seat.state is SeatState.SEATED and (contender := _contender_in(seat)):
+    if seat.state is SeatState.SEATED and (contender := _contender_in(seat)) and contender.is_bot:
         contender.bot_memory = None
+        _remind(contender.match)
 
 
 def _seat_moved(seat: Seat) -> None:
     if contender := _contender_in(seat):
         inbox.withdraw(NoticeKind.MATCH_TURN, seat.lobby_id, contender.player_id)
         contender.player_id = seat.player_id
+        _remind(contender.match)
+
+
+def _remind(match: Match) -> None:
+    reminders.review(match, runner.stored_state(match))
 
 
 def _contender_in(seat: Seat) -> Contender | None:

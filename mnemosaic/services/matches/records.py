@@ -19,11 +19,13 @@ MOST_RECENT = 5
 class Played:
     title: str
     rank: int | None
-    """None if they left, and the house played for them."""
+    """None if they left, and the house played to the end for them."""
     score: float | None
     ended_at: datetime | None
     address: tuple[str, int] | None
     """The lobby's code and the launch. Only the player is given them: a code lets anyone in."""
+    has_left: bool = False
+    """Even if they came back."""
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,8 @@ def record(player: Player, *, is_own: bool) -> MatchRecord:
     for seat, name, ended_at, launch, code in db.session.execute(ended.order_by(Match.id.desc())):
         played[name] += 1
         titles.update((name, title) for title in ([] if seat.has_left else seat.titles))
-        rank, address = None if seat.has_left else seat.rank, (code, launch) if is_own else None
-        recent.append(Played(GAMES[name].title, rank, seat.score, ended_at, address))
+        rank, address = None if seat.is_bot else seat.rank, (code, launch) if is_own else None
+        recent.append(Played(GAMES[name].title, rank, seat.score, ended_at, address, seat.has_left))
     games = [_of_game(name, count, titles) for name, count in played.items()]
     return MatchRecord(games, recent[:MOST_RECENT])
 

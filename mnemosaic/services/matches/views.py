@@ -1,5 +1,6 @@
 """A match as one seat or a spectator sees it now, and as anyone with its code sees it after."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
@@ -29,6 +30,10 @@ class Rival:
     rank: int | None
     titles: list[str]
     side: Side | None
+    is_covered: bool = False
+    """Whether the house plays for them now, or did at the end. One who came back has only left."""
+    is_bot: bool = False
+    """Whether to mark the name as a bot's. Afterwards a person's never is: they made moves too."""
 
     @property
     def has_won(self) -> bool:
@@ -77,6 +82,8 @@ class ReplayStep:
     """The step at which each round begins."""
     move: Move | None = None
     view: Any = None
+    played: Sequence[Move] = ()
+    """Up to that move."""
 
 
 def now(lobby: Lobby, viewer: Player | None) -> Moment:
@@ -121,15 +128,18 @@ def _rival(
     is_over = seat.match.ended_at is not None
     if side and side.is_veiled and side != own_side and not is_over:
         return Rival("", False, False, False, None, None, [], side)
+    is_covered = seat.is_bot and seat.player_id is not None
     return Rival(
         name=seat.name,
         is_yours=seat is own,
         is_house=seat.player_id is None,
-        has_left=seat.has_left if is_over else seat.is_bot and seat.player_id is not None,
+        has_left=seat.has_left if is_over else is_covered,
         score=seat.score,
         rank=seat.rank,
         titles=seat.titles,
         side=side,
+        is_covered=is_covered,
+        is_bot=seat.player_id is None if is_over else seat.is_bot,
     )
 
 
@@ -156,7 +166,7 @@ def replay_step(match: Match, number: int, viewer: Player | None) -> ReplayStep:
     state = replay(game, int(match.seed, 16), seats, match.settings, played, until=at)
     view = game.view(state, move.seat if move else None)
     steps = len(played), len(moves), _first_steps(moves)
-    return ReplayStep(table(match, viewer), review(match), *steps, move, view)
+    return ReplayStep(table(match, viewer), review(match), *steps, move, view, played)
 
 
 def _first_steps(moves: list[Move]) -> dict[int, int]:
