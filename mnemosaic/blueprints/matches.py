@@ -29,7 +29,7 @@ bp = Blueprint("matches", __name__)
 
 LONGEST_ACTION = 600
 """In characters. Every action is kept in the log."""
-DRAFT_FIELDS = ("cells", "word")
+DRAFT_FIELDS = ("cells", "word", "round")
 
 
 @bp.get("/matches/new")

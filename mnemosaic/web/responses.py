@@ -2,7 +2,7 @@
 
 import gzip
 
-from flask import Flask, Response, request
+from flask import Flask, Response, g, request
 
 from mnemosaic.web.assets import sources
 
@@ -10,8 +10,13 @@ SMALLEST_TO_COMPRESS = 300
 PICTURES = ("image/gif", "image/png")
 POLICY = (
     "default-src 'none'; script-src {}; style-src {}; img-src 'self'; connect-src 'self'; "
-    "manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    "manifest-src 'self'; frame-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors {}"
 )
+
+
+def allow_framing() -> None:
+    """The site's own pages may show this answer in a frame. No other answer may be framed."""
+    g.frame_ancestors = "'self'"
 
 
 def install(app: Flask) -> None:
@@ -20,7 +25,8 @@ def install(app: Flask) -> None:
         # Headers are most of what a poll or a draft costs, and an empty answer has no use for them.
         if response.status_code != 204:
             if response.mimetype not in PICTURES:  # The policy would unstyle a browser's viewer.
-                policy = POLICY.format(sources("js"), sources("css"))
+                ancestors = g.pop("frame_ancestors", "'none'")
+                policy = POLICY.format(sources("js"), sources("css"), ancestors)
                 response.headers["Content-Security-Policy"] = policy
             response.headers["X-Content-Type-Options"] = "nosniff"
             response.headers["Referrer-Policy"] = "same-origin"

@@ -155,6 +155,99 @@ def test_without_script_a_player_who_has_passed_is_brought_to_the_changes(table)
     assert table.host.presses("Pass").soup.select_one("noscript meta")["content"].startswith("3;")
 
 
+def reload_of(page):
+    meta = page.soup.select_one("meta[http-equiv=refresh]")
+    return meta and int(meta["content"].partition(";")[0])
+
+
+def news(person):
+    return person.peeks(person.page.soup.select_one("noscript iframe")["src"])
+
+
+def test_without_script_a_chosen_rune_that_is_taken_stays_chosen_and_the_call_is_free(table):
+    ann, bo = table.people
+    cells = a_valid_set(table.state).split()
+    chosen = [cells[0], next(c for c in ("A1", "B1", "C1", "D1", "A2") if c not in cells)]
+    ann.presses("Call", cells=" ".join(cells))
+    assert bo.visits(table.url).soup.select_one(".gone").has_attr("hidden")
+    page = bo.presses("Refresh", cells=" ".join(chosen))
+    assert {box["value"] for box in page.soup.select(".cells :checked:enabled")} == set(chosen)
+    assert [box["value"] for box in page.soup.select(".hole :enabled")] == cells[:1]
+    assert page.texts(".gone:not([hidden])") == ["A chosen rune is gone. Tap the ✕."]
+    page = bo.presses("Call", cells=" ".join(chosen))
+    assert (scores(page), page.texts(".locked")) == ([1, 0], [])
+
+
+@pytest.mark.parametrize("label", ["Refresh", "Call"])
+def test_a_selection_does_not_pass_to_the_next_board(site, table, label):
+    site.advance(seconds=121)
+    page = table.host.presses(label, cells="A1 B2")
+    assert (page.heading, page.soup.select(".cells :checked")) == ("Round 2 of 5", [])
+    assert page.form("Call")[2]["cells"] == ""
+
+
+def test_without_script_a_lockout_goes_on_time_and_no_reload_comes_before_the_rounds_end(site):
+    table = Table(site, verdicts="delayed").launch().to_the_board()
+    ann = table.host
+    ann.presses("Recall 1")
+    page = ann.presses("Call", cells=a_valid_set(table.state))
+    assert "Next call in" in page.texts(".fleeting.tens-1.units-0")[0]
+    assert reload_of(page) == 90
+    site.advance(seconds=4)
+    assert "You can call again in under 6" in news(ann).text
+    site.advance(seconds=6)
+    assert (news(ann).heading, "call again" in news(ann).text) == ("Now: You 1, Bo 0", False)
+
+
+def test_without_script_a_head_start_ends_with_no_reload_but_for_the_one_who_waits(site):
+    table = Table(site).launch()
+    table.host.presses("Long head start", on=table.look()[0])
+    assert [reload_of(page) for page in table.to_the_board().look()] == [None, 3]
+
+
+def test_without_script_a_player_who_has_passed_can_stop_the_reloads_to_call(table):
+    table.host.presses("Pass")
+    assert reload_of(table.host.follows("Stop it")) == 90
+
+
+def test_without_script_a_frame_shows_the_changes_of_an_early_end_while_they_last(site, table):
+    ann, bo = table.people
+    assert reload_of(news(ann)) == 2
+    for person in table.people:
+        person.posts(f"{table.url}/act", do="pass")
+    changes = [change.text for change in table.state.changes_in(2)]
+    site.advance(seconds=10 * len(changes) - 1)
+    frame = news(ann)
+    shown = frame.texts(".fleeting.tens-0.units-1 .criteria span")
+    assert [line.partition(" ")[2] for line in shown] == changes
+    assert (reload_of(frame), frame.soup.select_one("a[target=_top]")["href"]) == (1, table.url)
+    assert not site.guest("Eve").peeks(frame.url).soup.select(".criteria")
+    site.advance(seconds=1, workers=False)
+    assert news(ann).text == "Round 2: go on ›"
+    table.run_out(seconds=3600)
+    assert (news(bo).link("This board is over"), reload_of(news(bo))) == (table.url, None)
+
+
+def test_only_the_news_may_be_framed_and_only_by_the_site(table):
+    pages = news(table.host), table.host.visits(table.url)
+    policies = [page.response.headers["Content-Security-Policy"] for page in pages]
+    assert [each.partition("frame-ancestors ")[2] for each in policies] == ["'self'", "'none'"]
+
+
+def test_the_replay_counts_a_delayed_call_and_a_fallback_from_the_step_that_shows_it(site):
+    table = Table(site, verdicts="delayed").launch().to_the_board()
+    ann, bo = table.people
+    cells = a_valid_set(table.state)
+    spare = next(name for name in ("A1", "B1", "C1", "D1", "A2") if name not in cells)
+    for person, called in ((ann, cells), (bo, cells), (bo, spare)):
+        person.presses("Call", cells=called)
+    ann.presses("Pass")
+    table.run_out(seconds=600)
+    steps = [ann.visits(f"{table.url}/replay?step={step}") for step in range(2, 7)]
+    assert [scores(page) for page in steps] == [[0, 0], [1, 0], [1, 0], [1, -1], [1, -1]]
+    assert [page.texts(".feed .verdict") for page in steps[1:3]] == [["+1"], ["0"]]
+
+
 def test_a_recollection_that_outlasts_its_round_says_so(table):
     table.host.presses("Recall all")
     for person in table.people:
@@ -168,7 +261,7 @@ def test_the_winner_gets_a_title_and_the_review_explains_the_match(site, table):
     table.look()
     criteria = table.state.round.criteria
     ann.presses("Call", cells=a_valid_set(table.state))
-    bo.presses("Call", cells=bo.visits(table.url).soup.select_one(".cells input")["value"])
+    bo.presses("Call", cells=bo.visits(table.url).soup.select_one(".cells :enabled")["value"])
     for person in table.people:
         person.presses("Pass")
     assert "Memorise what changes" in bo.page.text

@@ -1,8 +1,11 @@
 """The match laid open afterwards: the criteria, why calls failed, and what was left behind."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.rules.simulation import Move
+from mnemosaic.rules.soul.actions import Do
 from mnemosaic.rules.soul.changes import Change
 from mnemosaic.rules.soul.criteria import Criteria
 from mnemosaic.rules.soul.result import winner
@@ -43,6 +46,19 @@ def review(state: State) -> Review:
         raise Refused("The criteria stay secret until the match is over.")
     rounds = tuple(_round(state, number) for number in range(1, state.number + 1))
     return Review(rounds, state.scores, winner(state))
+
+
+def calls_made(review: Review, moves: Iterable[Move]) -> list[Call | None]:
+    """For each move its call, with the verdict that it got however much later. Others get None."""
+    calls = [each.call for played in review.rounds for each in played.calls]
+    made: list[Call | None] = []
+    for at, seat, action in moves:
+        own = (call for call in calls if (call.at, call.seat) == (at, seat))
+        call = next(own, None) if action.get("do") in (Do.CALL, Do.FALLBACK) else None
+        made.append(call)
+        if call:
+            calls.remove(call)
+    return made
 
 
 def _round(state: State, number: int) -> RoundReview:

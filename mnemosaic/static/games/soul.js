@@ -1,31 +1,36 @@
 // Choosing runes. The typed field is the selection, so it outlives every board that a poll brings.
+// Only the player takes a rune out of it: one that the opponent has taken stays, crossed out.
 
 let focused = null;
+let lastField = null;
 
-function chosen(field) {
-  return field.value.toUpperCase().match(/[A-Z]\s*\d/g) || [];
+// As the server reads them.
+function names(typed) {
+  const text = typed.normalize("NFKC").toUpperCase().replace(/\bAND\b|[\s,;.+&/-]/g, "");
+  return text.match(/[A-Z]\d\d?/g) || [];
 }
 
 function boxes() {
   return Array.from(document.querySelectorAll(".cells input"));
 }
 
-function ticked() {
-  return boxes().filter((box) => box.checked).map((box) => box.value).join(" ");
+function change(field, dropped, added) {
+  field.value = names(field.value).filter((name) => !dropped.includes(name)).concat(added).join(" ");
 }
 
 function show(field) {
-  const names = chosen(field).map((name) => name.replace(/\s/g, ""));
-  for (const box of boxes()) box.checked = names.includes(box.value);
-  return names;
+  for (const box of boxes()) {
+    box.checked = names(field.value).includes(box.value);
+    box.disabled = box.matches(".hole input:not(:checked):not(:focus)");
+  }
+  const warning = document.querySelector(".gone");
+  if (warning) warning.hidden = !document.querySelector(".hole :checked");
 }
 
 document.addEventListener("input", ({ target }) => {
   const field = document.getElementById("cells");
-  if (field && target.matches(".cells input")) {
-    field.value = ticked();
-  }
   if (!field) return;
+  if (target.matches(".cells input")) change(field, [target.value], target.checked ? [target.value] : []);
   show(field);
   document.querySelectorAll(".refusal").forEach((refusal) => refusal.remove());
 });
@@ -38,7 +43,7 @@ document.addEventListener("keydown", (event) => {
   if (!step) return;
   event.preventDefault();
   let at = cells.indexOf(event.target.parentNode) + step;
-  while (cells[at] && !cells[at].querySelector("input")) at += step; // Over the holes.
+  while (cells[at] && !cells[at].querySelector(":enabled")) at += step; // Over the holes.
   if (cells[at]) cells[at].querySelector("input").focus();
 });
 
@@ -50,18 +55,21 @@ document.addEventListener("htmx:beforeSwap", () => {
 htmx.onLoad(() => {
   const field = document.getElementById("cells");
   if (!field) return;
-  if (!field.value) field.value = ticked();
+  if (field !== lastField) {
+    // The answer to a move knows nothing of what was chosen while it was on its way.
+    if (lastField && field.dataset.board && field.dataset.board === lastField.dataset.board) {
+      field.value = lastField.value;
+      if (field.dataset.called) change(field, names(field.dataset.called), []);
+    }
+    const ticked = boxes().filter((box) => box.checked).map((box) => box.value);
+    if (ticked.length) change(field, ticked, ticked);
+    lastField = field;
+  }
+  show(field);
   for (const box of boxes()) {
     box.removeAttribute("name");
     if (box.value === focused) box.focus({ preventScroll: true });
   }
   focused = null;
-  // A rune that the opponent has just taken drops out, unless the player is typing.
-  const names = show(field);
-  const left = names.filter((name) => boxes().some((box) => box.value === name));
-  const isRefused = document.querySelector(".refusal");
-  if (left.length < names.length && document.activeElement !== field && !isRefused) {
-    field.value = left.join(" ");
-  }
   field.form.querySelector(".primary").disabled = Boolean(document.querySelector("[data-locked]"));
 });

@@ -30,6 +30,12 @@ def soul(site):
     yield table.to_the_board().host.page, "summary", ".cells input"
     host.presses("Call", cells=a_valid_set(table.state))
     yield host.presses("Recall 1")
+    news = host.page.soup.select_one("iframe")["src"]
+    yield host.visits(news)
+    for person in table.people:
+        person.posts(f"{table.url}/act", do="pass")
+    yield host.visits(news)
+    yield host.visits(f"{table.url}/options")
     yield from ending(table, "summary", step=3)
 
 
@@ -54,6 +60,10 @@ def pathcat(site):
     yield host.visits("/")
     yield from ending(table, step=1)
     yield host.visits("/me")
+    laptop, options = site.guest(), host.visits(f"{table.url}/options")
+    laptop.visits(options.soup.select_one("[readonly]")["value"])
+    laptop.presses("Move my seat")
+    yield host.visits(table.url)
 
 
 def advent(site):
