@@ -7,9 +7,15 @@ from flask import request_finished
 
 from mnemosaic.services.chance import rng
 from mnemosaic.web import limits
-from tests.kit.audit import Auditor
+from tests.kit.audit import SIDEWAYS, Auditor
 from tests.kit.tours import TOURS
 
+SMALL = [(320, 568), *SIDEWAYS]
+LONGEST_CLUE = (
+    "turquoise staircase descending diagonally, yellowish corners everywhere, "
+    "crosses alongside northernmost blue discs"
+)
+GRID_BOX = "document.querySelector('.grid').getBoundingClientRect().toJSON()"
 ONLY_FRAGMENTS = ("/_update.html", "/_said.html")
 """They are in no page, and are made of parts that are."""
 
@@ -63,6 +69,42 @@ def test_no_screen_breaks_an_axe_rule_or_scrolls_sideways(site, auditor, templat
         f"No tour shows {name}" for name in sorted(unseen) if not name.endswith(ONLY_FRAGMENTS)
     ]
     assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("level", [1, 2, 3])
+def test_on_a_small_screen_a_turn_fits_and_its_grid_stays_in_one_place(site, auditor, level):
+    person = site.guest()
+    auditor.show(person.creates_chain(level=level, variant="mirror", visibility="private").html)
+    assert auditor.misfits(SMALL) == []
+    pages = [person.presses(button) for button in ("Ready", "Done looking", "Send")]
+    assert "blank" in person.page.refusal
+    person = site.guest()
+    ready = person.trains(level=level)
+    person.presses("Ready")
+    site.advance(seconds=6)
+    assert "Skip this turn" in person.presses("Ready", on=ready).buttons
+    places = []
+    for page in [*pages, person.page]:
+        auditor.show(page.html)
+        assert auditor.misfits(SMALL) == [], page.text
+        places.append(auditor.measure(GRID_BOX, SMALL))
+    assert places == [places[0]] * 4
+    assert all(box["width"] == pytest.approx(box["height"], abs=1) for box in places[0].values())
+
+
+def test_on_its_side_a_phone_fits_the_longest_description_and_its_refusals(site, auditor):
+    describer, rebuilder = site.guest(), site.guest()
+    url = site.guest().opens_chain(level=3, variant="words", visibility="private")
+    describer.asks_for_a_link(url)
+    describer.looks()
+    pages = [describer.page, describer.writes(f"{LONGEST_CLUE} too")]
+    describer.writes(LONGEST_CLUE)
+    rebuilder.asks_for_a_link(url)
+    pages += [rebuilder.presses("Ready"), rebuilder.presses("Send")]
+    assert [page.status for page in pages] == [200, 422, 200, 422]
+    for page in pages:
+        auditor.show(page.html)
+        assert auditor.misfits(SIDEWAYS) == []
 
 
 def test_the_audit_finds_each_kind_of_fault(site, auditor):

@@ -34,5 +34,27 @@ window.overflows = () =>
     return `${root.scrollWidth} px wide with text at ${fontSize}: ${culprit?.outerHTML.slice(0, 120)}`;
   });
 
+// A turn is timed, so none of it may be off the screen, cut off, or on top of the rest.
+window.misfits = () => {
+  const root = document.documentElement;
+  root.style.fontSize = "";
+  const scrolls = (each) => each && (each.scrollHeight > each.clientHeight || each.scrollWidth > each.clientWidth);
+  const found = scrolls(root) || scrolls(document.querySelector("#panel [data-ready]")?.parentNode) ? ["scrolls"] : [];
+  const parts = "h1, p, button, label, .board, .briefing, .grid, .words";
+  const shown = [...document.querySelectorAll(parts)].filter((each) => each.offsetHeight > 1);
+  for (const each of shown) {
+    const { top, right, bottom, left } = each.getBoundingClientRect();
+    const around = each.parentNode.closest(".board, .briefing")?.getBoundingClientRect();
+    const isOut = top < (around?.top ?? 0) || bottom > (around?.bottom ?? innerHeight) || left < 0 || right > innerWidth;
+    const isCovered = shown.some((other) => {
+      const box = other.getBoundingClientRect();
+      const overlaps = box.left + 1 < right && left + 1 < box.right && box.top + 1 < bottom && top + 1 < box.bottom;
+      return overlaps && !other.contains(each) && !each.contains(other);
+    });
+    if (isOut || isCovered) found.push(`${isOut ? "cuts off" : "covers"} ${each.outerHTML.slice(0, 60)}`);
+  }
+  return found;
+};
+
 // Jinja drops the line break after a tag, and with it the space between two sentences.
 window.runOns = () => (document.body.innerText.match(/[a-z]{2}[.,][A-Z][a-z]+/g) || []).map((each) => `run-on: ${each}`);

@@ -5,6 +5,7 @@ from importlib.resources import files
 from pathlib import Path
 
 NARROWEST = {"width": 320, "height": 568}
+SIDEWAYS = [(640, 280), (568, 320), (740, 360), (844, 390)]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 """The only ones whose answer the theme can change."""
 AT_REST = "<style>*, ::before, ::after { animation: none !important }</style>"
@@ -29,12 +30,30 @@ class Auditor:
     def faults(self, html, *clicks):
         page = self._page
         page.emulate_media(color_scheme="light")
-        page.evaluate("shown => show(...shown)", [self._in_one_piece(html), clicks])
+        self.show(html, *clicks)
         found = page.evaluate("violations()")
         page.emulate_media(color_scheme="dark")
         found += [f"dark {each}" for each in page.evaluate("violations", COLOUR_RULES)]
         found += page.evaluate("runOns().concat(overflows())") + self._errors
         self._errors = []
+        if page.locator(".turn, .sideways").count():
+            found += self.misfits(SIDEWAYS)
+        return found
+
+    def show(self, html, *clicks):
+        self._page.evaluate("shown => show(...shown)", [self._in_one_piece(html), clicks])
+
+    def misfits(self, sizes):
+        found = self.measure("misfits()", sizes)
+        return [f"at {size}: {each}" for size in sizes for each in found[size]]
+
+    def measure(self, expression, sizes):
+        """Its value on the page last shown, by the size of the screen."""
+        found = {}
+        for width, height in sizes:
+            self._page.set_viewport_size({"width": width, "height": height})
+            found[width, height] = self._page.evaluate(expression)
+        self._page.set_viewport_size(NARROWEST)
         return found
 
     def _in_one_piece(self, html):
