@@ -2,7 +2,9 @@
 
 const NAMES = { ".": "empty", b: "blue", y: "yellow", r: "red", g: "green", o: "disc", x: "cross" };
 const EMPTY = ".";
+const CELL = /\.|[byrg][ox]?/g;
 const CLICK_AFTER_POINTER_MS = 700;
+const STEPS = 16; // Even from corner to corner, each is shorter than a cell.
 
 function enhance(grid) {
   const form = grid.closest("form");
@@ -11,13 +13,10 @@ function enhance(grid) {
   const field = form.elements.grid;
   const undoButton = form.querySelector("[data-undo]");
   const history = [];
-  let cells = read(field.value);
+  let cells = field.value.match(CELL);
   let stroke = null; // What the finger that is down paints, or null.
+  let finger; // Its last event.
   let pointerAt = -Infinity;
-
-  function read(text) {
-    return text.match(/\.|[byrg][ox]?/g);
-  }
 
   function draw(next) {
     next.forEach((cell, spot) => {
@@ -68,16 +67,22 @@ function enhance(grid) {
   });
   undoButton.hidden = false;
   undoButton.addEventListener("click", undo);
-  form.addEventListener("restore", (event) => draw(read(event.detail.text)));
+  form.addEventListener("restore", (event) => draw(event.detail.text.match(CELL)));
 
   grid.addEventListener("pointerdown", (event) => {
     const spot = buttons.indexOf(event.target);
+    finger = event;
     pointerAt = event.timeStamp;
     if (spot >= 0 && event.button === 0) stroke = tap(spot);
   });
-  grid.addEventListener("pointermove", (event) => {
-    if (stroke === null || !event.buttons) return;
-    paint(buttons.indexOf(document.elementFromPoint(event.clientX, event.clientY)), stroke);
+  // A fast swipe passes several cells between two events.
+  form.parentNode.addEventListener("pointermove", (event) => {
+    if (stroke === null || !event.buttons || event.pointerId !== finger.pointerId) return;
+    for (let step = 1; step <= STEPS; step++) {
+      const [x, y] = ["x", "y"].map((axis) => finger[axis] + ((event[axis] - finger[axis]) * step) / STEPS);
+      paint(buttons.indexOf(document.elementFromPoint(x, y)), stroke);
+    }
+    finger = event;
   });
   form.parentNode.addEventListener("pointerup", (event) => {
     if (stroke !== null) pointerAt = event.timeStamp;
@@ -98,8 +103,7 @@ function enhance(grid) {
     const key = event.key.toLowerCase();
     const spot = buttons.indexOf(event.target);
     const move = { arrowleft: [0, -1], arrowright: [0, 1], arrowup: [-1, 0], arrowdown: [1, 0] }[key];
-    const hasModifier = event.ctrlKey || event.metaKey || event.altKey;
-    if (hasModifier) {
+    if (event.ctrlKey || event.metaKey || event.altKey) {
       if (key === "z") undo();
     } else if (move && !event.target.matches("input")) {
       event.preventDefault();

@@ -8,9 +8,10 @@ const NOT_A_CHARACTER = new RegExp(
 
 function enhance(field) {
   const { form } = field;
-  const [words, characters] = form.querySelectorAll(".count span");
 
-  function show(counter, count, most, unit) {
+  function show(count, unit) {
+    const counter = form.querySelector(`[data-most-${unit}]`);
+    const most = counter.getAttribute(`data-most-${unit}`);
     counter.textContent = `${count} of ${most} ${unit}`;
     counter.classList.toggle("over", count > Number(most));
   }
@@ -18,8 +19,8 @@ function enhance(field) {
   function count() {
     const runs = field.value.normalize("NFC").match(/\S+/g) || [];
     const length = Array.from(runs.join(" ").replace(NOT_A_CHARACTER, "")).length;
-    show(words, runs.length, words.dataset.mostWords, "words");
-    show(characters, length, characters.dataset.mostCharacters, "characters");
+    show(runs.length, "words");
+    show(length, "characters");
   }
 
   field.addEventListener("input", () => {

@@ -1,21 +1,14 @@
 // The replay: one large grid that fades through a chain, with Mirror's flips undone.
 
 const STEP_MS = 1300;
-
-function element(tag, parent, properties) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
+const STAGE = '<div class="stage" role="dialog" aria-modal="true" aria-label="Replay"><p aria-live="polite"></p><button>Close</button></div>';
 
 function replay(opener) {
   const steps = Array.from(document.querySelector(opener.dataset.replayStart).children);
-  const stage = element("div", document.getElementById("page"), { className: "stage" });
-  stage.setAttribute("role", "dialog");
-  stage.setAttribute("aria-modal", "true");
-  stage.setAttribute("aria-label", "Replay");
-  const grid = stage.appendChild(steps[0].querySelector(".grid").cloneNode(true));
-  const caption = element("p", stage);
-  caption.setAttribute("aria-live", "polite");
-  const close = element("button", stage, { textContent: "Close" });
+  document.getElementById("page").insertAdjacentHTML("beforeend", STAGE);
+  const stage = document.querySelector(".stage");
+  stage.prepend(steps[0].querySelector(".grid").cloneNode(true));
+  const [grid, caption, close] = stage.children;
   const size = Math.sqrt(grid.children.length);
   let timer;
 

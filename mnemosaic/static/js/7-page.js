@@ -31,7 +31,7 @@ function share(button) {
 
 // What a summary unfolds may lie below the screen.
 document.addEventListener("click", ({ target }) => {
-  if (target.matches("summary")) setTimeout(() => target.parentNode.scrollIntoView({ block: "nearest" }));
+  if (target.closest("summary")) setTimeout(() => target.closest("details").scrollIntoView({ block: "nearest" }));
 });
 
 htmx.onLoad((root) => {

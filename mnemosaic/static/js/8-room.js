@@ -6,11 +6,18 @@ let wakeLock = null;
 function stayAwake() {
   const isWanted = !document.hidden && document.querySelector("[data-awake]");
   if (isWanted && !wakeLock && navigator.wakeLock) {
-    // A refusal (a low battery, say) is no fault of the page.
-    wakeLock = navigator.wakeLock.request("screen").catch(() => null);
+    wakeLock = navigator.wakeLock.request("screen").then(
+      (lock) => {
+        lock.addEventListener("release", () => {
+          wakeLock = null;
+          stayAwake();
+        });
+        return lock;
+      },
+      () => (wakeLock = null),
+    );
   } else if (!isWanted && wakeLock) {
     wakeLock.then((lock) => lock && lock.release());
-    wakeLock = null;
   }
 }
 
@@ -39,16 +46,18 @@ function stepThrough(reveal) {
     if (!isStepping && reveal.isConnected) scrollTo(0, 0);
   }
 
-  reveal.addEventListener("click", (event) => {
-    const { step: action } = event.target.dataset;
-    const to = { start: 0, back: step - 1, next: step + 1, end: last + 1 }[action];
-    if (to !== undefined) show(to, action === "start");
-  });
+  for (const button of reveal.querySelectorAll("[data-step]")) {
+    button.addEventListener("click", () => {
+      const to = { start: 0, back: step - 1, next: step + 1, end: last + 1 };
+      show(to[button.dataset.step], button.dataset.step === "start");
+    });
+  }
   reveal.querySelector(".chains").classList.toggle("crowded", chains.length > 4);
   show(reveal.dataset.steps === "later" ? last + 1 : 0, true);
 }
 
 document.addEventListener("visibilitychange", stayAwake);
+document.addEventListener("click", stayAwake); // Safari refuses the lock until a tap.
 
 htmx.onLoad((root) => {
   stayAwake();
