@@ -55,8 +55,8 @@ def log_in() -> Response:
 @even_if_blocked
 @public
 def log_out() -> Response:
-    # A guest has no way back in, and so no way out.
-    if (player := visitor()) and player.is_member:
+    # A guest has no way back in, and so no way out. Nobody is left if the form is sent twice.
+    if (player := visitor()) is None or player.is_member:
         sessions.sign_out()
         flash("You are logged out.")
     return see_other("home.index")

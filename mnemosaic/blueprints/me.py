@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from flask import Blueprint, Response, flash
+from flask import Blueprint, Response, flash, session
 
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import memory, names, players, privacy
@@ -16,6 +16,8 @@ from mnemosaic.web.htmx import REFUSED, page, see_other
 from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("me", __name__, url_prefix="/me")
+
+CLOSING = "closing"
 
 
 @bp.get("")
@@ -54,19 +56,25 @@ def download() -> Response:
 @bp.get("/close")
 @member_required
 def close_form() -> Response:
+    session[CLOSING] = current_player().id
     return page("me/close.html")
 
 
 @bp.post("/close")
 @even_if_blocked
-@member_required
+@public
 def close() -> Response:
-    member = current_player()
-    try:
-        with limits.checking_password(member.login or ""):
-            privacy.close_account(member, field("password"))
-    except Refused as refusal:
-        return page("me/close.html", REFUSED, error=refusal)
+    """Sent twice, it finds nobody signed in. Only the cookie still knows whose account it was."""
+    member = visitor()
+    if member and member.login:
+        try:
+            with limits.checking_password(member.login):
+                privacy.close_account(member, field("password"))
+        except Refused as refusal:
+            return page("me/close.html", REFUSED, error=refusal)
+    elif member or not privacy.is_closed(session.get(CLOSING, 0)):
+        return see_other("accounts.login_form")
+    session.pop(CLOSING, None)
     sessions.sign_out()
     flash("Your account is closed.")
     return see_other("home.index")

@@ -38,6 +38,11 @@ def blocked_logins(member: Player) -> list[str]:
     return sorted(filter(None, db.session.scalars(blocked.where(Block.blocker_id == member.id))))
 
 
+def is_closed(player_id: int) -> bool:
+    player = db.session.get(Player, player_id)
+    return player is not None and player.closed_at is not None
+
+
 def close_account(member: Player, password: str) -> None:
     if not accounts.knows_password(member, password):
         raise Refused("That password is wrong, so your account stays open.")

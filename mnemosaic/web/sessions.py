@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from flask import Flask, request, session
+from flask import Flask, Request, request, session
 from flask.sessions import SecureCookieSessionInterface
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
@@ -43,6 +43,7 @@ def install(app: Flask) -> None:
     manager = LoginManager(app, add_context_processor=False)
     manager.session_protection = None  # It goes by address, and phones change theirs all day.
     manager.user_loader(_load)
+    manager.request_loader(_load_unannounced_guest)
 
 
 def browser() -> str:
@@ -81,6 +82,12 @@ def sign_in(device: Device) -> Player:
 def sign_out() -> None:
     players.sign_out(browser())
     logout_user()
+
+
+def _load_unannounced_guest(request: Request) -> SignedIn | None:
+    """The answer that made this browser a guest, and carried its cookie, may have been lost."""
+    device = players.device_of(known) if (known := known_browser()) else None
+    return SignedIn(device.key, device.player) if device and not device.player.is_member else None
 
 
 def _load(key: str) -> SignedIn | None:

@@ -201,3 +201,11 @@ def test_a_spent_reset_link_is_no_way_round_the_limit_on_passwords(site):
     ada = site.member("ada")
     tries = [ada.posts("/reset", token="spent", password="a wrong one").status for _ in range(11)]
     assert tries == [404] * 10 + [429]
+
+
+def test_a_form_whose_answer_was_lost_sends_one_letter(site, mailbox, ada):
+    phone = site.guest()
+    for seconds, letters in [(0, 1), (59, 1), (2, 2)]:
+        site.advance(seconds=seconds)
+        asks_for_a_reset(phone, "ada")
+        assert len(mailbox.letters) == letters

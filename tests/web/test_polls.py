@@ -49,7 +49,7 @@ def test_polls_come_each_second_while_waiting_and_more_slowly_at_the_reveal(site
     party = Party(site, 3)
     pages = [party.host.visits(party.url), party.launch().play_out()]
     triggers = [page.soup.select_one("[data-poll]")["hx-trigger"] for page in pages]
-    assert triggers == ["every 1s, wake", "every 3s, wake"]
+    assert triggers == ["every 1s, refresh", "every 3s, refresh"]
 
 
 def test_a_polls_address_opened_by_itself_gives_a_whole_page(site):

@@ -34,12 +34,14 @@ def test_every_post_needs_its_csrf_token(site):
         assert (response.status_code, "safety token" in response.text) == (400, True), rule
 
 
-def test_the_csp_allows_only_our_own_scripts_and_the_inlined_styles(site):
+def test_the_csp_allows_only_our_own_scripts_and_styles(site):
     page = site.guest().visits("/")
     css = re.search(r"<style>(.*)</style>", page.html)[1]
     policy = page.response.headers["Content-Security-Policy"]
-    assert f"'sha256-{b64encode(sha256(css.encode()).digest()).decode()}'" in policy
-    assert "default-src 'none'; script-src 'self';" in policy
+    js = re.search(r"<script>(.*?)</script>", page.html, re.S)[1]
+    of_css, of_js = (b64encode(sha256(text.encode()).digest()).decode() for text in (css, js))
+    assert f"style-src 'self' 'sha256-{of_css}';" in policy
+    assert f"default-src 'none'; script-src 'self' 'sha256-{of_js}';" in policy
     assert "unsafe" not in policy
 
 

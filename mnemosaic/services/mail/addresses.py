@@ -56,7 +56,7 @@ def _ask_for_proof(member: Player, address: str) -> None:
     if unproved(lock(member)) != address:  # A form that is sent twice spoils no link.
         outbox.cancel(member, Purpose.VERIFY)
         tokens.revoke(member, Purpose.VERIFY)
-    outbox.post(member.id, Purpose.VERIFY, address)
+    outbox.post_once(member.id, Purpose.VERIFY, address)
 
 
 @transaction
@@ -89,7 +89,7 @@ def set_reminders(member: Player, is_wanted: bool) -> None:
 def ask_for_a_reset(login: str) -> None:
     member = accounts.find_member(login)
     if member and member.email:
-        outbox.post(member.id, Purpose.RESET, member.email)
+        outbox.post_once(member.id, Purpose.RESET, member.email)
 
 
 def _forget_the_old_one(member: Player) -> None:

@@ -7,14 +7,16 @@ from sqlalchemy import delete, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db, upsert
-from mnemosaic.models.mail import Letter, Purpose
+from mnemosaic.models.mail import Letter, Purpose, Token
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import timers
+from mnemosaic.services.mail.tokens import LIFETIMES
 
 REMIND_AFTER = timedelta(minutes=10)
 """Whoever is at the site anyway has played by then, and gets no mail."""
 GIVE_UP_AFTER = timedelta(hours=24)
+REPEAT_WITHIN = timedelta(minutes=1)
 
 
 def post(player_id: int, purpose: Purpose, address: str, delay: timedelta = timedelta(0)) -> None:
@@ -25,6 +27,15 @@ def post(player_id: int, purpose: Purpose, address: str, delay: timedelta = time
     letter_id = db.session.scalar(row.on_conflict_do_nothing().returning(Letter.id))
     if letter_id:
         timers.schedule(TimerKind.MAIL, letter_id, clock.now() + delay)
+
+
+def post_once(player_id: int, purpose: Purpose, address: str) -> None:
+    """For a form, whose repeat may arrive when the first letter has already left."""
+    same = {"player_id": player_id, "purpose": purpose, "address": address}
+    is_fresh = Token.expires_at > clock.now() + LIFETIMES[purpose] - REPEAT_WITHIN
+    asked = [select(Letter.id).filter_by(**same), select(Token).filter_by(**same).where(is_fresh)]
+    if not any(db.session.scalar(query.limit(1)) for query in asked):
+        post(player_id, purpose, address)
 
 
 def remind(player_ids: Iterable[int]) -> None:

@@ -8,6 +8,7 @@ const LONGEST_PAUSE_MS = 2000;
 const MOST_FAULTS = 8; // A site that is away will be back. A request that breaks it may always.
 const NOTICE_MS = 6000;
 const OFFLINE = "No connection. Trying again…";
+const BROKEN = "Something broke on our side. Trying again…";
 
 Object.assign(htmx.config, {
   timeout: 30000,
@@ -23,9 +24,10 @@ const { body } = document;
 const notice = document.getElementById("notice");
 const network = (window.network = { acts: [], lag: 0, isOffline: false, deliver, say });
 let noticeTimer;
+let said;
 
 function say(message) {
-  notice.textContent = message;
+  notice.textContent = said = message;
   clearTimeout(noticeTimer);
   if (message && message !== OFFLINE) noticeTimer = setTimeout(say, NOTICE_MS, network.isOffline ? OFFLINE : "");
 }
@@ -93,15 +95,19 @@ function deliver(request) {
         const isAnswer = !(isAway(xhr) || isPaused() || (isFault(xhr) && ++faults < MOST_FAULTS));
         if (!(isAnswer && isWanted() && mayShow(xhr))) event.preventDefault();
         couriers.delete(source);
-        if (isAnswer) end(xhr);
-        else fail();
+        if (!isAnswer) return fail();
+        if (xhr.status === 500) say("Something broke on our side, and that did not go through.");
+        else if (faults && xhr.status < 400) say("");
+        end(xhr);
       });
       source.addEventListener("htmx:sendError", fail);
       const leave = () => {
         couriers.delete(source);
         source.remove();
       };
-      htmx.ajax(method, url, { source, values, target, swap: target ? "innerHTML" : "none" }).then(leave, leave);
+      // A browser's cache would make a second GET wait for the first.
+      const headers = method === "GET" ? { Pragma: "no-cache" } : {};
+      htmx.ajax(method, url, { source, values, headers, target, swap: target ? "innerHTML" : "none" }).then(leave, leave);
     }
 
     function fail() {
@@ -122,6 +128,8 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
   network.lag = xhr.lag = performance.now() - xhr.sentAt;
   setTimeout(() => (network.lag = 0));
   setOffline(isAway(xhr));
+  if (xhr.status === 500) return say(BROKEN);
+  if (said === BROKEN) say("");
   if (xhr.status < 400 || isAway(xhr) || isPage(xhr)) return;
   const isOwn = /^text\/plain/.test(xhr.getResponseHeader("Content-Type"));
   say(isOwn ? xhr.responseText : `The site answered with error ${xhr.status}.`);

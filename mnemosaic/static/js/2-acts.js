@@ -70,7 +70,7 @@ function leaveInTurn(event, destination) {
   if (acts.length === 1 && acts[0].isDone) return;
   event.preventDefault();
   const url = document.querySelector("[rel=icon]").href;
-  enqueue({ method: "GET", url, values: { uncached: Date.now() }, destination, made: destination, elements: [], fields: [] });
+  enqueue({ method: "GET", url, destination, made: destination, elements: [], fields: [] });
 }
 
 document.addEventListener("click", (event) => {
