@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint, Response, flash
 
+from mnemosaic.blueprints.page_names import is_watching
 from mnemosaic.models.chains import Chain
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.turns import Turn
@@ -18,7 +19,7 @@ from mnemosaic.services.modes.open_chain.reservations import Standing
 from mnemosaic.web import limits
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, number, optional_level, optional_variant
-from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
+from mnemosaic.web.htmx import REFUSED, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("chains", __name__)
@@ -133,7 +134,7 @@ def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
     reservations.release_overdue(chain)
     standing = reservations.standing(chain, visitor())
     showing = f"{standing}-{chain.link_count}-{chain.verdict is None}"
-    if is_htmx():
+    if is_watching():
         return reload_unless(showing)
     if standing is Standing.REVEALED:
         inbox.have_seen(visitor(), [NoticeKind.REVEALED, NoticeKind.VERDICT], chain.id)

@@ -3,6 +3,7 @@
 from flask import Blueprint, Response
 
 from mnemosaic.blueprints import turns
+from mnemosaic.models.turns import TurnState
 from mnemosaic.services.modes.daily import mode as daily
 from mnemosaic.services.modes.daily import views
 from mnemosaic.web.access import public
@@ -29,4 +30,6 @@ def show() -> Response:
 @public
 def ready() -> Response:
     turn = daily.start(player_or_new_guest(), nonce())
-    return turns.answer_ready(turn.id) if turn.is_open else see_other(".show")
+    # The form that began a turn, sent again once it has lapsed, may be the report of a lost look.
+    is_repeat = turn.state is TurnState.LAPSED and turn.nonce == nonce()
+    return turns.answer_ready(turn.id) if turn.is_open or is_repeat else see_other(".show")

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response
 
 from mnemosaic.blueprints.invitations import add_answers
+from mnemosaic.blueprints.page_names import is_watching
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.modes.duel import STAKES, parse_stake
@@ -14,7 +15,7 @@ from mnemosaic.services.modes.duel import mode as duels
 from mnemosaic.services.modes.duel import views
 from mnemosaic.web.access import member_required
 from mnemosaic.web.forms import field, nonce, optional_level
-from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
+from mnemosaic.web.htmx import REFUSED, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player
 
 bp = Blueprint("duels", __name__, url_prefix="/duels")
@@ -60,7 +61,7 @@ def _index(status: int = 200, **context: Any) -> Response:
 def _show(game_id: int, status: int = 200, **context: Any) -> Response:
     member = current_player()
     duel = duels.INVITATIONS.find(game_id, member)
-    if is_htmx():
+    if is_watching():
         return reload_unless(duel.state)
     inbox.have_seen(member, [NoticeKind.DUEL], duel.id)
     context |= {"duel": views.view(duel, member), "copies": views.copies(duel, member)}

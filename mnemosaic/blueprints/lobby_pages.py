@@ -2,10 +2,18 @@
 
 from typing import Any, Protocol
 
-from flask import Response
+from flask import Response, request
 
 from mnemosaic.blueprints import match_pages, room_pages
-from mnemosaic.blueprints.page_names import BIG_SCREEN, OPTIONS, address, main_page, side_page
+from mnemosaic.blueprints.page_names import (
+    BIG_SCREEN,
+    OPTIONS,
+    address,
+    is_of_a_game,
+    main_page,
+    result_page,
+    side_page,
+)
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.services.lobbies import door
@@ -27,6 +35,7 @@ class GamePages(Protocol):
 
 
 PAGES: dict[CodeKind, GamePages] = {CodeKind.ROOM: room_pages, CodeKind.MATCH: match_pages}
+_MOVES = ("matches.act", "rooms.cast", "rooms.decline")
 
 
 def find(code: str) -> Lobby:
@@ -42,7 +51,9 @@ def lobby_page(lobby: Lobby, status: int = 200, **context: Any) -> Response:
     if not view.is_in:
         return page("lobbies/door.html", status, **context)
     if view.state is LobbyState.OPEN:
-        return page("lobbies/lobby.html", status, **context)
+        if not (view.launches and _comes_from_a_game()):
+            return page("lobbies/lobby.html", status, **context)
+        context |= {"showing": result_page(view), "url": address(view, showing=result_page(view))}
     return PAGES[view.kind].game_page(lobby, status, context)
 
 
@@ -71,9 +82,14 @@ def changed_view(lobby: Lobby, view: LobbyView, showing: str) -> Response:
     return panel or (big_screen(lobby) if is_big_screen else lobby_page(lobby))
 
 
+def _comes_from_a_game() -> bool:
+    """They get its result first, however soon the host has called the rematch."""
+    return request.endpoint in _MOVES or is_of_a_game(request.args.get("showing", ""))
+
+
 def _panel_between_games(view: LobbyView, showing: str) -> Response | None:
     # Someone who is still reading the result is told of the rematch, not dragged to it.
-    is_reading = view.is_in and showing == f"{LobbyState.FINISHED}-{view.launches}"
+    is_reading = view.is_in and showing == result_page(view)
     kind = showing.partition("-")[0]
     if is_reading or showing in (main_page(view), side_page(kind, view)):
         return fragment("lobbies/_panel.html", lobby=view, showing=showing)

@@ -5,8 +5,8 @@ from typing import Any
 from flask import Blueprint, Response
 
 from mnemosaic.blueprints.invitations import add_answers
+from mnemosaic.blueprints.page_names import is_watching
 from mnemosaic.models.chains import ChainState
-from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.rules.mosaic.combinations import length_by_name
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
@@ -17,7 +17,7 @@ from mnemosaic.services.honours import awards
 from mnemosaic.services.modes import loop as loops
 from mnemosaic.web.access import member_required
 from mnemosaic.web.forms import field, nonce, number, optional_level, optional_variant
-from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
+from mnemosaic.web.htmx import REFUSED, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player
 
 bp = Blueprint("loops", __name__, url_prefix="/loops")
@@ -57,9 +57,9 @@ def _show(game_id: int, status: int = 200, **context: Any) -> Response:
     member = current_player()
     loop = loops.INVITATIONS.find(game_id, member)
     view = loops.view(loop, member)
-    if is_htmx():
+    if is_watching():
         return reload_unless(view.showing)
-    inbox.have_seen(member, [NoticeKind.LOOP], loop.id)
+    inbox.have_seen(member, loops.ENDINGS, loop.id)
     if (chain := loop.chain) and chain.state is ChainState.REVEALED:
         context |= {"ballot": None, "unmasking": None, "awards": awards.winners([chain])}
         return page("chains/reveal.html", reveal=views.reveal(chain, member), loop=view, **context)

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Blueprint, Response
 
+from mnemosaic.blueprints.page_names import is_watching
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Relay
@@ -15,7 +16,7 @@ from mnemosaic.services import inbox
 from mnemosaic.services.modes.relay import seats, views
 from mnemosaic.web.access import member_required, public
 from mnemosaic.web.forms import nonce, number, optional_level, optional_variant
-from mnemosaic.web.htmx import REFUSED, is_htmx, page, reload_unless, see_other
+from mnemosaic.web.htmx import REFUSED, page, reload_unless, see_other
 from mnemosaic.web.sessions import current_player, visitor
 
 bp = Blueprint("relays", __name__, url_prefix="/relays")
@@ -74,7 +75,7 @@ def _show(relay: Relay, status: int = 200, **context: Any) -> Response:
     view = views.view(relay, visitor())
     counts = (team.progress.links if team.progress else len(team.names) for team in view.teams)
     showing = "-".join(map(str, [relay.state, *counts]))
-    if is_htmx():
+    if is_watching():
         return reload_unless(showing)
-    inbox.have_seen(visitor(), [NoticeKind.RELAY], relay.id)
+    inbox.have_seen(visitor(), [NoticeKind.RELAY, NoticeKind.RELAY_BOT], relay.id)
     return page("relays/show.html", status, view=view, showing=showing, **context)

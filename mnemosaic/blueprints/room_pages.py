@@ -47,7 +47,10 @@ def update(lobby: Lobby, view: LobbyView, showing: str) -> Response | None:
         suits = showing in [side_page(kind, view) for kind in (AFTER_A_TURN, BIG_SCREEN, OPTIONS)]
     if not suits:
         return None
-    return fragment("lobbies/_panel.html", lobby=view, showing=showing, round=playing)
+    context = {"lobby": view, "showing": showing, "round": playing}
+    if showing.startswith((Stage.ROLES, Stage.VOTE, f"{BIG_SCREEN}-{Stage.VOTE}")):
+        return fragment("rooms/_update.html", time_left=views.stage_time_left(lobby), **context)
+    return fragment("lobbies/_panel.html", **context)
 
 
 def panel_after_a_turn(lobby_id: int) -> Markup:

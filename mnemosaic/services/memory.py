@@ -85,7 +85,7 @@ def advice(player: Player | None) -> Advice | None:
 
 
 def _copies(player: Player) -> list[Turn]:
-    """Not slips made on purpose, nor a chain's while they could help with a recall or a vote."""
+    """Not guesses or sabotage, nor a chain's while they could help with a recall or a vote."""
     has_a_vote = Chain.variant_name.in_([v.name for v in VARIANTS.values() if v.has_saboteur])
     is_over = (Chain.state == ChainState.REVEALED) & (~has_a_vote | Chain.verdict.is_not(None))
     is_told = Turn.chain_id.is_(None) | is_over
@@ -97,7 +97,6 @@ def _copies(player: Player) -> list[Turn]:
         .outerjoin(Chain)
         .where(Turn.player_id == player.id, Turn.state == TurnState.SENT)
     )
-    latest = (
-        sent.where(is_told, seen, ~Turn.is_saboteur).order_by(Turn.id.desc()).limit(MOST_COPIES)
-    )
+    from_memory = sent.where(is_told, seen, ~Turn.is_look_lost, ~Turn.is_saboteur)
+    latest = from_memory.order_by(Turn.id.desc()).limit(MOST_COPIES)
     return list(db.session.scalars(latest))[::-1]

@@ -132,6 +132,14 @@ class Person:
         self.presses("Done looking")
         return self.seen
 
+    def loses_the_look(self, late=False):
+        """Ready's answer never comes. Its repeat arrives in the turn, or after it has run out."""
+        ready = self.page
+        self.presses("Ready")
+        self.site.advance(seconds=102 if late else 6)
+        self.presses("Ready", on=ready)
+        return self.page if late else self.presses("Skip this turn")
+
     def sends(self, grid, after=5):
         self.site.advance(seconds=after)
         return self.presses("Send", grid=grid)

@@ -1,11 +1,15 @@
+from datetime import UTC, date, datetime, time, timedelta
+from zoneinfo import ZoneInfo, available_timezones
+
 import pytest
 from sqlalchemy import select
 
 from mnemosaic.models.base import db
-from mnemosaic.models.daily import Daily
+from mnemosaic.models.daily import Daily, DailyTry
 from mnemosaic.models.honours import MonthScore
 from mnemosaic.models.players import Player
 from mnemosaic.services.modes.daily import mode as daily
+from mnemosaic.services.modes.daily import streaks
 from tests.kit.crawl import pages_showing
 from tests.kit.people import forgetting
 from tests.kit.site import all_at_once
@@ -59,13 +63,13 @@ def test_a_try_that_lapses_counts_0_and_loses_no_cell_for_the_others(site):
 
 
 def test_each_day_has_a_new_mosaic_and_a_missed_day_ends_the_streak(site):
-    ann, seen, streaks = site.guest(), set(), []
+    ann, seen, lines = site.guest(), set(), []
     for days in (1, 1, 2, 0):
-        streaks.append(plays(ann).soup.select_one(".score .muted").text.split(".")[0])
+        lines.append(plays(ann).soup.select_one(".score .muted").text.split(".")[0])
         seen.add(ann.seen)
         site.advance(days=days)
     none = "Come back tomorrow to start a streak"
-    assert (streaks, len(seen)) == ([none, "A streak of 2 days", "A streak of 3 days", none], 4)
+    assert (lines, len(seen)) == ([none, "A streak of 2 days", "A streak of 3 days", none], 4)
 
 
 def test_a_try_belongs_to_the_day_on_which_it_began(site):
@@ -103,7 +107,8 @@ def test_ready_sent_again_across_midnight_spends_no_second_try(site):
     site.advance(seconds=2)
     assert ann.presses("Ready", on=form).grid("mosaic") == mosaic
     site.advance(minutes=2)
-    assert ann.presses("Ready", on=form).buttons == ["Ready"]
+    assert ann.presses("Ready", on=form).heading == "The mosaic never reached you"
+    assert ann.visits("/daily").buttons == ["Ready"]
     assert len(site.rows(Daily)) == 1
 
 
@@ -113,3 +118,41 @@ def test_a_try_whose_mosaic_was_never_shown_is_given_back(site):
         daily.start(db.session.scalar(select(Player)))
     site.advance(hours=1)
     assert plays(ann).figure("fidelity") == 1000
+
+
+@pytest.mark.parametrize(("seconds", "streak"), [(0, 2), (1, 1)])
+def test_a_streak_lasts_48_hours_across_a_day_with_no_try_as_its_page_says(site, seconds, streak):
+    ann = site.guest()
+    plays(ann)  # It takes 6 s.
+    site.advance(hours=48, seconds=seconds - 6)
+    promise = "Play by Wed 06 Mar, 09:00 UTC to make your streak 2 days long."
+    assert (promise in ann.visits("/daily").text) == (streak == 2)
+    plays(ann)
+    assert site.rows(DailyTry)[-1].streak == streak
+
+
+def test_a_try_on_each_of_ones_own_days_never_breaks_a_streak():
+    """The worst case, first thing one day and last thing the next, on every day in every zone."""
+    for zone in map(ZoneInfo, available_timezones()):
+        for day in (date(2030, 1, 1) + timedelta(days=number) for number in range(365)):
+            first, end = (
+                datetime.combine(each, time(), zone).astimezone(UTC)
+                for each in (day, day + timedelta(days=2))
+            )
+            if end - first > timedelta(hours=48):
+                assert end <= streaks.ends_at(first.date(), first), (zone, day)
+
+
+def test_a_day_of_25_hours_in_los_angeles_keeps_the_streak(site):
+    ann, zone = site.guest(), ZoneInfo("America/Los_Angeles")
+    for moment in [(11, 1, 16, 59), (11, 2, 0, 1), (11, 3, 23, 58), (11, 4, 17, 0)]:
+        site.advance(seconds=(datetime(2030, *moment, tzinfo=zone) - site.now).total_seconds())
+        plays(ann)
+    assert [each.streak for each in site.rows(DailyTry)] == [1, 2, 3, 4]
+
+
+def test_a_result_after_midnight_does_not_promise_the_old_days_standing(site):
+    ann = site.guest()
+    site.advance(hours=14, minutes=59, seconds=58)
+    ann.visits("/daily")
+    assert ann.plays().link("Go to today's mosaic") == "/daily"

@@ -4,7 +4,7 @@ from mnemosaic.models.chains import Link
 from mnemosaic.models.honours import Movement
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Duel
-from tests.kit.people import PASSWORD, in_other_tints
+from tests.kit.people import HTMX, PASSWORD, in_other_tints
 
 
 @pytest.fixture
@@ -138,3 +138,8 @@ def test_two_who_both_tap_rematch_get_one_duel_and_pay_one_stake(site):
     assert ada.page.url == bob.page.url != url
     bob.presses("Accept")
     assert (ada.credits, bob.credits) == (75, 75)
+
+
+def test_a_form_sent_by_script_gets_its_refusal(duel):
+    ada, _, url = duel
+    assert "has begun" in ada.posts(f"{url}/call-off", headers=HTMX).refusal

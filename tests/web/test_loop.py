@@ -3,7 +3,7 @@ import pytest
 from mnemosaic.models.chains import Link
 from mnemosaic.rules.mosaic.grid import Grid
 from tests.kit.months import totals
-from tests.kit.people import forgetting
+from tests.kit.people import HTMX, forgetting
 
 pytestmark = pytest.mark.sqlite_by_default
 
@@ -52,7 +52,11 @@ def test_a_turn_that_lapses_unvisited_reveals_the_loop_on_time_and_both_are_told
     assert len(site.rows(Link)) == 1
     site.advance(seconds=1)
     assert [link.player_id is None for link in site.rows(Link)] == [False, True, True]
-    assert all("after a missed turn" in person.inbox for person in (ada, bob))
+    assert "You missed your turn, which ended your loop" in bob.inbox
+    assert "Your partner missed their turn, which ended your loop" in ada.inbox
+    assert "because you missed your turn" in bob.visits(url).text
+    assert "because bob missed their turn" in ada.visits(url).text
+    assert not ada.peeks("/inbox").soup.select(".new")
     assert len(ada.visits(url).grids("copy")) == 3
 
 
@@ -64,7 +68,7 @@ def test_a_turn_seen_and_left_is_missed_even_with_a_draft(site, start):
     assert not ada.presses("A1, empty").soup.select("[data-sends-itself]")
     site.advance(seconds=93)
     assert site.rows(Link) == []
-    assert "first link was not played" in bob.inbox
+    assert "Your partner missed their turn" in bob.inbox
     assert "Cancelled" in ada.visits(url).text
 
 
@@ -121,3 +125,8 @@ def test_a_result_moves_on_by_itself_when_your_turn_comes_again(start):
     assert not ada.is_out_of_date()
     bob.plays_from_the_inbox()
     assert ada.is_out_of_date()
+
+
+def test_a_form_sent_by_script_gets_its_refusal(start):
+    ada, _, url = start()
+    assert "has begun" in ada.posts(f"{url}/call-off", headers=HTMX).refusal

@@ -87,3 +87,21 @@ def test_a_chat_app_fetching_the_link_takes_nothing_and_gets_a_preview(site, ope
     assert "private chain" in preview["og:title"]
     assert "5 seconds" in preview["og:description"]
     assert chat_app.client.get(preview["og:image"]).mimetype == "image/png"
+
+
+def test_after_a_missed_ready_the_main_button_leads_to_the_same_chain(site):
+    url, bo = site.guest().opens_chain(visibility="private"), site.guest()
+    turn = bo.asks_for_a_link(url)
+    site.advance(seconds=30)
+    bo.visits(turn.url)
+    assert bo.presses("Play a link").figure("code") == turn.figure("code")
+
+
+def test_after_a_missed_first_ready_the_main_button_opens_another_like_it(site):
+    ann = site.guest()
+    turn = ann.creates_chain(visibility="private", level=2, variant="flash")
+    site.advance(seconds=30)
+    assert ann.visits(turn.url).buttons == ["Create a chain"]
+    again = ann.presses("Create a chain")
+    assert again.figure("code") != turn.figure("code")
+    assert again.texts(".caption")[0].split("·")[:-1] == turn.texts(".caption")[0].split("·")[:-1]

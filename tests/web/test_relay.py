@@ -4,7 +4,7 @@ from mnemosaic.models.chains import Link
 from mnemosaic.models.relays import Relay
 from tests.kit.crawl import pages_showing
 from tests.kit.months import totals
-from tests.kit.people import forgetting, in_other_tints
+from tests.kit.people import HTMX, forgetting, in_other_tints
 
 pytestmark = pytest.mark.sqlite_by_default
 
@@ -102,3 +102,18 @@ def test_its_page_moves_on_by_itself_with_each_seat_and_each_link(site, race):
     ann.visits(other)
     ann.presses("Join Yellow")
     assert bob.is_out_of_date()
+
+
+def test_a_player_is_told_each_time_that_a_bot_has_played_for_them(site, race):
+    url, (ann, bob), _ = race
+    for position in (1, 3):
+        site.advance(hours=24)
+        assert ann.peeks("/inbox").texts(".new h2") == ["A bot played your turn in a relay (new)"]
+        assert f"A bot played link {position} for you" in ann.visits(url).text
+        assert "A bot" not in bob.inbox + bob.visits(url).text
+        bob.plays_from_the_inbox()
+
+
+def test_a_form_sent_by_script_gets_its_refusal(race):
+    url, (ann, _), _ = race
+    assert "has begun" in ann.posts(f"{url}/leave", headers=HTMX).refusal

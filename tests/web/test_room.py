@@ -75,7 +75,7 @@ def test_a_phone_that_was_locked_gets_its_seat_back_with_no_tap(site):
         party.play_round([ann, bo])
         party.wait(10, present=[ann, bo])
     party.start_round([ann, bo])
-    assert "Cy (you) ✓ done" in seats(cy.visits(party.url))
+    assert "Cy (you) the house stands in" in seats(cy.visits(party.url))
     ann.sends(ann.seen)
     bo.sends(bo.seen)
     assert "round 4 of 5" in cy.polls().text
@@ -206,3 +206,51 @@ def test_a_lone_player_is_told_how_they_did_against_the_house(site):
     party = Party(site, 1, houses=2).launch()
     page = party.play_out(3, changes={party.host: lambda grid: forgetting(grid, -1)})
     assert page.texts(".standings h2") == ["Ann was less faithful than the house"]
+
+
+def test_a_missed_round_is_not_shown_as_done_and_its_player_is_told_its_cost(site):
+    party = Party(site, 3).launch()
+    ann, bo, cy = party.people
+    turn = cy.visits(party.url).url
+    party.start_round([ann, bo])
+    ann.sends(ann.seen, after=15)
+    assert seats(ann.page) == ["Ann (you) ✓ done", "Bo playing…", "Cy missed it"]
+    assert "This round counts 0 in your average" in cy.visits(turn).text
+
+
+def test_someone_alone_with_the_house_has_10_minutes_for_each_ready(site):
+    party = Party(site, 1, houses=2).launch()
+    site.advance(minutes=10, seconds=-1)
+    party.play_round()
+    assert party.host.page.seconds_left == 600
+    site.advance(minutes=10)
+    assert "round 3 of 3" in party.host.visits(party.url).text
+
+
+def test_the_last_description_promises_no_score_and_costs_nothing_if_missed(site):
+    party = Party(site, 4, variant="words").launch()
+    party.play_round()
+    mosaics = []
+    for person in party.people:
+        person.visits(party.url)
+        person.looks(seconds=0)
+    for person in party.people:
+        assert "You share the score" in person.writes("some words", after=1).text
+        mosaics.append(person.seen)
+    for person in party.people:
+        person.visits(party.url)
+        person.presses("Ready")
+    for place, person in enumerate(party.people):
+        person.sends(mosaics[place - 2], after=2)  # Each rebuilds the words of the player opposite.
+    party.start_round(party.people[:3])
+    for person in party.people[:3]:
+        assert "no score" in person.writes("last words", after=1).text
+    site.advance(seconds=15)
+    assert [row[2] for row in standings(party.host.visits(party.url))] == [1000] * 4
+
+
+def test_words_that_the_house_will_get_promise_no_score(site):
+    party = Party(site, 1, houses=2, variant="words").launch()
+    party.play_round()
+    party.start_round()
+    assert "no score" in party.host.writes("some words").text

@@ -163,3 +163,11 @@ def test_until_the_vote_closes_no_page_depends_on_who_the_saboteur_is_or_on_a_ba
     site.change(update(Chain).values(saboteur_place=5))
     assert everything() == before
     assert len(chain.people[4].visits(chain.url).texts("[name=suspect]")) == 5
+
+
+def test_the_offer_says_that_the_link_scores_nothing(site, monkeypatch):
+    plot = Plot(site, monkeypatch, place=1)
+    first = plot.next_player()
+    assert "link scores no points" in first.page.text
+    plot.play(first)
+    assert "no points" not in plot.next_player().page.text

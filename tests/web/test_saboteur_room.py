@@ -6,6 +6,7 @@ from mnemosaic.models.rooms import Room
 from mnemosaic.services.chance import rng
 from tests.kit.crawl import crawl
 from tests.kit.party import NAMES, Party, standings
+from tests.kit.people import HTMX
 from tests.kit.sabotage import is_offered, without_tokens
 
 pytestmark = pytest.mark.sqlite_by_default
@@ -115,3 +116,50 @@ def test_a_room_that_two_of_five_left_before_playing_says_why_it_had_no_vote(sit
         leaver.posts(f"{party.url}/leave")
     site.advance(seconds=10)
     assert "is cancelled Too few people played" in party.play_out(5).text
+
+
+@pytest.mark.parametrize("is_guilty", [False, True])
+def test_the_vote_closes_when_the_last_who_had_not_voted_leaves(site, party, is_guilty):
+    guilty, others = play_to_the_vote(site, party)
+    leaver = guilty if is_guilty else others[0]
+    for voter in set(range(5)) - {leaver}:
+        vote(party, voter, leaver)
+    site.work()
+    assert site.rows(Room)[0].verdict is None
+    party.people[leaver].posts(f"{party.url}/leave")
+    site.work()
+    assert site.rows(Room)[0].verdict == ("unmasked" if is_guilty else "escaped")
+
+
+@pytest.mark.parametrize("comes_back", [False, True])
+def test_the_vote_does_not_wait_for_who_missed_the_last_round_and_is_gone(site, party, comes_back):
+    site.advance(seconds=10)
+    party.play_out(4)
+    party.play_round(party.people[:4])
+    site.advance(seconds=10)
+    if comes_back:
+        party.people[4].visits(party.url)
+    site.advance(seconds=2)
+    for voter in range(4):
+        vote(party, voter, 4)
+    site.work()
+    assert (site.rows(Room)[0].verdict is None) == comes_back
+
+
+def test_a_full_poll_answer_corrects_the_clock_outside_the_panel_and_no_form(site, party):
+    def clock_after_an_outage(person, page):
+        site.advance(seconds=4)
+        site.go_down(minutes=5)
+        url = page.soup.select_one("[data-poll]")["hx-get"].replace("stamp=", "stamp=9")
+        answer = person.peeks(url, headers=HTMX)
+        assert not answer.soup.select("form, #page")
+        swapped = answer.soup.select_one("[hx-swap-oob]")["id"]
+        assert page.soup.select(f"#{swapped} [data-left]")
+        return answer.seconds_left
+
+    ann, tv = party.host, site.guest()
+    assert clock_after_an_outage(ann, ann.page) == 4.75
+    play_to_the_vote(site, party)
+    screen = tv.visits(f"{party.url}/screen")
+    assert clock_after_an_outage(ann, ann.page) == 84.75
+    assert clock_after_an_outage(tv, screen) == 79.5

@@ -65,6 +65,13 @@ def add_house_link(chain: Chain, slip_chance: float | None = None) -> None:
     _append(chain, link, answer)
 
 
+def redo_house_link(turn: Turn) -> None:
+    """With the house's usual care: its copy for this turn, which nobody may have seen yet."""
+    link, target = chain_of(turn).links[turn.position - 1], turn.task.target(turn.prompt)
+    link.grid = house.house_copy(target, turn.level, rng, house.SLIP_CHANCE)
+    link.fidelity = turn.task.measure(turn.prompt, link.grid)
+
+
 def reveal(chain: Chain, at_least: int) -> None:
     while chain.link_count < at_least:
         add_house_link(chain)

@@ -17,7 +17,7 @@ from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes import loop as rules
 from mnemosaic.rules.mosaic.timing import Flag
 from mnemosaic.rules.mosaic.variants import Variant
-from mnemosaic.services import accounts, timers, uptime
+from mnemosaic.services import accounts, inbox, timers, uptime
 from mnemosaic.services.chains import links, views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.invitations import (
@@ -30,6 +30,16 @@ from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
 
+ENDINGS = (NoticeKind.LOOP, NoticeKind.LOOP_YOU_MISSED, NoticeKind.LOOP_THEY_MISSED)
+
+
+@dataclass(frozen=True)
+class Miss:
+    """The turn that ended a loop early."""
+
+    is_yours: bool
+    is_excused: bool
+
 
 @dataclass(frozen=True)
 class LoopView:
@@ -38,6 +48,7 @@ class LoopView:
     chain: views.Progress | None
     your_turn_id: int | None
     turn_closes_at: datetime | None
+    miss: Miss | None = None
 
     @property
     def showing(self) -> str:
@@ -77,11 +88,22 @@ def view(loop: Loop, viewer: Player) -> LoopView:
         chain=views.progress(loop.chain) if loop.chain else None,
         your_turn_id=turn.id if turn and turn.player_id == viewer.id else None,
         turn_closes_at=uptime.on_the_calendar(turn.closes_at) if turn else None,
+        miss=_miss(loop, viewer),
     )
 
 
 def _open_turn(chain: Chain | None) -> Turn | None:
     return db.session.scalar(select(Turn).where(Turn.chain == chain, Turn.state.in_(OPEN_STATES)))
+
+
+def _miss(loop: Loop, viewer: Player) -> Miss | None:
+    if loop.chain is None or loop.state is InvitationState.PLAYING:
+        return None
+    latest = select(Turn).where(Turn.chain == loop.chain).order_by(Turn.id.desc()).limit(1)
+    turn = db.session.scalars(latest).one()
+    if turn.state is TurnState.SENT or loop.chain.link_count == loop.length:
+        return None
+    return Miss(turn.player_id == viewer.id, turn.is_excused)
 
 
 def _begin(loop: Loop) -> None:
@@ -95,21 +117,43 @@ def _turn_ended(turn: Turn) -> None:
         if _is_between_linked_accounts(loop, chain):
             turn.flag = Flag.LINKED
         links.add_link(turn)
-        if chain.link_count < chain.length:
-            lifecycle.assign_link(loop.other_than(turn.player), MODE, chain, rules.TURN_TIME)
-            return
+    elif turn.is_excused:
+        links.add_house_link(chain)
+    is_missed = chain.link_count < turn.position
+    if not is_missed and chain.link_count < chain.length:
+        lifecycle.assign_link(loop.other_than(turn.player), MODE, chain, rules.TURN_TIME)
+        return
+    _end(loop, chain)
+    if is_missed:
+        other = loop.other_than(turn.player)
+        inbox.tell([turn.player_id], NoticeKind.LOOP_YOU_MISSED, loop.id, loop.label, other)
+        inbox.tell([other.id], NoticeKind.LOOP_THEY_MISSED, loop.id, loop.label, turn.player)
+    else:
+        INVITATIONS.tell_both(loop, "Revealed")
+
+
+def _excused_late(turn: Turn) -> None:
+    """A cancelled loop can go on after all. A revealed one has no secret left to play."""
+    loop, chain = _loop_of(turn), links.chain_of(turn)
+    for kind in ENDINGS:
+        inbox.withdraw(kind, loop.id)
+    if loop.state is InvitationState.UNPLAYED:
+        loop.state, chain.state = InvitationState.PLAYING, ChainState.WAITING
+        _turn_ended(turn)
+    else:
+        INVITATIONS.tell_both(loop, "Revealed")
+
+
+def _end(loop: Loop, chain: Chain) -> None:
     if chain.links:
         loop.state = InvitationState.FINISHED
         if _is_between_linked_accounts(loop, chain):
             for link in chain.links:
-                link.flag = Flag.LINKED
+                link.flag = Flag.LINKED if link.player_id else None
         links.reveal(chain, at_least=rules.SHORTEST)
         awards.conclude(chain)
-        was_sent = turn.state is TurnState.SENT
-        INVITATIONS.tell_both(loop, "Revealed" if was_sent else "Revealed after a missed turn")
     else:
         loop.state, chain.state = InvitationState.UNPLAYED, ChainState.DISCARDED
-        INVITATIONS.tell_both(loop, "Cancelled: its first link was not played")
 
 
 def _is_between_linked_accounts(loop: Loop, chain: Chain) -> bool:
@@ -130,6 +174,7 @@ MODE = Mode(
     turn_ended=_turn_ended,
     setting=lambda turn: Setting(f"loop, link {turn.position} of {links.chain_of(turn).length}"),
     sequel=lambda turn: view(_loop_of(turn), turn.player),
+    excused_late=_excused_late,
 )
 
 INVITATIONS = Invitations(

@@ -25,6 +25,9 @@ def daily(site):
         person.plays(forgetting)
     yield person.visits("/me")
     yield person.visits("/train")
+    site.advance(days=1)
+    yield person.visits("/daily")
+    yield person.loses_the_look()
 
 
 def chains(site):
@@ -100,6 +103,8 @@ def room(site):
     yield reveal
     yield reveal, "[data-step=end]"
     yield host.visits(f"{url}/screen")
+    host.posts(f"{url}/rematch")
+    yield guest.visits(f"{url}?showing=finished-1")
 
 
 def saboteur_room(site):

@@ -1,7 +1,7 @@
 """Today's mosaic: the same for everyone, one try each."""
 
 from collections.abc import Mapping
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
@@ -10,11 +10,21 @@ READY_TIME = timedelta(minutes=1)
 """Ready comes with the try itself, so this only bounds a request that broke off."""
 _LEVEL_BY_WEEKDAY = (1, 1, 2, 2, 2, 3, 3)
 BANDS = 10
+STREAK_TIME = timedelta(hours=48)
 
 
 def level_of(day: date) -> Level:
     """It gets harder from Monday to Sunday."""
     return LEVELS[_LEVEL_BY_WEEKDAY[day.weekday()]]
+
+
+def next_mosaic_at(day: date) -> datetime:
+    return datetime.combine(day + timedelta(days=1), time(), UTC)
+
+
+def streak_ends_at(tried_at: datetime, clocks_back: timedelta) -> datetime:
+    """Two days of the player's own, wherever they live. They always hold the next day in UTC."""
+    return tried_at + STREAK_TIME + clocks_back
 
 
 def rank(fidelity: int, players_by_fidelity: Mapping[int, int]) -> int:

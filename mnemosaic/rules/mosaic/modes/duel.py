@@ -1,6 +1,6 @@
 """A duel: two members copy the same five mosaics, perhaps for a stake."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import timedelta
 
 from mnemosaic.rules.refusal import Refused
@@ -15,6 +15,11 @@ def parse_stake(typed: str) -> int:
         if (typed.strip() or "0") == str(stake):
             return stake
     raise Refused("The stake is 0, 10, 25 or 50 credits.")
+
+
+def counted(fidelities: Sequence[int], left_out: Collection[int]) -> list[int]:
+    """A mosaic that never reached one side adds nothing for either. Mosaics count from 1."""
+    return [0 if number in left_out else each for number, each in enumerate(fidelities, 1)]
 
 
 def winner(first: Sequence[int], second: Sequence[int]) -> int | None:

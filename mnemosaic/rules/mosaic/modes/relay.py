@@ -24,7 +24,7 @@ def seat_for(position: int, team_size: int) -> int:
 
 def team_score(final_fidelity: int, fidelities: Sequence[int | None]) -> TeamScore:
     """None is a missed link. It counts 0, so that leaving it to the bot never helps."""
-    return TeamScore(final_fidelity, Fraction(sum(filter(None, fidelities)), len(fidelities)))
+    return TeamScore(final_fidelity, Fraction(sum(filter(None, fidelities)), len(fidelities) or 1))
 
 
 def winner(first: TeamScore, second: TeamScore) -> int | None:

@@ -7,8 +7,14 @@ from fractions import Fraction
 
 SIZES = range(3, 9)
 READY_TIME = timedelta(seconds=15)
+LONE_READY_TIME = timedelta(minutes=10)
 MISSES_BEFORE_COVER = 2
 """In a row. The house then plays at once for that place, until its player returns."""
+
+
+def ready_time(people: int) -> timedelta:
+    """Nobody waits for someone who is alone with the house."""
+    return LONE_READY_TIME if people == 1 else READY_TIME
 
 
 def chain_for(place: int, round_number: int, size: int) -> int:

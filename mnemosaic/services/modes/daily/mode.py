@@ -13,7 +13,7 @@ from mnemosaic.rules.mosaic.modes import daily as rules
 from mnemosaic.rules.mosaic.originals import draw_original
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.services.chance import rng
-from mnemosaic.services.modes.daily import views
+from mnemosaic.services.modes.daily import streaks, views
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -31,6 +31,7 @@ def start(player: Player, nonce: str = "") -> Turn:
     if daily is None:  # Of two first players, one breaks the primary key and starts over.
         mosaic = draw_original(level, STANDARD.first, rng)
         daily = Daily(day=day, mosaic=mosaic, losses=[0] * len(mosaic.cells))
+    streak = streaks.to_continue(player)
     turn = lifecycle.assign(
         player,
         MODE,
@@ -39,8 +40,8 @@ def start(player: Player, nonce: str = "") -> Turn:
         prompt=daily.mosaic,
         ready_time=rules.READY_TIME,
     )
-    streak = yesterday.streak + 1 if yesterday else 1
-    db.session.add(DailyTry(player_id=player.id, daily=daily, turn=turn, streak=streak))
+    days = streak.days + 1 if streak else 1
+    db.session.add(DailyTry(player_id=player.id, daily=daily, turn=turn, streak=days))
     return turn
 
 
@@ -67,11 +68,18 @@ def _turn_ended(turn: Turn) -> None:
         daily.losses = [count + (spot in lost) for spot, count in enumerate(daily.losses)]
 
 
+def _excused_late(turn: Turn) -> None:
+    """Its copy was blank, so the day's losses hold nothing of it."""
+    if own := _try_of(turn):
+        own.fidelity = None
+
+
 MODE = Mode(
     name="daily",
     takes_blank=True,
     lock=_lock,
     turn_ended=_turn_ended,
     setting=lambda turn: Setting("today's mosaic", is_link=False, shows_points=False),
-    sequel=lambda turn: (own := _try_of(turn)) and views.standing(own),
+    sequel=lambda turn: (own := _try_of(turn)) and (views.standing(own) or views.lost_try(own)),
+    excused_late=_excused_late,
 )

@@ -1,7 +1,7 @@
 """The day as one player sees it. Only someone whose try is over is shown its mosaic."""
 
 from dataclasses import dataclass
-from datetime import UTC, date, datetime, time, timedelta
+from datetime import date, datetime, timedelta
 
 from sqlalchemy import func, select
 
@@ -13,6 +13,7 @@ from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes import daily as rules
+from mnemosaic.services.modes.daily import streaks
 
 MOST_LOST_NAMED = 3
 
@@ -34,9 +35,21 @@ class Standing:
     next_at: datetime
 
     @property
+    def is_todays(self) -> bool:
+        return clock.now() < self.next_at
+
+    @property
     def most_lost(self) -> list[int]:
         worst_first = sorted(self.lost, key=lambda spot: -self.lost[spot])
         return [spot for spot in worst_first[:MOST_LOST_NAMED] if self.lost[spot]]
+
+
+@dataclass(frozen=True)
+class LostTry:
+    """Its mosaic never arrived. It has no fidelity and no rank."""
+
+    streak: int
+    next_at: datetime
 
 
 @dataclass(frozen=True)
@@ -45,7 +58,8 @@ class Today:
     level: Level
     players: int
     streak: int
-    """Up to yesterday."""
+    """Before today's try."""
+    streak_ends_at: datetime | None = None
 
 
 def try_of(player: Player | None, days_ago: int = 0) -> DailyTry | None:
@@ -54,9 +68,14 @@ def try_of(player: Player | None, days_ago: int = 0) -> DailyTry | None:
 
 
 def today(player: Player | None) -> Today:
-    day, yesterday = clock.now().date(), try_of(player, days_ago=1)
+    day, streak = clock.now().date(), streaks.to_continue(player) if player else None
     players = sum(_players_by_fidelity(day).values())
-    return Today(day, rules.level_of(day), players, yesterday.streak if yesterday else 0)
+    days, ends_at = (streak.days, streak.ends_at) if streak else (0, None)
+    return Today(day, rules.level_of(day), players, days, ends_at)
+
+
+def lost_try(own: DailyTry) -> LostTry | None:
+    return LostTry(own.streak, rules.next_mosaic_at(own.day)) if own.turn.is_excused else None
 
 
 def standing(own: DailyTry) -> Standing | None:
@@ -79,7 +98,7 @@ def standing(own: DailyTry) -> Standing | None:
             spot: divide_half_up(100 * daily.losses[spot], daily.copies or 1)
             for spot in daily.mosaic.filled
         },
-        next_at=datetime.combine(own.day + timedelta(days=1), time(), UTC),
+        next_at=rules.next_mosaic_at(own.day),
     )
 
 

@@ -15,8 +15,9 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, inbox, timers, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.honours import credits
+from mnemosaic.services.modes import excuses
 from mnemosaic.services.modes.duel import views
-from mnemosaic.services.modes.duel.scores import fidelities, turns_of
+from mnemosaic.services.modes.duel.scores import fidelities, final_scores, turns_of
 from mnemosaic.services.modes.invitations import UNDER_WAY, Invitations, find_recipient
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
@@ -119,6 +120,11 @@ def _turn_ended(turn: Turn) -> None:
     _decide_if_over(duel)
 
 
+def _excused_late(turn: Turn) -> None:
+    if _duel_of(turn).state is not InvitationState.PLAYING:
+        excuses.let_stand(turn)
+
+
 def _decide_if_over(duel: Duel) -> None:
     """As in a chain, a turn that was begun in time may finish: its clock must not lie."""
     have_finished = all(len(fidelities(duel, each)) == rules.MOSAICS for each in duel.players)
@@ -128,7 +134,7 @@ def _decide_if_over(duel: Duel) -> None:
 
 
 def _decide(duel: Duel) -> None:
-    sides = [fidelities(duel, player) for player in duel.players]
+    sides = final_scores(duel, *duel.players)
     was_played = rules.MOSAICS in map(len, sides)
     duel.state = InvitationState.FINISHED if was_played else InvitationState.UNPLAYED
     inbox.withdraw(NoticeKind.DUEL_TURN, duel.id)
@@ -161,8 +167,10 @@ MODE = Mode(
         is_link=False,
         shows_points=False,
         score="score",
+        is_scored=not excuses.is_left_out(turn),
     ),
     sequel=lambda turn: views.view(_duel_of(turn), turn.player),
+    excused_late=_excused_late,
 )
 
 INVITATIONS = Invitations(

@@ -37,6 +37,7 @@ class Standing(StrEnum):
     BUSY = "busy"
     PLAYED = "played"
     MISSED = "missed"
+    EXCUSED = "excused"
     CLOSING = "closing"
     REVEALED = "revealed"
     DISCARDED = "discarded"
@@ -125,6 +126,7 @@ def openings_left(player: Player | None) -> int:
         Chain.opener_id == player.id,
         Chain.mode == MODE.name,
         Chain.created_at >= rules.start_of_day(clock.now()),
+        ~exists().where(Turn.chain_id == Chain.id, Turn.position == 1, Turn.is_excused),
     )
     return rules.OPENINGS_PER_DAY - (db.session.scalar(opened_today) or 0)
 
@@ -139,8 +141,11 @@ def standing(chain: Chain, player: Player | None) -> Standing:
         return Standing.CLOSING
     if player and recall.offered_to(chain) == player.id:
         return Standing.BUSY if chain.is_reserved else Standing.RECALL
+    if TurnState.SENT in states:
+        return Standing.PLAYED
     if states:
-        return Standing.PLAYED if TurnState.SENT in states else Standing.MISSED
+        lost = exists().where(Turn.chain == chain, Turn.player == player, Turn.is_excused)
+        return Standing.EXCUSED if db.session.scalar(select(lost)) else Standing.MISSED
     return Standing.BUSY if chain.is_reserved else Standing.FREE
 
 

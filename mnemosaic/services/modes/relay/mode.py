@@ -1,5 +1,7 @@
 """A full relay's two chains, played side by side, and its result."""
 
+from sqlalchemy import select
+
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
 from mnemosaic.models.inbox import NoticeKind
@@ -11,6 +13,7 @@ from mnemosaic.rules.mosaic.modes import relay as rules
 from mnemosaic.services import inbox
 from mnemosaic.services.chains import links, views
 from mnemosaic.services.honours import awards
+from mnemosaic.services.modes import excuses
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -27,7 +30,9 @@ def begin(relay: Relay) -> None:
 
 
 def team_score(chain: Chain) -> rules.TeamScore:
-    fidelities = [link.fidelity if link.player_id else None for link in chain.links]
+    left_out = excuses.links_left_out([chain])
+    counted = [link for link in chain.links if (chain.id, link.position) not in left_out]
+    fidelities = [link.fidelity if link.player_id else None for link in counted]
     return rules.team_score(views.final_fidelity(chain), fidelities)
 
 
@@ -42,11 +47,27 @@ def _turn_ended(turn: Turn) -> None:
     if turn.state is TurnState.SENT:
         links.add_link(turn)
     else:
-        links.add_house_link(chain, house.WEAK_SLIP_CHANCE)
+        links.add_house_link(chain, None if turn.is_excused else house.WEAK_SLIP_CHANCE)
+        inbox.withdraw(NoticeKind.RELAY_BOT, relay.id, turn.player_id)  # A second time is news too.
+        inbox.tell([turn.player_id], NoticeKind.RELAY_BOT, relay.id, relay.label)
     if chain.link_count < chain.length:
         _next_turn(relay, chain)
     elif all(each.link_count == each.length for each in relay.chains):
         _finish(relay)
+
+
+def _excused_late(turn: Turn) -> None:
+    """The weak bot's copy is replaced, unless the next player has already looked at it."""
+    chain = links.chain_of(turn)
+    if _relay_of(turn).state is RelayState.FINISHED:
+        excuses.let_stand(turn)
+    elif chain.link_count == turn.position:
+        after = select(Turn).where(Turn.chain == chain, Turn.position > turn.position)
+        following = db.session.scalar(after)
+        if following is None or lock(following).state is TurnState.ASSIGNED:
+            links.redo_house_link(turn)
+            if following:
+                following.prompt = links.last_grid(chain)
 
 
 def _finish(relay: Relay) -> None:
@@ -70,6 +91,10 @@ MODE = Mode(
     takes_blank=False,
     lock=lambda turn: lock(_relay_of(turn)),
     turn_ended=_turn_ended,
-    setting=lambda turn: Setting(f"relay, link {turn.position} of {links.chain_of(turn).length}"),
+    setting=lambda turn: Setting(
+        f"relay, link {turn.position} of {links.chain_of(turn).length}",
+        is_scored=not excuses.is_left_out(turn),
+    ),
     sequel=lambda turn: (_relay_of(turn).id, _relay_of(turn).state is RelayState.FINISHED),
+    excused_late=_excused_late,
 )

@@ -1,6 +1,6 @@
 """A relay as a visitor sees it: seats and progress, and for its players at the end, the chains."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from sqlalchemy import select
@@ -49,6 +49,8 @@ class RelayView:
     your_turn_id: int | None
     winning_team: int | None
     awards: awards.Winners
+    played_for_you: list[int] = field(default_factory=list)
+    """The positions of your links that a bot made."""
 
 
 def lists(viewer: Player | None) -> tuple[list[Listed], list[Listed]]:
@@ -73,7 +75,14 @@ def view(relay: Relay, viewer: Player | None) -> RelayView:
         your_turn_id=next((t.id for t in turns if own and t.player_id == own.player_id), None),
         winning_team=relay.winning_team,
         awards=awards.winners(relay.chains) if own else [],
+        played_for_you=_played_for(relay, own) if own and relay.chains else [],
     )
+
+
+def _played_for(relay: Relay, runner: Runner) -> list[int]:
+    seat = relay.team(runner.team).index(runner)
+    theirs = relay.chains[runner.team].links[seat :: relay.team_size]
+    return [link.position for link in theirs if link.player_id is None]
 
 
 def _listed(relay: Relay) -> Listed:

@@ -99,6 +99,8 @@ def _seat_left(seat: Seat) -> None:
     _, turn = _place_and_turn(seat)
     if turn:
         lifecycle.cut_off(turn, MODE, uptime.live_now())
+    else:
+        saboteur.end_vote_if_complete(latest_room(seat.lobby))
 
 
 def _seat_returned(seat: Seat) -> None:

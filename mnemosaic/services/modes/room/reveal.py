@@ -18,6 +18,7 @@ from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services.chains import views as chain_views
 from mnemosaic.services.chains.unmasking import Ballot, Unmasking
 from mnemosaic.services.honours import awards
+from mnemosaic.services.modes import excuses
 from mnemosaic.services.modes.room import saboteur, table
 
 
@@ -27,13 +28,15 @@ class Standing:
     is_yours: bool
     is_house: bool
     rank: int | None
-    """None for the house and the saboteur."""
+    """None for the house, the saboteur, and a player whom no mosaic reached."""
     average: int
     average_fidelity: int
     starting_chain: int
     is_level: bool
     """With another player on points, so that the starting chains decide."""
     missed: int
+    excused: int = 0
+    is_saboteur: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,10 +92,15 @@ def _chain_reveal(room: Room, number: int, viewer: Player | None) -> chain_views
 
 
 def _standings(room: Room, kept: list[int], viewer: Player | None) -> list[Standing]:
-    scores = {
-        place.number: rules.Score(_average(room, place, "points"), kept[place.number])
+    left_out = excuses.links_left_out(room.chains)
+    counted = {
+        place: [k for k in table.links_of(room, place) if (k.chain_id, k.position) not in left_out]
         for place in room.places
-        if place.player_id is not None and place.number != room.saboteur_number
+    }
+    scores = {
+        place.number: rules.Score(_average(links, place, "points"), kept[place.number])
+        for place, links in counted.items()
+        if links and place.player_id is not None and place.number != room.saboteur_number
     }
     ranks, averages = rules.ranks(scores), [score.average for score in scores.values()]
     standings = [
@@ -101,20 +109,27 @@ def _standings(room: Room, kept: list[int], viewer: Player | None) -> list[Stand
             is_yours=place is table.own_place(room, viewer),
             is_house=place.player_id is None,
             rank=ranks.get(place.number),
-            average=_rounded(_average(room, place, "points")),
-            average_fidelity=_rounded(_average(room, place, "fidelity")),
+            average=_rounded(_average(links, place, "points")),
+            average_fidelity=_rounded(_average(links, place, "fidelity")),
             starting_chain=kept[place.number],
             is_level=place.number in scores and averages.count(scores[place.number].average) > 1,
-            missed=sum(_is_missed(link, place) for link in table.links_of(room, place)),
+            missed=sum(_is_missed(link, place) for link in links),
+            excused=room.size - len(links),
+            is_saboteur=place.number == room.saboteur_number,
         )
-        for place in room.places
+        for place, links in counted.items()
     ]
     return sorted(standings, key=lambda standing: standing.rank or room.size + 1)
 
 
-def _average(room: Room, place: Place, figure: str) -> Fraction:
-    """A missed link counts 0. A description that no person rebuilt does not count."""
-    links = table.links_of(room, place)
+def _average(links: list[Link], place: Place, figure: str) -> Fraction:
+    """A missed link counts 0, unless it is a last description, which could have had no score.
+
+    A description that no person rebuilt does not count.
+    """
+    links = [
+        link for link in links if not (link.description and link.position == link.chain.length)
+    ]
     values = [0 if _is_missed(link, place) else getattr(link, figure) for link in links]
     return rules.average([value for value in values if value is not None])
 

@@ -6,6 +6,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Room, Stage
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
+from mnemosaic.rules.mosaic.tasks import DESCRIBE
 from mnemosaic.services.chains import links
 from mnemosaic.services.lobbies import sightings, stamps
 from mnemosaic.services.modes.room import ending, saboteur
@@ -13,6 +14,7 @@ from mnemosaic.services.modes.room.table import (
     is_covered,
     load_for_a_round,
     open_turns,
+    place_after,
     place_of,
     room_of,
 )
@@ -28,13 +30,14 @@ def next_round(room: Room) -> None:
         return
     room.stage, room.closes_at = Stage.ROUNDS, None
     room.round_number += 1
+    ready_time = rules.ready_time(len(room.lobby.people))
     for place in room.places:
         chain = room.chains[rules.chain_for(place.number, room.round_number, room.size)]
         if is_covered(place):
             links.add_house_link(chain)
         else:
             player = db.session.get_one(Player, place.player_id)
-            turn = lifecycle.assign_link(player, MODE, chain, rules.READY_TIME)
+            turn = lifecycle.assign_link(player, MODE, chain, ready_time)
             turn.is_saboteur = place.number == room.saboteur_number
 
 
@@ -58,10 +61,27 @@ def _turn_ended(turn: Turn) -> None:
         place.misses = 0
     else:
         links.add_house_link(links.chain_of(turn))
-        place.misses += 1
+        place.misses = 0 if turn.is_excused else place.misses + 1
     if not open_turns(room):
         next_round(room)
     stamps.touch(room.lobby)
+
+
+def _excused_late(turn: Turn) -> None:
+    """The house's link stands. The standings are worked out on reading."""
+    room = room_of(turn)
+    place_after(room, turn).misses = 0
+    stamps.touch(room.lobby)
+
+
+def _setting(turn: Turn) -> Setting:
+    caption = f"round {turn.position} of {links.chain_of(turn).length}"
+    return Setting(caption, is_live=True, is_scored=turn.task is not DESCRIBE or _has_reader(turn))
+
+
+def _has_reader(turn: Turn) -> bool:
+    room = room_of(turn)
+    return turn.position < room.size and place_after(room, turn, 1).player_id is not None
 
 
 MODE = Mode(
@@ -69,9 +89,8 @@ MODE = Mode(
     takes_blank=False,
     lock=lambda turn: lock(room_of(turn).lobby),
     turn_ended=_turn_ended,
-    setting=lambda turn: Setting(
-        f"round {turn.position} of {links.chain_of(turn).length}", is_live=True
-    ),
+    setting=_setting,
     sequel=lambda turn: (room_of(turn).lobby_id, room_of(turn).lobby.code),
     stirred=lambda turn: sightings.painters.note(turn.player_id),
+    excused_late=_excused_late,
 )

@@ -73,8 +73,14 @@ def cast(lobby: Lobby, voter: Player, choice: int | None) -> None:
     if choice not in [suspect.choice for suspect in _suspects(room, place)]:
         raise Refused("Choose another player: not yourself, and not the house.")
     place.ballot = choice
-    # The saboteur's too, or an open vote would clear whoever is last.
-    if all(each.ballot is not None or table.is_covered(each) for each in room.places):
+    end_vote_if_complete(room)
+
+
+def end_vote_if_complete(room: Room) -> None:
+    """It waits for the saboteur as for the others, or an open vote would clear whoever is last."""
+    if _is_in(room, Stage.VOTE) and all(
+        place.ballot is not None or _has_gone(room, place) for place in room.places
+    ):
         _begin(room, Stage.VOTE, timedelta(0))
 
 
@@ -125,6 +131,16 @@ def _begin(room: Room, stage: Stage, lasting: timedelta) -> None:
 
 def _is_in(room: Room, stage: Stage) -> bool:
     return room.stage is stage and room.closes_at is not None and uptime.live_now() < room.closes_at
+
+
+def _has_gone(room: Room, place: Place) -> bool:
+    """A closed tab and a bad network look alike, so silence counts only after a missed round."""
+    if table.is_covered(place):
+        return True
+    assert room.closes_at is not None
+    seen_at = place.seat.seen_at if place.seat else None
+    is_silent = seen_at is None or seen_at < room.closes_at - rules.ROOM_VOTE_TIME
+    return place.misses > 0 and is_silent
 
 
 def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:

@@ -10,7 +10,7 @@ from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.lobbies import Lobby, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room
-from mnemosaic.models.turns import OPEN_STATES, Turn
+from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
 
@@ -20,11 +20,25 @@ _LAUNCHED = (
     .where(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
     .options(joinedload(Room.places))
 )
-_OPEN_TURNS = (
-    select(Turn.player_id, Turn.id, Turn.shown_at.is_not(None), Turn.closes_at)
-    .join(Chain)
-    .where(Chain.room_id == bindparam("id"), Turn.state.in_(OPEN_STATES))
+_ROUND = (
+    select(Turn.id, Turn.state, Turn.is_excused, Turn.closes_at)
+    .select_from(Chain)
+    .outerjoin(Turn, (Turn.chain_id == Chain.id) & (Turn.position == bindparam("round")))
+    .where(Chain.room_id == bindparam("id"))
+    .order_by(Chain.id)
 )
+
+
+class RoundTurn(NamedTuple):
+    id: int
+    state: TurnState
+    is_excused: bool
+    closes_at: LiveTime
+
+    @property
+    def if_open(self) -> "OpenTurn | None":
+        is_shown = self.state is TurnState.SHOWN
+        return OpenTurn(self.id, is_shown, self.closes_at) if self.state in OPEN_STATES else None
 
 
 class OpenTurn(NamedTuple):
@@ -51,14 +65,19 @@ def room_of(turn: Turn) -> Room:
     return db.session.get_one(Room, links.chain_of(turn).room_id, options=_WITH_ITS_LOBBY)
 
 
-def open_turns(room: Room) -> dict[int, OpenTurn]:
+def turns_of_the_round(room: Room) -> dict[int, RoundTurn]:
     """By place. Every poll asks, and needs too little of each turn to load it whole."""
-    numbers = {place.player_id: place.number for place in room.places}
-    rows = db.session.execute(_OPEN_TURNS, {"id": room.id})
+    rows = db.session.execute(_ROUND, {"id": room.id, "round": room.round_number}).all()
     return {
-        numbers[player_id]: OpenTurn(turn, is_shown, closes_at)
-        for player_id, turn, is_shown, closes_at in rows
+        rules.place_for(chain, room.round_number, room.size): RoundTurn(*row)
+        for chain, row in enumerate(rows)
+        if row.id
     }
+
+
+def open_turns(room: Room) -> dict[int, OpenTurn]:
+    turns = turns_of_the_round(room).items()
+    return {number: turn.if_open for number, turn in turns if turn.if_open}
 
 
 def load_for_a_round(room: Room) -> None:
@@ -72,6 +91,12 @@ def load_for_a_round(room: Room) -> None:
 def place_of(room: Room, turn: Turn) -> Place:
     """An open turn moves with its seat, so the two always have the same player."""
     return next(place for place in room.places if place.player_id == turn.player_id)
+
+
+def place_after(room: Room, turn: Turn, rounds: int = 0) -> Place:
+    """Who holds this turn's chain so many rounds later. An ended turn stays when its seat moves."""
+    chain = room.chains.index(links.chain_of(turn))
+    return room.places[rules.place_for(chain, turn.position + rounds, room.size)]
 
 
 def own_place(room: Room, player: Player | None) -> Place | None:

@@ -7,6 +7,7 @@ from enum import StrEnum
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Stage
+from mnemosaic.models.turns import TurnState
 from mnemosaic.services import uptime
 from mnemosaic.services.modes.room import table
 from mnemosaic.services.turns import views as turn_views
@@ -15,6 +16,8 @@ from mnemosaic.services.turns import views as turn_views
 class Activity(StrEnum):
     PAINTING = "painting"
     DONE = "done"
+    MISSED = "missed"
+    EXCUSED = "excused"
     COVERED = "covered"
     HOUSE = "house"
 
@@ -25,6 +28,8 @@ class Painter:
     name: str
     activity: Activity
     is_yours: bool
+    is_covered: bool = False
+    """Whether the house will play the next round too."""
 
 
 @dataclass(frozen=True)
@@ -51,31 +56,43 @@ def current_round(lobby: Lobby, viewer: Player | None) -> Round | None:
     room = table.latest_room(lobby)
     if room.stage is not Stage.ROUNDS:
         return None
-    turns, own = table.open_turns(room), table.own_place(room, viewer)
-    turn = turns.get(own.number) if own else None
-    painters = [
-        Painter(place.seat_id, place.name, _activity(place, place.number in turns), place is own)
-        for place in room.places
-    ]
+    turns, own = table.turns_of_the_round(room), table.own_place(room, viewer)
+    turn = turns[own.number].if_open if own and own.number in turns else None
+    painters = [_painter(place, turns.get(place.number), own) for place in room.places]
     ready = turn_views.ready(turn.turn) if turn and not turn.is_shown else None
     return Round(room.round_number, room.size, painters, turn.id if turn else None, ready)
 
 
 def role(lobby: Lobby, viewer: Player | None) -> Role:
     room = table.latest_room(lobby)
-    assert room.closes_at is not None
     own = table.own_place(room, viewer)
     return Role(
         is_player=own is not None,
         is_saboteur=own is not None and own.number == room.saboteur_number,
         has_declined=own is not None and own.has_declined,
-        time_left=room.closes_at - uptime.live_now(),
+        time_left=stage_time_left(lobby),
     )
 
 
-def _activity(place: Place, has_turn: bool) -> Activity:
+def stage_time_left(lobby: Lobby) -> timedelta:
+    """Of the role screen or the vote."""
+    closes_at = table.latest_room(lobby).closes_at
+    assert closes_at is not None
+    return closes_at - uptime.live_now()
+
+
+def _painter(place: Place, turn: table.RoundTurn | None, own: Place | None) -> Painter:
+    activity = _activity(place, turn)
+    return Painter(place.seat_id, place.name, activity, place is own, table.is_covered(place))
+
+
+def _activity(place: Place, turn: table.RoundTurn | None) -> Activity:
     if place.player_id is None:
         return Activity.HOUSE
-    if has_turn:
+    if turn and turn.if_open:
         return Activity.PAINTING
-    return Activity.COVERED if table.is_covered(place) else Activity.DONE
+    if turn and turn.state is TurnState.SENT:
+        return Activity.DONE
+    if turn is None or table.is_covered(place):
+        return Activity.COVERED
+    return Activity.EXCUSED if turn.is_excused else Activity.MISSED
