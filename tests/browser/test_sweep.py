@@ -13,7 +13,7 @@ import pytest
 from mnemosaic.app import create_app
 from mnemosaic.config import load_settings
 from mnemosaic.web.assets import STATIC
-from tests.kit.sweep.line import FAULTS, open_line
+from tests.kit.sweep.line import A_PAGE, FAULTS, open_line
 from tests.kit.sweep.replay import Replayer
 from tests.kit.sweep.stops import Survey, kinds_of_post
 
@@ -29,7 +29,7 @@ RAW_REQUESTS = {
     "offline.js": ["fetch"],
     "worker.js": ["fetch"],
 }
-"""Beside the one way out, these are tried in test_bad_network.py."""
+"""Beside the one way out, each has a test of its own, below or in test_bad_network.py."""
 
 
 @pytest.fixture
@@ -70,7 +70,7 @@ def sweep(site, survey, browser, kept):
         assert kind in survey.stops, "No tour and no errand makes this request."
         stop = survey.stops[kind]
         steady = replayer.play(site, stop, kind)
-        assert line.kinds - {None, "GET static"} <= set(survey.stops), "A request is not swept."
+        assert line.kinds - {A_PAGE, "GET static"} <= set(survey.stops), "A request is not swept."
         for name, faults in FAULTS.items():
             shaky = replayer.play(site, stop, kind, faults)
             assert shaky.rows == steady.rows, f"{kind}, {name}"
@@ -92,6 +92,18 @@ def test_a_get_changes_nothing_more_and_the_page_recovers_with_no_tap(sweep, sur
     assert {"GET lobbies.poll lobby", "GET advent.offered", "GET matches.replay"} <= set(others)
     for kind in others[share::SHARES_OF_GETS]:
         sweep(kind)
+
+
+def test_a_whole_page_that_fails_comes_with_no_tap(site, browser):
+    with open_line(site.app) as line, browser.new_context(base_url=line.url) as context:
+        page = context.new_page()
+        page.goto("/")
+        page.evaluate("navigator.serviceWorker.register('/worker.js')")
+        page.evaluate("navigator.serviceWorker.ready")
+        line.expect(None, A_PAGE, ["drop", "lose", 502])
+        page.goto("/gallery")
+        page.locator(".filters").wait_for()
+        assert line.faults == []
 
 
 def test_no_page_holds_an_address_that_the_sweep_cannot_set_off(survey):

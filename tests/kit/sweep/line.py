@@ -18,6 +18,7 @@ FAULTS = {
     "a 5xx": [503, 500],
 }
 """What happens to the first tries of the request, in turn."""
+A_PAGE = "a whole page"
 
 
 class Line:
@@ -47,7 +48,8 @@ class Line:
                 page, self.first_page = self.first_page, None
                 return page
             fields = dict(parse_qsl(body.decode()))
-            kind = None if is_page else kind_of(self.app, method, path, fields, self.stop.game)
+            game = self.stop and self.stop.game
+            kind = A_PAGE if is_page else kind_of(self.app, method, path, fields, game)
             self.kinds.add(kind)
             fault = self.faults.pop(0) if kind == self.kind and self.faults else None
             if fault == "drop":
