@@ -51,7 +51,9 @@ def forget_guest_if_idle(player_id: int) -> None:
         or _has(Contender, player)
     ):
         return
-    if _has(Seat, player) or _has(Turn, player, Turn.state.in_(OPEN_STATES)):
+    # That column has no foreign key, and SQLite may give a deleted guest's id to the next.
+    had_seat = db.session.scalar(select(exists().where(Seat.former_player_id == player.id)))
+    if had_seat or _has(Seat, player) or _has(Turn, player, Turn.state.in_(OPEN_STATES)):
         timers.schedule(TimerKind.GUEST, player.id, clock.now() + players.IDLE_GUEST_LIFETIME)
         return
     db.session.execute(delete(Turn).where(Turn.player_id == player.id))

@@ -121,3 +121,18 @@ def test_it_is_your_move_follows_the_seat_and_comes_back_with_its_player(site):
     laptop.visits(table.url)
     laptop.presses("Join")
     assert "It is your move" in laptop.inbox
+
+
+def test_a_guest_whose_seat_has_moved_is_kept_for_as_long_as_the_seat_names_them(site):
+    table = Table(site, "pathcat", pace="original").launch()
+    moves(table.host, table.url, to=site.guest())
+    site.advance(hours=49)
+    assert table.host.visits(table.url).heading == MOVED
+
+
+def test_the_result_of_an_earlier_turn_says_that_the_seat_has_moved(site):
+    party = Party(site, 3)
+    party.launch().play_round([party.host])
+    result = party.host.page.url
+    moves(party.host, party.url, to=site.guest())
+    assert MOVED in party.host.visits(result).text

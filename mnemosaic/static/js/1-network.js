@@ -140,7 +140,6 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (isPage(detail.xhr)) Object.assign(detail, { shouldSwap: true, isError: false });
 }, true);
 
-document.addEventListener("say", ({ detail }) => say(detail.message));
 document.addEventListener("visibilitychange", wake);
 addEventListener("online", wake);
 

@@ -62,7 +62,6 @@ function enhance(grid) {
 
   buttons.forEach((button, spot) => {
     button.type = "button";
-    button.removeAttribute("formaction"); // htmx would send the form to the last one tapped.
     button.tabIndex = spot ? -1 : 0;
   });
   undoButton.hidden = false;

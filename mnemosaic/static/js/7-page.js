@@ -1,4 +1,4 @@
-// Small comforts on any page: dates in the reader's time zone, sharing, unfolding and confirming.
+// Small comforts on any page: dates in the reader's time zone, sharing and unfolding.
 
 const DATE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 const COPIED_MS = 3000;
@@ -16,7 +16,7 @@ function share(button) {
     field.focus();
     field.setSelectionRange(0, field.value.length);
     if (document.execCommand("copy")) confirmCopy();
-    else htmx.trigger(document.body, "say", { message: "It is selected. Copy it to share it." });
+    else network.say("It is selected. Copy it to share it.");
   }
 
   if (button.dataset.share !== "copy" && navigator.share) {

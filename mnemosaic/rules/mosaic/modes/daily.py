@@ -11,6 +11,7 @@ READY_TIME = timedelta(minutes=1)
 _LEVEL_BY_WEEKDAY = (1, 1, 2, 2, 2, 3, 3)
 BANDS = 10
 STREAK_TIME = timedelta(hours=48)
+"""From one try to the next: two days of the player's own, and always the next day in UTC."""
 
 
 def level_of(day: date) -> Level:
@@ -20,11 +21,6 @@ def level_of(day: date) -> Level:
 
 def next_mosaic_at(day: date) -> datetime:
     return datetime.combine(day + timedelta(days=1), time(), UTC)
-
-
-def streak_ends_at(tried_at: datetime, clocks_back: timedelta) -> datetime:
-    """Two days of the player's own, wherever they live. They always hold the next day in UTC."""
-    return tried_at + STREAK_TIME + clocks_back
 
 
 def rank(fidelity: int, players_by_fidelity: Mapping[int, int]) -> int:

@@ -167,7 +167,6 @@ MODE = Mode(
         is_link=False,
         shows_points=False,
         score="score",
-        is_scored=not excuses.is_left_out(turn),
     ),
     sequel=lambda turn: views.view(_duel_of(turn), turn.player),
     excused_late=_excused_late,

@@ -91,10 +91,7 @@ MODE = Mode(
     takes_blank=False,
     lock=lambda turn: lock(_relay_of(turn)),
     turn_ended=_turn_ended,
-    setting=lambda turn: Setting(
-        f"relay, link {turn.position} of {links.chain_of(turn).length}",
-        is_scored=not excuses.is_left_out(turn),
-    ),
+    setting=lambda turn: Setting(f"relay, link {turn.position} of {links.chain_of(turn).length}"),
     sequel=lambda turn: (_relay_of(turn).id, _relay_of(turn).state is RelayState.FINISHED),
     excused_late=_excused_late,
 )
