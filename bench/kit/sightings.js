@@ -36,8 +36,10 @@ addEventListener("animationend", ({ target }) => {
   if (isGone) scheduler.postTask(() => report("mosaic gone"), { priority: "user-blocking" });
 });
 
-window.middleOf = (selector) => {
+window.middleOf = async (selector) => {
   const element = document.querySelector(SIGHTS[selector] || selector);
+  // A new screen's buttons are deaf at first.
+  await Promise.allSettled(element.closest(".actions > *")?.getAnimations().map((each) => each.finished) ?? []);
   element.scrollIntoView({ block: "nearest" });
   const box = element.getBoundingClientRect();
   return [box.x + box.width / 2, box.y + box.height / 2];

@@ -9,7 +9,10 @@ from tests.kit.server import serving
 NOTE_COMFORTS = """
 window.buzzes = window.wakeLocks = 0;
 navigator.vibrate = () => buzzes++;
-navigator.wakeLock.request = async () => { wakeLocks++; };
+navigator.wakeLock.request = async () => {
+  wakeLocks++;
+  return Object.assign(new EventTarget(), { release() {} });
+};
 """
 SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });

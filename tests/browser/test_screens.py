@@ -8,6 +8,8 @@ from flask import request_finished
 from mnemosaic.services.chance import rng
 from mnemosaic.web import limits
 from tests.kit.audit import SIDEWAYS, Auditor
+from tests.kit.party import Party
+from tests.kit.people import forgetting
 from tests.kit.tours import TOURS
 
 SMALL = [(320, 568), *SIDEWAYS]
@@ -105,6 +107,30 @@ def test_on_its_side_a_phone_fits_the_longest_description_and_its_refusals(site,
     for page in pages:
         auditor.show(page.html)
         assert auditor.misfits(SIDEWAYS) == []
+
+
+@pytest.mark.parametrize("variant", ["standard", "words", "saboteur"])
+def test_on_its_side_a_phone_fits_a_rooms_ready_under_the_last_result(site, auditor, variant):
+    party = Party(site, 5, level=3, variant=variant).launch()
+    site.advance(seconds=10)
+    pages = []
+    for _ in range(3):
+        for person in party.people:
+            pages.append(person.visits(party.url))
+            if person.presses("Ready").grids("mosaic"):
+                person.seen = person.page.grid("mosaic")
+                person.presses("Done looking")
+        site.advance(seconds=5)
+        for person in party.people:
+            if person.page.soup.textarea:
+                person.writes(LONGEST_CLUE, after=0)
+            else:
+                person.sends(forgetting(person.seen), after=0)
+        pages += [person.visits(person.page.url) for person in party.people]
+    for page in pages:
+        assert "Ready" in page.buttons
+        auditor.show(page.html)
+        assert auditor.misfits(SIDEWAYS[:2]) == [], page.text
 
 
 def test_the_audit_finds_each_kind_of_fault(site, auditor):

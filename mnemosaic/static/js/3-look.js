@@ -39,7 +39,6 @@ function watchLook(screen) {
     if (!screen.isConnected) return;
     const editor = document.importNode(screen.querySelector("template").content, true)
       .firstElementChild;
-    editor.classList.add("just-shown");
     screen.replaceWith(editor);
     htmx.process(editor);
     htmx.trigger(editor, "htmx:load", { elt: editor });
