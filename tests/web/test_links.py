@@ -109,7 +109,7 @@ def test_every_field_that_a_template_puts_in_a_link_has_a_shape(site):
                 names |= {each.key for each in call.kwargs if not each.key.startswith("_")}
     in_paths = {name for rule in site.app.url_map.iter_rules() for name in rule.arguments}
     assert "key" in names
-    never_shared = {"since", "used"}  # In a form's address, and in a guided round.
+    never_shared = {"since", "used", "round", "showing"}  # Only a page itself follows these.
     assert names - in_paths - never_shared <= set(links.IN_A_QUERY)
 
 

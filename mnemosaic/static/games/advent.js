@@ -22,7 +22,7 @@ function showTilesLeft() {
   for (const tile of rack.querySelectorAll("button")) {
     const count = left.split(tile.value).length - 1;
     tile.classList.toggle("spent", !count);
-    tile.lastChild.textContent = count > 1 ? count : "";
+    tile.querySelector("small").textContent = count > 1 ? count : "";
   }
 }
 
