@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from hashlib import sha256
 from pathlib import Path
 
+import brotli
 from flask import Flask, Response, abort, g, request, url_for
 from markupsafe import Markup
 from rcssmin import cssmin
@@ -39,6 +40,11 @@ class Asset:
     def compressed(self) -> bytes:
         return gzip.compress(self.body, mtime=0)
 
+    @cached_property
+    def in_brotli(self) -> bytes:
+        """A tenth smaller, but browsers only take it over HTTPS."""
+        return bytes(brotli.compress(self.body))
+
     @property
     def version(self) -> str:
         return self.digest.hex()[:10]
@@ -69,7 +75,10 @@ def sources(kind: str) -> str:
 def serve(name: str) -> Response:
     asset = _assets().get(name) or abort(404)
     response = Response(asset.body, mimetype=asset.mimetype)
-    if request.accept_encodings["gzip"]:
+    if request.accept_encodings["br"]:
+        response.set_data(asset.in_brotli)
+        response.content_encoding = "br"
+    elif request.accept_encodings["gzip"]:
         response.set_data(asset.compressed)
         response.content_encoding = "gzip"
     is_current = request.args.get("v") == asset.version

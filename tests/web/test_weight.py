@@ -3,6 +3,7 @@
 import gzip
 import re
 
+import brotli
 import pytest
 
 from mnemosaic.rules.games import GAMES
@@ -42,6 +43,14 @@ def test_a_first_visit_costs_at_most_40_kb(site):
         assert any("htmx:" in person.client.get(asset).text for asset in assets)
         assert within(40_000, url, sum(sent(person, each) for each in [url, *assets]))
         assert all("immutable" in person.client.get(a).headers["Cache-Control"] for a in assets)
+
+
+def test_a_browser_that_takes_brotli_gets_the_same_script_in_fewer_bytes(site):
+    person, url = site.guest(), "/static/site.js"
+    answer = person.client.get(url, headers={"Accept-Encoding": "gzip, br"})
+    assert answer.content_encoding == "br"
+    assert brotli.decompress(answer.data) == person.client.get(url).data
+    assert len(answer.data) < sent(person, url)
 
 
 def test_a_later_page_or_fragment_costs_at_most_6_kb(site):
