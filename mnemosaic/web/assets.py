@@ -22,7 +22,7 @@ YEAR_SECONDS = 365 * 24 * 3600
 _INLINED = ("early.js", "early-join.js", "offline.css", "offline.js")
 _KINDS: dict[str, tuple[str, Callable[[str], str]]] = {
     "css": ("text/css", cssmin),
-    # Each script gets a scope of its own. They speak to each other through events.
+    # Each script gets a scope of its own.
     "js": ("text/javascript", lambda js: f"(()=>{{{jsmin(js)}}})();"),
 }
 
