@@ -8,7 +8,7 @@ down_revision = "0005"
 
 
 def upgrade() -> None:
-    for name in ("is_look_lost", "was_cut_off"):
+    for name in ("is_look_lost", "was_seen", "was_cut_off"):
         op.add_column(
             "turns", sa.Column(name, sa.Boolean(), nullable=False, server_default=sa.false())
         )

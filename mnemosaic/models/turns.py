@@ -54,6 +54,8 @@ class Turn(AtLevel, Base):
     hidden_at: Mapped[LiveTime | None]
     is_look_lost: Mapped[bool] = mapped_column(default=False, server_default=false())
     """The mosaic was served, and its phone says that it never arrived."""
+    was_seen: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Its phone has said that it showed the mosaic, and cannot take that back."""
     closes_at: Mapped[LiveTime]
     """When the present state runs out, grace included."""
     ended_at: Mapped[datetime | None]

@@ -41,6 +41,7 @@ IN_A_QUERY = {
 
 _LONGEST = 200
 """No address of ours is as long, so the rest need not be read."""
+_IN_A_WORD = re.compile("[A-Za-z0-9À-ɏ]")
 _CODE_BOX = "home.go"
 _OPENED_BY_A_CODE = ("lobbies.show", "chains.private")
 
@@ -116,7 +117,7 @@ def _readings(text: str) -> Iterator[str]:
     """The likeliest first: less and less of its end, and then without the breaks in it."""
     for whole in (text, "".join(text.split())):
         end = len(re.split(r"[^A-Za-z0-9_./-]", whole, maxsplit=1)[0])
-        cuts = (cut for cut in range(end, 0, -1) if not re.match("[A-Za-z0-9]", whole[cut:]))
+        cuts = (cut for cut in range(end, 0, -1) if not _IN_A_WORD.match(whole[cut:]))
         for cut in cuts:
             # A word after a slash names another page, however little there is of that name.
             if re.search(r"/[._-]*[^\W_]", whole[cut - 1 : end + 1]):

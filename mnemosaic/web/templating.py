@@ -49,6 +49,7 @@ def install(app: Flask) -> None:
         csrf=csrf,
         field=field,
         is_htmx=is_htmx,
+        new_nickname=names.suggest_nickname,
         new_nonce=new_nonce,
         request=request,
         suggested_name=suggested_name,

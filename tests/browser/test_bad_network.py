@@ -183,3 +183,43 @@ def test_a_link_waits_for_the_network_and_for_the_act_before_it(new_phone):
     phone.context.set_offline(False)
     expect(phone.page.locator(".filters")).to_be_visible()
     phone.sees("Offline Otter")
+
+
+def test_a_guest_who_joined_while_the_script_was_lost_still_follows_the_lobby(new_phone):
+    ann, bo = new_phone(), new_phone()
+    url = gather([ann])
+    bo.page.route("**/site.js*", lambda route: route.abort())
+    bo.visits(url)
+    bo.page.fill("[name=name]", "x" * 30)
+    bo.presses("Join")
+    bo.sees("at most 24 characters")
+    bo.page.fill("[name=name]", "Bo")
+    bo.presses("Join")
+    bo.sees("2 of 8 seats")
+    bo.page.unroute_all()
+    ann.presses("Add the house")
+    bo.sees("3 of 8 seats")
+
+
+def test_launch_takes_a_setting_whose_own_request_was_refused(new_phone):
+    ann = new_phone()
+    gather([ann])
+    for seats in (2, 3):
+        ann.presses("Add the house")
+        ann.sees(f"{seats} of 8 seats")
+    ann.page.route("**/settings*", lambda route: route.fulfill(status=408))
+    ann.page.click("summary")
+    ann.chooses(level=3)
+    ann.sees("error 408")
+    ann.presses("Launch")
+    ann.sees("Level 3 · Standard · round 1")
+
+
+def test_a_closing_tab_sends_the_act_that_was_waiting(new_phone):
+    phone = new_phone()
+    phone.visits("/me")
+    phone.page.evaluate("() => { XMLHttpRequest.prototype.send = () => {} }")  # It never leaves.
+    phone.page.fill("[name=name]", "Closing Crane")
+    phone.presses("Save")
+    phone.page.close(run_before_unload=True)
+    eventually(lambda: "Closing Crane" in phone.context.request.get("/").text())

@@ -139,7 +139,8 @@ def test_a_translated_reveal_still_steps(new_phone, time_stands_still):
     phone = new_phone()
     gather([phone])
     play_with_the_house(phone)
-    for button, is_stepping in [("end", False), ("start", True), ("end", False)]:
+    phone.page.locator("[data-step=end]").dispatch_event("click")  # Unless it has ended by itself.
+    for button, is_stepping in [("start", True), ("end", False)]:
         phone.page.wait_for_load_state()
         phone.page.evaluate(TRANSLATE)
         phone.page.locator(f"[data-step={button}] font font").last.tap()

@@ -35,7 +35,7 @@ class Crowd:
         variant = rng.choice(VARIANTS)
         moves = [
             (1, lambda: person.challenges(other, stake=rng.choice([0, 25, 50, 50]))),
-            (1, lambda: person.invites(other, variant=variant, length=rng.choice([4, 5]))),
+            (1, lambda: person.invites(other, variant=variant, length=4 + (variant == "words"))),
             (0.5, lambda: self.fill(person.creates_relay(variant=variant).url)),
             (0.5, lambda: self.gather(variant)),
             (2, lambda: self.take_turn(person, person.asks_for_a_link(variant=variant))),

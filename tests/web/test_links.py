@@ -182,3 +182,8 @@ def test_the_code_box_takes_any_link_of_this_site(site):
 def test_the_code_box_knows_the_prefix(reached):
     pasted = quote("https://example.org/games/relays/7).")
     assert reached(f"/go?code={pasted}") == ("/relays/7", {})
+
+
+def test_a_word_is_not_cut_at_an_accent(site):
+    site.member("jos")
+    assert site.guest().visits("/players/josé").status == 404

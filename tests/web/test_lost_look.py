@@ -42,6 +42,11 @@ def test_a_lost_look_that_is_skipped_sent_blank_or_left_is_not_scored(site, play
     assert str(player.seen) not in player.page.html
 
 
+def test_a_script_that_showed_nothing_is_offered_nothing_to_paint(player):
+    page = player.presses("Ready", on=player.ready, headers=HTMX)
+    assert (page.buttons, page.grids("copy")) == (["Skip this turn"], [])
+
+
 def test_a_copy_that_is_sent_all_the_same_is_scored(player):
     player.presses("Ready", on=player.ready)
     assert player.sends(player.seen).figure("fidelity") == 1000
@@ -96,3 +101,25 @@ def test_without_script_no_refresh_wipes_a_description_and_a_late_one_is_shown(s
     page = person.writes("blue <b>corners", after=100)
     assert page.heading == "Time ran out"
     assert "after the deadline. It said “blue <b>corners”." in page.text
+
+
+def test_a_phone_that_has_shown_the_mosaic_cannot_report_it_lost(site, player):
+    player.posts(f"{player.turn}/hidden")
+    assert "Skip this turn" not in player.posts(f"{player.turn}/lost", nonce=player.nonce).buttons
+
+
+def test_a_loss_that_is_reported_over_a_day_late_changes_nothing(site, player):
+    site.advance(hours=25)
+    player.presses("Ready", on=player.ready)
+    assert site.rows(Turn)[0].fidelity == 0
+
+
+def test_at_most_five_openings_a_day_are_given_back(site):
+    person = site.guest()
+    for _ in range(10):
+        ready = person.creates_chain()
+        person.presses("Ready")
+        site.advance(seconds=6)
+        person.presses("Ready", on=ready)
+        person.presses("Skip this turn")
+    assert "the most for one day" in person.creates_chain().refusal

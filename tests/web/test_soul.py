@@ -173,7 +173,7 @@ def test_without_script_a_chosen_rune_that_is_taken_stays_chosen_and_the_call_is
     page = bo.presses("Refresh", cells=" ".join(chosen))
     assert {box["value"] for box in page.soup.select(".cells :checked:enabled")} == set(chosen)
     assert [box["value"] for box in page.soup.select(".hole :enabled")] == cells[:1]
-    assert page.texts(".gone:not([hidden])") == ["A chosen rune is gone. Tap the ✕."]
+    assert page.texts(".gone:not([hidden])") == ["A chosen rune is gone, so this call is free."]
     page = bo.presses("Call", cells=" ".join(chosen))
     assert (scores(page), page.texts(".locked")) == ([1, 0], [])
 

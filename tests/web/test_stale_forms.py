@@ -67,9 +67,9 @@ def test_launch_names_the_seats_that_are_away_to_the_host_alone(site):
     ann, bo, *_ = party.people
     assert "away" not in ann.visits(party.url).text
     party.wait(30, present=[ann, bo])
-    assert "Launch also deals in Cy, Di, who are away." in ann.visits(party.url).text
+    assert "Cy, Di are away, and will still be in the game." in ann.visits(party.url).text
     assert ann.page.soup.select_one("[data-away]")["data-away"].endswith("Launch anyway?")
-    assert "Launch also" not in bo.visits(party.url).text
+    assert "will still be" not in bo.visits(party.url).text
 
 
 @pytest.mark.parametrize("again", ["Join", "reload"])

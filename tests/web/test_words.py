@@ -2,6 +2,7 @@ import pytest
 
 from mnemosaic.models.chains import Link
 from mnemosaic.models.moderation import Report
+from mnemosaic.rules.mosaic.description import describe
 from tests.kit.crawl import pages_showing
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX, forgetting
@@ -100,7 +101,7 @@ def test_the_house_describes_a_lone_link_truly_and_rebuilds_it(site):
     url = person.opens_chain(variant="words")
     site.advance(hours=48)
     (text,) = person.visits(url).texts(".drift .words")
-    assert all(person.seen.coordinate(spot) in text for spot in person.seen.filled)
+    assert text == describe(person.seen).text
     assert len(person.page.grids("copy")) == 2
 
 

@@ -10,6 +10,8 @@ REPORT_ALLOWANCE = timedelta(seconds=3)
 """How late the phone may report that it has hidden the mosaic."""
 GRACE = timedelta(seconds=3)
 """After the deadline, for a copy that is still on its way."""
+LOSS_REPORT_TIME = timedelta(hours=24)
+"""After the deadline, for a phone to say that the mosaic never arrived."""
 FASTEST_INPUT = timedelta(seconds=1)
 FASTEST_CELL = timedelta(milliseconds=120)
 RESULT_TIME = timedelta(minutes=10)

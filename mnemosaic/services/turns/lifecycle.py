@@ -12,6 +12,7 @@ from mnemosaic.rules.mosaic.fidelity import points
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.tasks import Task
+from mnemosaic.rules.mosaic.timing import LOSS_REPORT_TIME
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
@@ -90,9 +91,10 @@ def cut_off(turn: Turn, mode: Mode, now: LiveTime) -> None:
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
 
 
-def lose_look(turn: Turn, mode: Mode) -> None:
+def lose_look(turn: Turn, mode: Mode, now: LiveTime) -> None:
     """Nobody gets a second look, so a turn whose only one never arrived may end at no cost."""
-    if turn.is_look_lost or turn.state is TurnState.SENT:
+    is_settled = turn.is_look_lost or turn.was_seen or turn.state is TurnState.SENT
+    if is_settled or not turn.task.display_time or now > turn.closes_at + LOSS_REPORT_TIME:
         return
     turn.is_look_lost = True
     if not turn.is_open:

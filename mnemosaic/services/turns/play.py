@@ -57,7 +57,8 @@ def revisit(claim: Claim) -> Turn:
 def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
     turn = find_to_show(claim)
-    now = _hold(turn, claim)
+    # A repeat may excuse the turn, and a game is locked before its turns.
+    now = _hold_its_game(turn, claim) if _is_answered(turn, nonce) else _hold(turn, claim)
     was_lost = _is_answered(turn, nonce) and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or _is_answered(turn, nonce)
     if turn.state is TurnState.ASSIGNED:
@@ -67,7 +68,7 @@ def ready(claim: Claim, nonce: str) -> Start:
     left = turn.timing.display_left(now) if is_looking else timedelta(0)
     if not left:
         if was_lost:
-            _lose_look(turn, claim)
+            lifecycle.lose_look(turn, MODES[turn.mode], now)
         _record_hiding(turn, now)
     return Start(turn, left, was_lost)
 
@@ -76,9 +77,9 @@ def ready(claim: Claim, nonce: str) -> Start:
 def report_lost(claim: Claim, nonce: str) -> Turn:
     """From a page that was loaded again while it waited for Ready's answer."""
     turn = find_to_show(claim)
-    _hold_its_game(turn, claim)
+    now = _hold_its_game(turn, claim)
     if _is_answered(turn, nonce):
-        _lose_look(turn, claim)
+        lifecycle.lose_look(turn, MODES[turn.mode], now)
     return turn
 
 
@@ -96,8 +97,10 @@ def skip(claim: Claim) -> Turn:
 def report_hidden(claim: Claim, *, was_seen: bool = False) -> Turn:
     turn = find(claim)
     _record_hiding(turn, _hold(turn, claim))
-    if was_seen and turn.is_open:  # A repeat of Ready may have overtaken this report.
-        turn.is_look_lost = False
+    if was_seen and turn.shown_at:
+        turn.was_seen = True
+        # A repeat of Ready may have overtaken this report.
+        turn.is_look_lost = turn.is_look_lost and not turn.is_open
     return turn
 
 
@@ -163,12 +166,6 @@ def _check(turn: Turn | None, claim: Claim) -> Turn:
 
 def _is_answered(turn: Turn, nonce: str) -> bool:
     return nonce != "" and nonce == turn.nonce
-
-
-def _lose_look(turn: Turn, claim: Claim) -> None:
-    if turn.task.display_time:
-        _hold_its_game(turn, claim)
-        lifecycle.lose_look(turn, MODES[turn.mode])
 
 
 def _number(turn: Turn, form: Mapping[str, str]) -> int:

@@ -65,6 +65,7 @@ document.addEventListener("beforeact", (event) => {
   }
 });
 
+document.addEventListener("unsent", () => document.querySelectorAll(".walker").forEach((walker) => (walker.sent = null)));
 document.addEventListener("visibilitychange", () => document.querySelectorAll(".walker").forEach(save));
 
 document.addEventListener("click", ({ target }) => {

@@ -26,7 +26,10 @@ async function sendAll() {
       if (act.destination) location.href = act.destination;
       await new Promise((left) => setTimeout(left, LEAVING_MS)); // No poll may lead elsewhere.
     }
-    hold(acts.shift(), false);
+    // What comes behind an act that did not go through may have counted on it.
+    const hasFailed = xhr.status >= 400 && !xhr.getResponseHeader("HX-Retarget");
+    for (const each of acts.splice(0, hasFailed ? acts.length : 1)) hold(each, false);
+    if (hasFailed) htmx.trigger(document.body, "unsent");
   }
 }
 
@@ -99,9 +102,10 @@ document.addEventListener("htmx:confirm", (event) => {
   act(elt, verb.toUpperCase(), path);
 });
 
-// Every POST is safe to send twice. A look that starts now would be lost.
+// Every POST is safe to send twice. Beacons keep no order, so only one goes that has not yet set
+// out. A look that starts now would be lost.
 addEventListener("pagehide", () => {
-  for (const { method, url, values, isLook, isDone } of acts) {
+  for (const { method, url, values, isLook, isDone } of acts.slice(0, 2)) {
     if (method === "POST" && !isLook && !isDone) navigator.sendBeacon(url, values);
   }
 });

@@ -1,21 +1,15 @@
 // The launch form follows the lobby that polls bring, and asks before it leaves someone behind.
 
-// `was_NAME` is the value that the server is known to have, so that only a change is taken as one.
-function settle(form, name, value) {
-  const known = form.elements[`was_${name}`];
-  const choice = form.querySelector(`[type=radio][name=${name}][value="${value}"]`);
-  if (!choice) return;
-  choice.checked = true;
-  known.value = value;
-}
+let changed;
 
-document.addEventListener("change", ({ target }) => {
-  if (target.closest(".launch")) settle(target.form, target.name, target.value);
-});
+// `was_NAME` is the value that the server last told of, and the server takes only what differs
+// from it. A tap is a choice even if it goes back to that value.
+document.addEventListener("change", ({ target }) => (changed = target.name), true);
 
 document.addEventListener("beforeact", (event) => {
   const away = document.querySelector("[data-away]");
-  const { button } = event.detail;
+  const { button, values } = event.detail;
+  if (event.target.matches(".launch details")) values.delete(`was_${changed}`);
   const isLaunch = event.target.matches(".launch") && !(button && button.hasAttribute("formaction"));
   if (away && isLaunch && !event.target.matches(".held") && !confirm(away.dataset.away)) event.preventDefault();
 });
@@ -27,6 +21,9 @@ htmx.onLoad((root) => {
   const settings = JSON.parse(told.dataset.settings);
   for (const known of form.querySelectorAll("[name^=was_]")) {
     const name = known.name.slice("was_".length);
-    settle(form, name, settings[name] || "");
+    const choice = form.querySelector(`[name=${name}][value="${settings[name] || ""}"]`);
+    if (!choice) continue;
+    choice.checked = true;
+    known.value = choice.value;
   }
 });

@@ -8,6 +8,8 @@ LIFETIME = timedelta(hours=48)
 """From the sending of link 1 to the reveal."""
 READY_TIME = timedelta(seconds=30)
 OPENINGS_PER_DAY = 5
+OPENINGS_GIVEN_BACK = 5
+"""In a day, for first mosaics that never arrived."""
 RECALL_AFTER = timedelta(hours=24)
 RECALL_FIDELITY = 500
 

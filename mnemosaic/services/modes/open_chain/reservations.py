@@ -122,13 +122,14 @@ def current_turn(player: Player) -> Turn | None:
 def openings_left(player: Player | None) -> int:
     if player is None:
         return rules.OPENINGS_PER_DAY
-    opened_today = select(func.count()).where(
+    was_lost = exists().where(Turn.chain_id == Chain.id, Turn.position == 1, Turn.is_excused)
+    today = select(func.count(), func.count().filter(was_lost)).where(
         Chain.opener_id == player.id,
         Chain.mode == MODE.name,
         Chain.created_at >= rules.start_of_day(clock.now()),
-        ~exists().where(Turn.chain_id == Chain.id, Turn.position == 1, Turn.is_excused),
     )
-    return rules.OPENINGS_PER_DAY - (db.session.scalar(opened_today) or 0)
+    opened, lost = db.session.execute(today.select_from(Chain)).one()
+    return rules.OPENINGS_PER_DAY - opened + min(lost, rules.OPENINGS_GIVEN_BACK)
 
 
 def standing(chain: Chain, player: Player | None) -> Standing:
