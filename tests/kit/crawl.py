@@ -18,8 +18,7 @@ def crawl(person, *also, within=("/",)):
         # The gallery's filters only leave things out.
         if url not in pages and url.startswith(within) and not url.startswith("/gallery?"):
             page = pages[url] = person.peeks(url)
-            waiting += [a["href"] for a in page.soup.select("a[href]")]
-            waiting += [tag["hx-get"] for tag in page.soup.select("[hx-get]")]
+            waiting += page.values("href", of="a") + page.values("hx-get")
     return pages
 
 

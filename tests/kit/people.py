@@ -118,7 +118,7 @@ class Person:
 
     def polls(self, on=None):
         """One beat of the page's poll. Returns the answer, and leaves the page as it is."""
-        url = (on or self.page).soup.select_one("[data-poll]")["hx-get"]
+        url = (on or self.page).values("hx-get", of="*[@data-poll]")[0]
         return Page(self.client.get(url, headers=HTMX))
 
     def is_out_of_date(self):
