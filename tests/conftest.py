@@ -3,6 +3,8 @@ from unittest.mock import patch
 
 import pytest
 from argon2 import PasswordHasher
+from flask import Flask
+from jinja2 import FileSystemBytecodeCache
 
 from mnemosaic import clock
 from mnemosaic.app import create_migrated_app
@@ -22,6 +24,18 @@ def pytest_addoption(parser):
     parser.addoption("--both-databases", action="store_true", help="for every test that has one")
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What is imported stays, so no collection of garbage need walk it, then or later."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
+
+
 def pytest_collection_modifyitems(config, items):
     def is_spared(item):
         database = hasattr(item, "callspec") and item.callspec.params.get("database")
@@ -30,6 +44,24 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("both_databases"):
         config.hook.pytest_deselected(items=list(filter(is_spared, items)))
         items[:] = [item for item in items if not is_spared(item)]
+    if config.getoption("loadgroup", False):
+        for item in filter(_shares_with_its_module, items):
+            item.add_marker(pytest.mark.xdist_group(item.module.__name__))
+
+
+def _shares_with_its_module(item):
+    """Such tests stay in one process, which makes what they share once. They also start first."""
+    return any(each[-1].scope == "module" for each in item._fixtureinfo.name2fixturedefs.values())
+
+
+@pytest.fixture(scope="session", autouse=True)
+def templates_are_compiled_once(request, tmp_path_factory):
+    """In each run, for all its applications and all its processes of xdist."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if hasattr(request.config, "workerinput") else own) / "templates"
+    folder.mkdir(exist_ok=True)
+    with patch.dict(Flask.jinja_options, bytecode_cache=FileSystemBytecodeCache(folder)):
+        yield
 
 
 @pytest.fixture(scope="session")
@@ -75,7 +107,6 @@ def site(apps, database, new_settings, monkeypatch):
             apps[database] = create_migrated_app(new_settings())
         apps[database].testing = True
         gc.freeze()  # Otherwise every collection walks all of Flask and SQLAlchemy again.
-        gc.set_threshold(20_000)
     app = apps[database]
     limits.forget_counts(app)
     uptime.forget_heartbeats()

@@ -107,7 +107,7 @@ def test_a_forced_dark_mode_changes_no_tint(new_phone, time_stands_still, scheme
     def colour(selector):
         """The commonest."""
         picture = Image.open(BytesIO(phone.page.locator(selector).first.screenshot()))
-        return sorted(picture.convert("RGB").getcolors(1 << 24), reverse=True)[0][1]
+        return sorted(picture.convert("RGB").getcolors(picture.width * picture.height))[-1][1]
 
     def changed(*selectors):
         seen = []

@@ -38,7 +38,7 @@ def database():
     return "sqlite"
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def surveys():
     return []
 
