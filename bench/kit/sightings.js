@@ -54,6 +54,7 @@ new PerformanceObserver((list) => {
 
 // That frame only counts if the cell has changed in it.
 addEventListener("pointerdown", ({ target }) => {
+  if (target.name !== "cell") return;
   const before = target.className;
   requestAnimationFrame(() => target.className !== before && afterPaint(() => report("painted")));
 }, true);
