@@ -13,18 +13,26 @@ try:
 except ImportError:
     sync_playwright = None
 
+ONE_FRAME_FOR_ALL_PAGES = (
+    "--enable-features=RenderDocument:level/crashed-frame,"
+    "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies"
+)
+"""A page loads for a fifth less CPU. The other two are Playwright's, whose flag this replaces."""
 
-@pytest.fixture(scope="session")
+
+@pytest.fixture(scope="package")
 def browser():
     if sync_playwright is None:
         missing("Playwright")
     program = require("Chromium", os.environ.get("CHROMIUM"), *BROWSERS)
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET)
+        yield playwright.chromium.launch(
+            executable_path=program, args=[*QUIET, ONE_FRAME_FOR_ALL_PAGES]
+        )
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     redis_program()
     with serving(tmp_path_factory.mktemp("server")) as server:
@@ -43,6 +51,7 @@ def new_phone(browser, server):
     yield open_one
     for phone in phones:
         phone.context.close()
+    server.abandon_games()
     assert [error for phone in phones for error in phone.errors] == []
 
 

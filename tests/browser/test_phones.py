@@ -211,7 +211,7 @@ def double_taps(phone, label, then):
 
 @pytest.mark.parametrize("has_script", [True, False])
 def test_a_double_tap_skips_no_screen_of_a_turn(new_phone, time_stands_still, has_script):
-    phone = new_phone(java_script_enabled=has_script)
+    phone = new_phone(taps_twice=True, java_script_enabled=has_script)
     phone.trains()
     phone.looks()
     phone.paints(Grid.blank(5).with_cell(0, "b"))
@@ -220,7 +220,7 @@ def test_a_double_tap_skips_no_screen_of_a_turn(new_phone, time_stands_still, ha
 
 
 def test_a_double_tap_neither_launches_nor_calls_a_rematch(new_phone, time_stands_still):
-    phone = new_phone()
+    phone = new_phone(taps_twice=True)
     gather([phone])
     play_with_the_house(phone)
     freeze(phone)
@@ -232,7 +232,7 @@ def test_a_double_tap_neither_launches_nor_calls_a_rematch(new_phone, time_stand
 
 
 def test_a_refused_editor_takes_paint_at_once(new_phone):
-    phone = new_phone()
+    phone = new_phone(taps_twice=True)
     phone.creates_chain(visibility="private")
     phone.looks()
     freeze(phone)

@@ -6,9 +6,16 @@ from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 
 from .party import NAMES
 
+NEVER_DEAF = """addEventListener("load", () => {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(":root { --deaf: 0s }");
+  document.adoptedStyleSheets.push(sheet);
+})"""
+"""Playwright would try each click again and again, until a new screen's half second is over."""
+
 
 class Phone:
-    def __init__(self, browser, server, size=(360, 640), **options):
+    def __init__(self, browser, server, size=(360, 640), taps_twice=False, **options):
         self.server = server
         self.context = browser.new_context(
             base_url=server.url,
@@ -17,6 +24,8 @@ class Phone:
             **options,
         )
         self.context.set_default_timeout(20_000)
+        if not taps_twice:
+            self.context.add_init_script(NEVER_DEAF)
         self.errors = []
         self.context.on("weberror", lambda error: self.errors.append(error.error))
         self.context.on("console", self._note_violation)

@@ -1,8 +1,9 @@
 """The real `mnemosaic serve`, with all its processes on one clock that tests can move."""
 
+import sqlite3
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -44,6 +45,12 @@ class Server(plain.Server):
         yield
         self._stopped_at = ""
         self.skip(0)
+
+    def abandon_games(self):
+        """Otherwise bots play each one out, as soon as another test moves the clock."""
+        with closing(sqlite3.connect(self.data_dir / "mnemosaic.sqlite3", timeout=60)) as database:
+            database.execute("DELETE FROM timers WHERE kind IN ('room', 'match', 'bots')")
+            database.commit()
 
     def get(self, path, **headers):
         """The status and body, or no status if nothing answers."""
