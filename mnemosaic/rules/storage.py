@@ -1,7 +1,8 @@
 """Frozen dataclasses as JSON and back, guided by their annotations.
 
 A field may be a plain JSON scalar, an enum, another dataclass, `X | None` or `tuple[X, ...]`.
-Inner dataclasses are written as lists, to stay small, so moving a field needs a new version.
+Inner dataclasses are written as lists, to stay small. One may gain a last field that has a default.
+Any other change needs a new version.
 """
 
 from collections.abc import Callable
@@ -62,5 +63,7 @@ def _reader(kind: Any) -> Callable[[Any], Any]:
         return kind
     if isinstance(kind, type) and is_dataclass(kind):
         readers = [_reader(each) for each in _annotations(kind).values()]
-        return lambda row: kind(*[read(value) for read, value in zip(readers, row, strict=True)])
+        return lambda row: kind(
+            *[read(value) for read, value in zip(readers[: len(row)], row, strict=True)]
+        )
     raise TypeError(f"A field of type {kind} cannot be stored.")
