@@ -13,8 +13,9 @@ from sqlalchemy.orm import configure_mappers
 
 from mnemosaic import roles
 from mnemosaic.app import create_migrated_app
-from mnemosaic.config import CONNECTIONS, WEB_THREADS
+from mnemosaic.config import CONNECTIONS
 from mnemosaic.jobs.heartbeat import Heart
+from mnemosaic.web.gateway import Gateway
 
 # Compiling these takes long enough to be felt by the first players after a restart.
 _PLAY_TEMPLATES = ("base", "document", "lobbies/", "parts/", "rooms/", "turns/")
@@ -45,9 +46,8 @@ def main(ip: str, port: str) -> None:
         "mnemosaic",
         address=ip,
         port=int(port),
-        interface=Interfaces.WSGI,
+        interface=Interfaces.ASGINL,
         workers=_loaded().config["SETTINGS"].web_processes,
-        blocking_threads=WEB_THREADS,
         backpressure=CONNECTIONS,
         websockets=False,
         log_level=LogLevels.error,
@@ -55,7 +55,7 @@ def main(ip: str, port: str) -> None:
         respawn_interval=0,
         workers_kill_timeout=2,
     )
-    server.serve(target_loader=_started, wrap_loader=False)
+    server.serve(target_loader=lambda: Gateway(_started()), wrap_loader=False)
 
 
 if __name__ == "__main__":

@@ -18,9 +18,7 @@ from mnemosaic.web import (
     sessions,
     templating,
 )
-from mnemosaic.web.turnstile import Turnstile
-
-LARGEST_BODY = 16 * 1024
+from mnemosaic.web.turnstile import LARGEST_BODY, Turnstile
 
 
 def install(app: Flask, settings: Settings) -> None:

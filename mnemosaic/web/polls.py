@@ -26,6 +26,7 @@ def install(app: Flask) -> None:
     with app.app_context():
         shortcut = Shortcut(app.wsgi_app, db.engine, app.config["SECRET_KEY"], answered)
     app.wsgi_app = shortcut  # type: ignore[method-assign]
+    app.extensions["shortcut"] = shortcut
     app.jinja_env.globals["poll_token"] = token
 
 
@@ -40,6 +41,11 @@ def _sign(claim: str, secret: str) -> str:
     return urlsafe_b64encode(digest[:12]).decode()
 
 
+def nothing_new(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    start_response("204 No Content", [("Cache-Control", "no-store")])
+    return []
+
+
 class Shortcut:
     def __init__(
         self, site: WSGIApplication, engine: Engine, secret: str, answered: Counter
@@ -47,14 +53,22 @@ class Shortcut:
         self._site, self._engine, self._secret, self._answered = site, engine, secret, answered
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        return (nothing_new if self.takes(environ) else self._site)(environ, start_response)
+
+    def takes(self, environ: WSGIEnvironment) -> bool:
+        """Whether this is an unchanged poll, which then counts as answered."""
         if environ["PATH_INFO"].endswith("/poll") and "HTTP_HX_REQUEST" in environ:
             # Whatever goes wrong here will go wrong again in Flask, which reports it properly.
             with suppress(Exception):
                 if self._is_unchanged(environ.get("QUERY_STRING", "")):
-                    start_response("204 No Content", [("Cache-Control", "no-store")])
                     self._answered.inc()
-                    return []
-        return self._site(environ, start_response)
+                    return True
+        return False
+
+    @property
+    def never_waits(self) -> bool:
+        """SQLite's readers wait for no lock and no network."""
+        return self._engine.name == "sqlite"
 
     def _is_unchanged(self, query: str) -> bool:
         match = _QUERY.match(query)

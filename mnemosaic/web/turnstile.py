@@ -1,8 +1,8 @@
-"""Lets only a few requests into Flask at once.
+"""Lets only whole requests into Flask, and only a few at once.
 
 Python runs one thread at a time. Sixteen that take turns finish no sooner than two, and each
 waits for all the others after every SQL statement, even while it holds the write lock. The server
-has its many threads so that slow phones can take their time to send a form, which they do out here.
+has its many threads so that polls are answered while others wait, which they do out here.
 """
 
 import threading
@@ -10,6 +10,10 @@ from collections.abc import Iterable
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
+from werkzeug import Response
+from werkzeug.http import parse_options_header
+
+LARGEST_BODY = 16 * 1024
 AT_ONCE = 2
 """Not one, or a password being hashed would hold up a whole process."""
 PATIENCE_SECONDS = 0.5
@@ -23,7 +27,13 @@ class Turnstile:
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["REQUEST_METHOD"] == "POST":
-            environ["wsgi.input"] = BytesIO(self._body(environ))
+            if _hides_a_cut(environ):
+                return _refusal(411, "A form must state its length.")(environ, start_response)
+            if (body := self._body(environ)) is None:
+                return ask_again(environ, start_response)
+            # Without a length, Flask would cut a form that is too large instead of refusing it.
+            environ.pop("HTTP_TRANSFER_ENCODING", None)
+            environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
         has_a_place = self._places.acquire(timeout=PATIENCE_SECONDS)
         try:
             return self._site(environ, start_response)
@@ -31,14 +41,40 @@ class Turnstile:
             if has_a_place:
                 self._places.release()
 
-    def _body(self, environ: WSGIEnvironment) -> bytes:
-        """Of one that is too large, just enough for Flask to refuse it."""
-        stated = environ.get("CONTENT_LENGTH", "")
-        left = int(stated) if stated.isdecimal() and len(stated) < 10 else 0
-        if not stated and environ.get("wsgi.input_terminated"):
-            left = self._largest_body + 1
-        parts, left = [], min(left, self._largest_body + 1)
-        while left and (part := environ["wsgi.input"].read(left)):
-            parts.append(part)
-            left -= len(part)
-        return b"".join(parts)
+    def _body(self, environ: WSGIEnvironment) -> bytes | None:
+        """None if it was cut short. Of one that is too large, enough for Flask to refuse it."""
+        stated, too_large = environ.get("CONTENT_LENGTH", ""), self._largest_body + 1
+        if stated.isdecimal():
+            least = most = min(int(stated), too_large) if len(stated) < 10 else too_large
+        else:
+            least, most = 0, too_large if not stated and environ.get("wsgi.input_terminated") else 0
+        body = b""
+        try:
+            while len(body) < most and (part := environ["wsgi.input"].read(most - len(body))):
+                body += part
+        except OSError:
+            return None
+        is_cut = len(body) < least or (len(body) < too_large and _lacks_last_part(environ, body))
+        return None if is_cut else body
+
+
+def _lacks_last_part(environ: WSGIEnvironment, body: bytes) -> bool:
+    kind, options = parse_options_header(environ.get("CONTENT_TYPE"))
+    if kind.lower() != "multipart/form-data" or "boundary" not in options:
+        return False
+    return f"--{options['boundary']}--".encode() not in body
+
+
+def _hides_a_cut(environ: WSGIEnvironment) -> bool:
+    """granian's WSGI ends a chunked form alike whether it is whole or not. No browser sends one."""
+    return environ.get("SERVER_SOFTWARE") == "Granian" and "HTTP_TRANSFER_ENCODING" in environ
+
+
+def ask_again(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    """The answer to a form that was cut short. The pages' script repeats what gets a 503."""
+    message = "The form did not arrive whole, so nothing was done. Send it again."
+    return _refusal(503, message, {"Retry-After": "1"})(environ, start_response)
+
+
+def _refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
+    return Response(message, status, {"Cache-Control": "no-store", **(headers or {})})

@@ -1,9 +1,11 @@
 """One `mnemosaic serve`, as deploy/ sets it up."""
 
 import re
+import socket
 import ssl
 import subprocess
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from http.client import HTTPResponse
 from pathlib import Path
 
 import pytest
@@ -24,6 +26,7 @@ FORGED = {
     "X_Forwarded_Prefix": "/forged",
     "X-Forwarded-Port": "1",
 }
+FORM = "Content-Type: application/x-www-form-urlencoded"
 ADDRESS = re.compile(r'(?:href|src|action|hx-get|hx-post|data-[\w-]+|content)="((?:/|http)[^"]*)"')
 
 
@@ -84,6 +87,59 @@ def test_nginx_passes_on_no_forwarded_header_from_a_visitor(server, tmp_path, ex
     assert f'content="{site.url}/static/preview.png' in page.html
 
 
+def sending(port, request):
+    line = socket.create_connection(("127.0.0.1", port), timeout=30)
+    line.sendall(request)
+    return line
+
+
+def answer_on(line):
+    with line:
+        answer = HTTPResponse(line)
+        answer.begin()
+        return answer.status, answer.headers, answer.read().decode()
+
+
+def asking(server, line, *headers, body=""):
+    head = "\r\n".join([f"{line} HTTP/1.1", "Host: localhost", *headers])
+    return sending(server.port, f"{head}\r\n\r\n{body}".encode())
+
+
+@pytest.mark.parametrize("login", ["stated", "chunked"])
+def test_a_sign_up_that_is_cut_short_makes_no_account_and_is_asked_for_again(server, login):
+    _, headers, page = answer_on(asking(server, "GET /signup"))
+    token = re.search(r'csrf_token" value="([^"]+)', page)[1]
+    form = f"csrf_token={token}&login={login}&password=0123456789abcdef"
+    headers = [f"Cookie: {headers['Set-Cookie'].partition(';')[0]}", FORM]
+    if login == "stated":
+        headers.append(f"Content-Length: {len(form)}")
+        cut, rest = form[:-8], form[-8:]
+    else:
+        headers.append("Transfer-Encoding: chunked")
+        cut, rest = f"{len(form) - 8:x}\r\n{form[:-8]}\r\n", f"8\r\n{form[-8:]}\r\n0\r\n\r\n"
+    line = asking(server, "POST /signup", *headers, body=cut)
+    line.shutdown(socket.SHUT_WR)
+    assert answer_on(line)[0] == 503
+    assert answer_on(asking(server, "POST /signup", *headers, body=cut + rest))[0] == 303
+
+
+def test_200_stalled_forms_keep_nobody_out(server):
+    with ExitStack() as stalled:
+        for _ in range(200):
+            stalled.enter_context(asking(server, "POST /me", FORM, "Content-Length: 9", body="a="))
+        assert answer_on(asking(server, "GET /"))[0] == 200
+
+
+def test_another_programs_cookie_does_not_hide_ours(server):
+    def token_in(page):
+        return re.search(r'csrf_token" value="([^".]+)', page)[1]
+
+    _, headers, first = answer_on(asking(server, "GET /signup"))
+    cookies = f"Cookie: city=Zürich; {headers['Set-Cookie'].partition(';')[0]}"
+    _, headers, second = answer_on(asking(server, "GET /signup", cookies))
+    assert (token_in(second), headers["Set-Cookie"]) == (token_in(first), None)
+
+
 def test_a_running_site_is_well_and_is_backed_up_from_any_folder_but_not_restored(server, tmp_path):
     def report():
         return mnemosaic(server.settings, "doctor").output
@@ -94,9 +150,9 @@ def test_a_running_site_is_well_and_is_backed_up_from_any_folder_but_not_restore
     subprocess.run(command, cwd=tmp_path, env=server.env, check=True)
     assert "is running" in fails(server.settings, "restore", tmp_path / "backup", "--force")
 
-    socket = Path(re.search(r"lifeline (/\S+)", "\n".join(server.descendants().values()))[1])
-    (socket / "redis.sock").rename(socket / "away")
+    folder = Path(re.search(r"lifeline (/\S+)", "\n".join(server.descendants().values()))[1])
+    (folder / "redis.sock").rename(folder / "away")
     try:
         assert "The private Redis does not answer" in fails(server.settings, "doctor")
     finally:
-        (socket / "away").rename(socket / "redis.sock")
+        (folder / "away").rename(folder / "redis.sock")

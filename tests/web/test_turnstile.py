@@ -3,6 +3,7 @@ from functools import partial
 from io import BytesIO
 
 import pytest
+from werkzeug.test import EnvironBuilder, run_wsgi_app
 
 from mnemosaic.web.turnstile import AT_ONCE, Turnstile
 from tests.kit.site import all_at_once
@@ -21,6 +22,7 @@ def post(stream, **environ):
     [
         ({"CONTENT_LENGTH": "3"}, b"abc"),
         ({"CONTENT_LENGTH": "10"}, b"abcdef"),
+        ({"CONTENT_LENGTH": "9" * 5000}, b"abcdef"),
         ({"wsgi.input_terminated": True}, b"abcdef"),
         ({"CONTENT_LENGTH": "-1"}, b""),
         ({}, b""),
@@ -28,6 +30,42 @@ def post(stream, **environ):
 )
 def test_a_body_is_read_as_far_as_it_is_stated_and_one_byte_past_the_limit(environ, passed_on):
     assert Turnstile(echo, 5)(post(BytesIO(b"abcdefghij"), **environ), None) == [passed_on]
+
+
+class Broken:
+    def read(self, size):
+        raise ConnectionResetError
+
+
+MULTIPART = {"CONTENT_TYPE": "multipart/form-data; boundary=X"}
+PART = b'--X\r\nContent-Disposition: form-data; name="a"\r\n\r\nb\r\n'
+CHUNKED = {"HTTP_TRANSFER_ENCODING": "chunked", "wsgi.input_terminated": True}
+
+
+@pytest.mark.parametrize(
+    ("stream", "environ", "status"),
+    [
+        (BytesIO(b"abc"), {"CONTENT_LENGTH": "4"}, "503"),
+        (BytesIO(b""), {"CONTENT_LENGTH": "1"}, "503"),
+        (Broken(), CHUNKED, "503"),
+        (BytesIO(PART), CHUNKED | MULTIPART, "503"),
+        (BytesIO(PART + b"--X"), CHUNKED | MULTIPART, "503"),
+        (BytesIO(b"abc"), CHUNKED | {"SERVER_SOFTWARE": "Granian"}, "411"),
+    ],
+)
+def test_a_form_that_is_or_may_be_cut_short_is_not_passed_on(stream, environ, status):
+    assert run_wsgi_app(Turnstile(None, 100), post(stream, **environ))[1][:3] == status
+
+
+def test_a_whole_multipart_form_is_passed_on():
+    whole = PART + b"--X--"
+    assert Turnstile(echo, 100)(post(BytesIO(whole), **CHUNKED | MULTIPART), None) == [whole]
+
+
+def test_a_chunked_form_that_is_too_large_is_refused_and_not_shortened(site):
+    environ = EnvironBuilder("/me", method="POST", data={"name": "x" * 17_000}).get_environ()
+    del environ["CONTENT_LENGTH"]
+    assert run_wsgi_app(site.app, environ | CHUNKED, buffered=True)[1][:3] == "413"
 
 
 def test_phones_that_are_slow_to_send_keep_nobody_out():

@@ -1,0 +1,68 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from mnemosaic.web import gateway
+
+SCOPE = {
+    "method": "POST",
+    "raw_path": b"/caf%C3%A9",
+    "query_string": b"a=%20",
+    "http_version": "1.1",
+    "scheme": "http",
+    "server": ("0.0.0.0", 8000),
+    "client": ("127.0.0.1", 5),
+    "headers": [],
+}
+HALF = {"type": "http.request", "body": b"a=", "more_body": True}
+REST = {"type": "http.request", "body": b"b"}
+NO_SHORTCUT = SimpleNamespace(never_waits=False)
+
+
+def exchange(*messages, shortcut=NO_SHORTCUT, **scope):
+    """The status, the body, and what the site was given. After its messages, the phone stalls."""
+    waiting, sent, given = list(messages), [], {}
+
+    def site(environ, start_response):
+        given.update(environ)
+        start_response("200 OK", [])
+        yield from (b"got ", environ["wsgi.input"].read())
+
+    async def receive():
+        return waiting.pop(0) if waiting else await asyncio.Future()
+
+    async def send(message):
+        sent.append(message)
+
+    site.extensions = {"shortcut": shortcut}
+    asyncio.run(asyncio.wait_for(gateway.Gateway(site)(SCOPE | scope, receive, send), 30))
+    return sent[0]["status"], sent[1]["body"], given
+
+
+def test_a_form_reaches_the_site_whole():
+    assert exchange(HALF, REST)[:2] == (200, b"got a=b")
+
+
+@pytest.mark.parametrize("then", [[], [{"type": "http.disconnect"}]], ids=["stalls", "is cut"])
+def test_half_a_form_never_reaches_the_site_and_is_asked_for_again(monkeypatch, then):
+    monkeypatch.setattr(gateway, "FORM_SECONDS", 0.01)
+    status, _, given = exchange(HALF, *then)
+    assert (status, given) == (503, {})
+
+
+def test_the_end_of_a_form_that_is_too_large_is_not_waited_for():
+    assert exchange(HALF | {"body": b"x" * 16_385})[1] == b"got " + b"x" * 16_385
+
+
+def test_the_site_gets_the_address_and_the_headers_byte_for_byte():
+    headers = [(b"cookie", b"city=Z\xfcrich"), (b"cookie", b"a=b"), (b"x_forwarded_for", b"1")]
+    given = exchange(method="GET", headers=headers)[2]
+    assert (given["PATH_INFO"], given["QUERY_STRING"]) == ("/caf\xc3\xa9", "a=%20")
+    assert {k: v for k, v in given.items() if "HTTP_" in k} == {"HTTP_COOKIE": "city=Zürich; a=b"}
+
+
+@pytest.mark.parametrize(("never_waits", "status"), [(True, 204), (False, 200)])
+def test_a_poll_goes_to_a_thread_only_if_its_database_could_make_it_wait(never_waits, status):
+    shortcut = SimpleNamespace(never_waits=never_waits, takes=lambda environ: True)
+    assert exchange(method="GET", shortcut=shortcut)[0] == status
