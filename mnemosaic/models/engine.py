@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from enum import Enum
 from pathlib import Path
 from typing import Any
@@ -11,10 +11,18 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_
 from sqlalchemy.exc import DBAPIError
 
 from mnemosaic.config import WEB_THREADS, SetupError
+from mnemosaic.models import waits
 
 WRITES = "mnemosaic_writes"
 """The execution option, holding a `Durability`, that marks a transaction as a writer."""
+IMPATIENT = "mnemosaic_impatient"
+"""The execution option of a writer that waits only briefly for SQLite's lock."""
 SQLITE_WAIT_SECONDS = 20
+"""How long a command waits for that lock."""
+LARGEST_WAL = 16 * 2**20
+"""In bytes: four times the size at which SQLite copies its log into the database."""
+# A server that has dropped off the network closes no connection.
+_TCP = {"keepalives_idle": 5, "keepalives_interval": 1, "tcp_user_timeout": 10_000}
 
 
 class Durability(Enum):
@@ -27,14 +35,21 @@ class Durability(Enum):
 def engine_options(url: str, name: str = "mnemosaic") -> dict[str, Any]:
     """PostgreSQL lists each connection under `name`."""
     # Parameters hold mosaics in play and password hashes, which must stay out of logs.
-    options = {"pool_size": WEB_THREADS + 2, "pool_use_lifo": True, "hide_parameters": True}
+    options: dict[str, Any] = {
+        "pool_size": WEB_THREADS + 2,
+        "pool_use_lifo": True,
+        "hide_parameters": True,
+    }
+    options |= {"pool_timeout": waits.POOL_SECONDS}
     if url.startswith("sqlite"):
         return {**options, "connect_args": {"timeout": SQLITE_WAIT_SECONDS}}
-    connect_args = {"connect_timeout": 5, "application_name": name}
+    connect_args = {"connect_timeout": 5, "application_name": name, **_TCP}
     return {**options, "pool_pre_ping": True, "connect_args": connect_args}
 
 
-def prepare_engine(engine: Engine) -> None:
+def prepare_engine(engine: Engine, *, is_bounded: bool = True) -> None:
+    if is_bounded:
+        waits.bound(engine)
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _connect_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
@@ -43,10 +58,10 @@ def prepare_engine(engine: Engine) -> None:
 
 
 def lone_engine(url: str) -> Engine:
-    """For a command that needs no application. It keeps no connection open."""
+    """For a command that needs no application. It keeps no connection, and may take long."""
     connect_args = engine_options(url)["connect_args"]
     engine = create_engine(url, poolclass=NullPool, hide_parameters=True, connect_args=connect_args)
-    prepare_engine(engine)
+    prepare_engine(engine, is_bounded=False)
     return engine
 
 
@@ -84,6 +99,7 @@ def _connect_sqlite(connection: sqlite3.Connection, record: object) -> None:
     connection.isolation_level = None
     connection.execute("PRAGMA journal_mode=WAL")
     connection.execute("PRAGMA foreign_keys=ON")
+    connection.execute(f"PRAGMA journal_size_limit={LARGEST_WAL}")
 
 
 def _begin_sqlite(connection: Connection) -> None:
@@ -94,12 +110,17 @@ def _begin_sqlite(connection: Connection) -> None:
     if connection.info.get(WRITES) is not durability:
         connection.exec_driver_sql(f"PRAGMA synchronous={durability.value}")
         connection.info[WRITES] = durability
-    connection.exec_driver_sql("BEGIN IMMEDIATE")
+    is_impatient = connection.get_execution_options().get(IMPATIENT)
+    with waits.waiting_briefly(connection.connection) if is_impatient else nullcontext():
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
 
 
 def _begin_postgresql(connection: Connection) -> None:
     durability = connection.get_execution_options().get(WRITES)
     if durability is None:  # A page is drawn from one snapshot, as it is on SQLite.
-        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+        begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+        idle = waits.IDLE_READER_SECONDS if connection.info.get(waits.BOUNDED) else 0
+        limit = waits.setting("idle_in_transaction_session", idle)
+        connection.exec_driver_sql(f"{begin}; SET LOCAL {limit}")
     elif durability is Durability.LIGHT:
         connection.exec_driver_sql("SET LOCAL synchronous_commit=off")

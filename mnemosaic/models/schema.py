@@ -9,6 +9,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, Engine, inspect
 
+from mnemosaic.models import waits
 from mnemosaic.models.engine import WRITES, Durability
 
 _PACKAGE = Path(__file__).parent.parent
@@ -35,18 +36,21 @@ def revision_of(connection: Connection) -> str | None:
 
 @contextmanager
 def changing(engine: Engine) -> Iterator[Connection]:
-    """One transaction, under a lock that other processes wait for."""
+    """One transaction, under a lock that other processes wait for. It may take any time."""
     with engine.connect().execution_options(**{WRITES: Durability.SYNCED}) as connection:
         if connection.dialect.name == "sqlite":
             # SQLite alters a table by rebuilding it, which must not cascade to other tables.
             connection.connection.cursor().execute("PRAGMA foreign_keys=OFF")
             try:
                 with connection.begin():
+                    waits.allow_long_statements(connection)
                     yield connection
             finally:
                 connection.invalidate()
         else:
             with connection.begin():
+                for bound in ("lock", "statement", "idle_in_transaction_session"):
+                    connection.exec_driver_sql(f"SET LOCAL {waits.setting(bound, 0)}")
                 connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({POSTGRESQL_LOCK})")
                 yield connection
 

@@ -26,6 +26,7 @@ from mnemosaic.services.transaction import lock, transaction
 def set_blocked(member: Player, other: Player, is_blocked: bool) -> None:
     if other.id == member.id:
         raise Refused("You cannot block yourself.")
+    lock(other)  # As their invitation does, which then is either refused or called off.
     db.session.execute(delete(Block).filter_by(blocker_id=member.id, blocked_id=other.id))
     if is_blocked:
         db.session.add(Block(blocker_id=member.id, blocked_id=other.id))

@@ -2,28 +2,37 @@
 
 On SQLite a writer holds the whole database. On PostgreSQL it locks rows, always in this order:
 the player, the game (a chain or a lobby, say), its turns, their timers.
+
+A lock that has outlasted one wait is **stuck**. Until a use case gets through it, this process
+waits for it only briefly, so that players who keep trying leave its threads to everyone else.
 """
 
-import fcntl
-import os
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import wraps
 from typing import ParamSpec, TypeVar
 
-from sqlalchemy.exc import DBAPIError, IntegrityError, OperationalError
+from sqlalchemy import inspect
+from sqlalchemy.exc import DBAPIError, IntegrityError, InvalidRequestError
+from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 
+from mnemosaic.models import waits
 from mnemosaic.models.base import Base, db, is_sqlite
-from mnemosaic.models.engine import SQLITE_WAIT_SECONDS, WRITES, Durability
+from mnemosaic.models.engine import IMPATIENT, WRITES, Durability
+from mnemosaic.services.errors import NotFound
+from mnemosaic.services.sqlite_writers import turn_to_write
 
 P = ParamSpec("P")
 R = TypeVar("R")
 Row = TypeVar("Row", bound=Base)
 
 ATTEMPTS = 4
+STUCK_SECONDS = 30
+"""A stuck lock that nobody has tried for this long is forgotten."""
 _HELD = "mnemosaic_held"
 _POSTGRESQL_DEADLOCK = "40P01"
+_stuck_at: dict[Hashable, float] = {}
 
 
 def transaction(use_case: Callable[P, R]) -> Callable[P, R]:
@@ -39,11 +48,19 @@ def lock(row: Row) -> Row:
     """Hold this row until the commit, and forget all that was read while others could change it."""
     session = db.session()
     session.flush()
-    held = session.info[_HELD]
-    if not is_sqlite() and row not in held:
+    held, state = session.info[_HELD], inspect(row)
+    if not is_sqlite() and state.key not in held:
+        held.add(state.key)
+        if _is_stuck(state.key):
+            brief = waits.setting("lock", waits.BRIEF_SECONDS)
+            session.connection().exec_driver_sql(f"SET LOCAL {brief}")
         session.expire_all()
-        session.refresh(row, with_for_update={"key_share": True, "of": type(row)})
-        held.add(row)
+        # Its columns alone. Rows that were joined to it would come as they were before the wait.
+        columns = state.mapper.column_attrs.keys()
+        try:
+            session.refresh(row, columns, with_for_update={"key_share": True})
+        except InvalidRequestError as error:
+            raise ObjectDeletedError(state) from error
     return row
 
 
@@ -60,10 +77,13 @@ def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callabl
         for _ in range(ATTEMPTS - 1):
             try:
                 return _attempt(lambda: use_case(*args, **kwargs), durability)
-            except DBAPIError as error:
+            except (DBAPIError, ObjectDeletedError, StaleDataError) as error:
                 if not _lost_a_race(error):
                     raise
-        return _attempt(lambda: use_case(*args, **kwargs), durability)
+        try:
+            return _attempt(lambda: use_case(*args, **kwargs), durability)
+        except ObjectDeletedError as error:  # One of the rows that it was called with.
+            raise NotFound("This was cleared away a moment ago.") from error
 
     return run
 
@@ -73,10 +93,11 @@ def _attempt(work: Callable[[], R], durability: Durability) -> R:
     # Whatever the request has read so far was read without a lock.
     session.rollback()
     session.expire_all()
-    with _turn_to_write() if is_sqlite() else nullcontext():
-        session.info.update({WRITES: True, _HELD: set()})
+    with _holding() as held:
+        session.info.update({WRITES: True, _HELD: held})
         try:
-            session.connection(execution_options={WRITES: durability})
+            is_impatient = any(map(_is_stuck, held))
+            session.connection(execution_options={WRITES: durability, IMPATIENT: is_impatient})
             result = work()
             session.commit()
         except BaseException:
@@ -88,20 +109,37 @@ def _attempt(work: Callable[[], R], durability: Durability) -> R:
 
 
 @contextmanager
-def _turn_to_write() -> Iterator[None]:
-    """SQLite's own waiting sleeps and retries, which starves some. This wakes the next at once."""
-    queue = os.open(f"{db.engine.url.database}-writer", os.O_RDONLY | os.O_CREAT, 0o644)
-    give_up_at = time.monotonic() + SQLITE_WAIT_SECONDS
-    try:
-        fcntl.flock(queue, fcntl.LOCK_EX)
-        if time.monotonic() > give_up_at:  # Or each in the queue would wait that long again.
-            raise OperationalError(None, None, TimeoutError("database is locked"))
-        yield
-    finally:
-        os.close(queue)
+def _holding() -> Iterator[set[Hashable]]:
+    """The locks that a use case asks for. If any of its waits runs out, they all count as stuck."""
+    held: set[Hashable] = set()
+    with ExitStack() as turn:
+        try:
+            if is_sqlite():
+                held.add(db.engine)
+                patience = waits.BRIEF_SECONDS if _is_stuck(db.engine) else waits.WRITERS_SECONDS
+                turn.enter_context(turn_to_write(patience))
+            yield held
+        except DBAPIError as error:
+            if waits.is_locked_out(error):
+                _forget([key for key in _stuck_at.copy() if not _is_stuck(key)])
+                _stuck_at.update(dict.fromkeys(held, time.monotonic()))
+            raise
+        _forget(held)
 
 
-def _lost_a_race(error: DBAPIError) -> bool:
+def _is_stuck(key: Hashable) -> bool:
+    since = _stuck_at.get(key)
+    return since is not None and time.monotonic() < since + STUCK_SECONDS
+
+
+def _forget(keys: Iterable[Hashable]) -> None:
+    for key in keys:
+        _stuck_at.pop(key, None)
+
+
+def _lost_a_race(error: Exception) -> bool:
     """The next attempt will see the winner's rows, and answer accordingly."""
+    if not isinstance(error, DBAPIError):
+        return True
     deadlocked = getattr(error.orig, "sqlstate", None) == _POSTGRESQL_DEADLOCK
     return deadlocked or isinstance(error, IntegrityError)

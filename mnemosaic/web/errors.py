@@ -1,13 +1,20 @@
 """Error pages: what happened, and what to do about it."""
 
+import logging
+
 from flask import Flask, Response, make_response
 from flask_wtf.csrf import CSRFError
+from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.exceptions import HTTPException
 
+from mnemosaic.models import waits
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import Forbidden, NotFound
 from mnemosaic.web.htmx import is_htmx, page
 
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
 PAGES = {
     400: ("That did not work", "The site could not read this request. Go back and try again."),
     403: ("That is not yours", "It belongs to another player."),
@@ -16,6 +23,7 @@ PAGES = {
     413: ("That is too much", "A form can carry 16 kB at most. Go back and shorten it."),
     429: ("Slow down a little", "Wait a minute, then try again."),
     500: ("Our mistake", "Something broke on our side. What you sent before is safe. Try again."),
+    503: ("One moment", "The site cannot answer just now. Reload this page in a few seconds."),
 }
 BLOCKED = "An admin has blocked you from playing here. You can still read, and download your data."
 STALE_FORM = (
@@ -35,6 +43,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Forbidden, lambda error: error_page(403, str(error)))
     app.register_error_handler(NotFound, lambda error: error_page(404, str(error)))
     app.register_error_handler(Refused, lambda error: error_page(400, str(error)))
+    app.register_error_handler(SQLAlchemyError, _database_error)
 
 
 def error_page(status: int, message: str | None = None, heading: str | None = None) -> Response:
@@ -44,6 +53,15 @@ def error_page(status: int, message: str | None = None, heading: str | None = No
         return make_response(message, status, {"Content-Type": "text/plain; charset=utf-8"})
     # The page asks nothing of the database, which may be the very thing that broke.
     return page("errors/error.html", status, heading=heading, message=message, code=status)
+
+
+def _database_error(error: SQLAlchemyError) -> Response:
+    if not waits.is_passing(error):
+        raise error
+    log.warning("The database is busy or away: %s", waits.reason(error))
+    response = error_page(503)
+    response.headers["Retry-After"] = str(RETRY_SECONDS)
+    return response
 
 
 def _http_error(error: HTTPException) -> Response:

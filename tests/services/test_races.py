@@ -1,15 +1,8 @@
 from functools import partial
-from types import SimpleNamespace
-
-import pytest
-from sqlalchemy.exc import OperationalError
 
 from mnemosaic.models.chains import Chain, Link
-from mnemosaic.models.engine import SQLITE_WAIT_SECONDS
 from mnemosaic.models.players import Player
-from mnemosaic.models.timers import Heartbeat
 from mnemosaic.models.turns import Turn
-from mnemosaic.services import transaction
 from tests.kit.site import all_at_once
 
 
@@ -83,15 +76,3 @@ def test_ready_in_several_tabs_at_once_shows_the_mosaic_in_one(site):
 def test_one_of_several_sign_ups_gets_the_login(site):
     pages = all_at_once(partial(site.guest().signs_up, "ada") for _ in range(4))
     assert sorted(page.status for page in pages) == [200, 422, 422, 422]
-
-
-@pytest.mark.parametrize("database", ["sqlite"])
-def test_a_writer_that_has_queued_for_too_long_fails_and_frees_the_queue(site, monkeypatch):
-    readings = iter([0, SQLITE_WAIT_SECONDS + 1])
-    with monkeypatch.context() as patch:
-        patch.setattr(transaction, "time", SimpleNamespace(monotonic=lambda: next(readings)))
-        with pytest.raises(OperationalError, match="database is locked"):
-            site.beat()
-    assert site.rows(Heartbeat) == []
-    site.beat()
-    assert len(site.rows(Heartbeat)) == 1

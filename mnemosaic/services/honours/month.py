@@ -5,6 +5,7 @@ from functools import cache
 from sqlalchemy import Double, Executable, bindparam, case, cast, insert, select
 
 from mnemosaic import clock
+from mnemosaic.models import waits
 from mnemosaic.models.base import UtcDateTime, db, is_sqlite, upsert
 from mnemosaic.models.chains import Link
 from mnemosaic.models.honours import ClosedMonth, MonthPlace, MonthScore
@@ -50,6 +51,7 @@ def close_if_due(month: rules.Month) -> None:
     """The job of a month's timer. Of two that race, one breaks the primary key and starts over."""
     if clock.now() < rules.end_of(month) or db.session.get(ClosedMonth, month) is not None:
         return
+    waits.allow_long_statements(db.session.connection())
     db.session.add(ClosedMonth(month=month, closed_at=clock.now()))
     db.session.flush()
     db.session.execute(insert(MonthPlace).from_select(ranking.COLUMNS, ranking.whole_table(month)))

@@ -1,7 +1,9 @@
 """Who is there and who is away. Polls are noted in memory, and written in batches."""
 
 from sqlalchemy import ColumnElement, bindparam, select, update
+from sqlalchemy.exc import DBAPIError
 
+from mnemosaic.models import waits
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
 from mnemosaic.models.players import Player
@@ -36,7 +38,11 @@ def record() -> None:
         is_painting = Seat.player_id.in_(player_ids) & Seat.lobby.has(state=LobbyState.PLAYING)
         _write(Seat.id.in_(seat_ids) | is_painting)
     for lobby_id in db.session.scalars(_CHANGED_LOBBIES, _since()).all():
-        _announce(lobby_id)
+        try:
+            _announce(lobby_id)
+        except DBAPIError as error:
+            if not waits.is_locked_out(error):  # A stuck lobby holds up no other's news.
+                raise
 
 
 def welcome_back(seat: Seat) -> None:

@@ -100,7 +100,7 @@ def _find(report_id: int) -> Report:
     report = db.session.get(Report, report_id)
     if report is None:
         raise NotFound("That report is gone.")
-    return report
+    return lock(report)
 
 
 def _refresh_lobbies_of(player: Player) -> None:

@@ -5,8 +5,10 @@ from datetime import timedelta
 from typing import NamedTuple
 
 from sqlalchemy import Select, bindparam, select
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import joinedload
 
+from mnemosaic.models import waits
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.services import uptime
@@ -115,9 +117,18 @@ def save_draft(claim: Claim, form: Mapping[str, str]) -> Turn:
     return turn
 
 
-@transaction
 def send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
     """An objection is returned rather than raised, so that what was refused stays as the draft."""
+    try:
+        return _send(claim, form)
+    except DBAPIError as error:
+        if waits.is_locked_out(error):  # A draft needs no game's lock, and counts at the deadline.
+            save_draft(claim, form)
+        raise
+
+
+@transaction
+def _send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
     turn = find_to_show(claim)
     now = _hold_its_game(turn, claim)
     _keep(turn, form, now)

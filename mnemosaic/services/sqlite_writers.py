@@ -1,0 +1,79 @@
+"""The queue of SQLite's writers, and the size of the log that they write."""
+
+import fcntl
+import logging
+import os
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager, suppress
+from pathlib import Path
+from sqlite3 import Error as SQLiteError
+
+from sqlalchemy.exc import OperationalError
+
+from mnemosaic.models import engine, waits
+from mnemosaic.models.base import db
+
+log = logging.getLogger(__name__)
+
+LOOK_SECONDS = 0.0005
+TRIM_SECONDS = 1.0
+_first_in_line = threading.Lock()
+_trimmed_at: dict[str, float] = {}
+_warned_at_size: dict[str, int] = {}
+
+
+@contextmanager
+def turn_to_write(seconds: float) -> Iterator[None]:
+    """SQLite's own waiting sleeps ever longer, which starves some.
+
+    `flock` cannot wait for a limited time. So one thread of each process keeps trying it, and the
+    others sleep behind that one.
+    """
+    file, give_up_at = str(db.engine.url.database), time.monotonic() + seconds
+    with ExitStack() as held:
+        if not _first_in_line.acquire(timeout=seconds):
+            raise _locked()
+        held.callback(_first_in_line.release)
+        queue = os.open(f"{file}-writer", os.O_RDONLY | os.O_CREAT, 0o644)
+        held.callback(os.close, queue)
+        while not _take(queue):
+            if time.monotonic() > give_up_at:
+                raise _locked()
+            time.sleep(LOOK_SECONDS)
+        yield
+        with suppress(OSError, SQLiteError):  # The work is committed, and must be answered so.
+            _trim_log(file)
+
+
+def _take(queue: int) -> bool:
+    try:
+        fcntl.flock(queue, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True
+
+
+def _locked() -> OperationalError:
+    return OperationalError(None, None, TimeoutError("database is locked"))
+
+
+def _trim_log(file: str) -> None:
+    """SQLite reuses its log only at a moment with no reader, which a busy site may never have.
+
+    While writers are held back, the readers of the log finish, and new ones do not need it.
+    """
+    size, now = Path(f"{file}-wal").stat().st_size, time.monotonic()
+    if size <= engine.LARGEST_WAL:
+        _warned_at_size.pop(file, None)
+    elif now >= _trimmed_at.get(file, 0) + TRIM_SECONDS:
+        _trimmed_at[file] = now
+        with closing(db.engine.raw_connection()) as connection, waits.waiting_briefly(connection):
+            (is_read, *_) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if is_read and size >= 2 * _warned_at_size.get(file, engine.LARGEST_WAL):
+            _warned_at_size[file] = size
+            log.warning(
+                "A long read keeps the database's WAL file at %d MB. It shrinks when that ends.",
+                size // 2**20,
+            )
