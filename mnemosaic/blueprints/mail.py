@@ -97,9 +97,12 @@ def ask_for_a_reset() -> Response:
         login = names.parse_login(field("login"))
     except Refused as refusal:
         return page("mail/forgot.html", REFUSED, error=refusal)
-    limits.count_mail(login)
-    addresses.ask_for_a_reset(login)
-    flash(f"If {login} has a verified address, a link is on its way there.")
+    limits.count_reset(login)
+    addresses.ask_for_a_reset(login, sessions.known_browser())
+    flash(
+        f"If {login} has a verified address, a link is on its way there. "
+        "Unused links of the last 24 hours work too."
+    )
     return see_other("accounts.login_form")
 
 

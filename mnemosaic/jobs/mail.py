@@ -1,7 +1,6 @@
 """Writing a letter and handing it to the SMTP server."""
 
 import logging
-import re
 import smtplib
 from datetime import timedelta
 from email.message import EmailMessage
@@ -10,20 +9,16 @@ from email.utils import format_datetime, make_msgid, parseaddr
 
 from flask import current_app, render_template, url_for
 
-from mnemosaic import clock
+from mnemosaic import clock, smtp
 from mnemosaic.config import MailSettings, Settings
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Letter, Purpose
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import inbox, timers
 from mnemosaic.services.mail import outbox, tokens
-from mnemosaic.smtp import connect
 
 log = logging.getLogger(__name__)
 LONGEST_SENDING = timedelta(minutes=2)
-_NO_SUCH_MAILBOX = (550, 551, 553)
-_POLICY = re.compile(rb"5\.7\.\d|relay", re.IGNORECASE)
-"""Such a refusal is the operator's to mend, so the letter waits."""
 _PAGES = {
     Purpose.VERIFY: "mail.verify_form",
     Purpose.RESET: "mail.reset_form",
@@ -50,31 +45,43 @@ def send(letter_id: int) -> None:
     if letter.purpose is Purpose.REMIND and (not items or letter.player.blocked_at):
         return
     timers.hold(TimerKind.MAIL, letter_id, LONGEST_SENDING)
+    secret = tokens.issue(letter.player, letter.purpose, letter.address)
     with current_app.test_request_context(base_url=settings.base_url):
-        message = _write(letter, items, settings.mail)
+        message = _write(letter, secret, items, settings.mail)
     db.session.rollback()
+    may_have_left = False
     try:
-        with connect(settings.mail) as server:
+        with smtp.session(settings.mail) as server:
+            may_have_left = True
             server.send_message(message)
-    # A server's own words may quote the address, which must stay out of the log.
-    except smtplib.SMTPRecipientsRefused as refusal:
-        ((code, words),) = refusal.recipients.values()
-        if code not in _NO_SUCH_MAILBOX or _POLICY.search(words):
-            raise MailRefused(code) from None
-        log.warning("The recipient of letter %d does not exist (%d)", letter_id, code)
-    except smtplib.SMTPResponseException as refusal:
-        raise MailRefused(refusal.smtp_code) from None
+    except (smtplib.SMTPRecipientsRefused, smtplib.SMTPResponseException) as refusal:
+        may_have_left = False
+        # A server's own words may quote the address, which must stay out of the log.
+        code, status, _ = smtp.reply_of(refusal)
+        reply = f"{code} {status}".strip()
+        if not smtp.is_final(refusal):
+            raise MailRefused(reply) from None
+        log.warning("Letter %d was refused for good (%s)", letter_id, reply)
+    finally:
+        if not may_have_left:  # Links count as letters that the member has.
+            tokens.withdraw(secret)
 
 
 def forget(letter_id: int, plan: None) -> None:
     outbox.discard(letter_id)
 
 
-def _write(letter: Letter, items: list[inbox.Item], mail: MailSettings) -> EmailMessage:
-    secret = tokens.issue(letter.player, letter.purpose, letter.address)
+def _write(
+    letter: Letter, secret: str, items: list[inbox.Item], mail: MailSettings
+) -> EmailMessage:
     link = url_for(_PAGES[letter.purpose], token=secret, _external=True)
-    # Folding would break the link in a header.
-    message = EmailMessage(SMTP.clone(max_line_length=900))
+    text = render_template(
+        f"mail/{letter.purpose}.txt", login=letter.player.login, link=link, items=items
+    )
+    message = EmailMessage(SMTP.clone(max_line_length=76))
+    # Seven bits pass every server, whatever it offers.
+    message.set_content(text, cte="7bit" if text.isascii() else "quoted-printable")
+    message.policy = SMTP.clone(max_line_length=900)  # Folding would break the link in a header.
     message["From"], message["To"] = mail.sender, letter.address
     message["Subject"], message["Date"] = _SUBJECTS[letter.purpose], format_datetime(clock.now())
     message["Message-ID"] = make_msgid(domain=parseaddr(mail.sender)[1].rpartition("@")[2])
@@ -82,8 +89,4 @@ def _write(letter: Letter, items: list[inbox.Item], mail: MailSettings) -> Email
     if letter.purpose is Purpose.REMIND:
         message["List-Unsubscribe"] = f"<{link}>"
         message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
-    text = render_template(
-        f"mail/{letter.purpose}.txt", login=letter.player.login, link=link, items=items
-    )
-    message.set_content(text)
     return message

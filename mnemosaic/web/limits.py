@@ -37,6 +37,8 @@ PASSWORDS_BY_LOGIN = Limit("passwords by login", 100, HOUR, _TOO_MANY_PASSWORDS)
 REPORTS_BY_ADDRESS = Limit("reports by address", 120, HOUR, "Too many reports were sent.")
 MAIL_BY_LOGIN = Limit("mail by login", 5, HOUR, "Too many mails were asked for.")
 MAIL_BY_ADDRESS = Limit("mail by address", 60, HOUR, "Too many mails were asked for.")
+RESETS_BY_BROWSER = Limit("resets by browser", 4, HOUR, "Too many mails were asked for.")
+RESETS_BY_ADDRESS = Limit("resets by address", 60, HOUR, "Too many mails were asked for.")
 
 
 def install(app: Flask) -> None:
@@ -80,6 +82,12 @@ def count_report() -> None:
 def count_mail(login: str) -> None:
     _spend(MAIL_BY_ADDRESS, _address())
     _spend(MAIL_BY_LOGIN, login)
+
+
+def count_reset(login: str) -> None:
+    """Against whoever asks, since anyone can type a login. The outbox spares the mailbox."""
+    _spend(RESETS_BY_BROWSER, f"{known_browser() or _address()} {login}")
+    _spend(RESETS_BY_ADDRESS, _address())
 
 
 def _count_post() -> None:

@@ -64,6 +64,8 @@ def test_addresses_are_read_as_people_paste_them():
     typed = ["mailto:a.b+c@x.org", "Ada L <a.b+c@X.org>", "ａ.b+c＠x.org\u00a0"]
     assert {addresses.parse(each) for each in typed} == {"a.b+c@x.org"}
     assert addresses.parse("a@bücher.example") == "a@xn--bcher-kva.example"
+    assert addresses.parse("ada@Straße.example") == "ada@xn--strae-oqa.example"
+    assert addresses.parse("a@βόλος.example") == "a@xn--nxasmm1c.example"
     for bad in ("", "a", "a@b", "a b@x.org", "a@x.org,b@x.org", "a@x..org", "a" * 300 + "@x.org"):
         with pytest.raises(Refused):
             addresses.parse(bad)
@@ -106,7 +108,39 @@ def test_asking_for_resets_says_nothing_of_addresses_and_cannot_flood_one(site, 
     site.member("bob")
     assert "If bob has a verified address" in asks_for_a_reset(site.guest(), "bob").text
     assert mailbox.letters == []
-    assert [asks_for_a_reset(site.guest(), "ada").status for _ in range(5)] == [200] * 4 + [429]
+    stranger = site.guest()
+    assert [asks_for_a_reset(stranger, "ada").status for _ in range(5)] == [200] * 4 + [429]
+
+
+def test_a_stranger_uses_up_none_of_a_members_mails(site, mailbox, ada):
+    stranger = site.guest()
+    for _ in range(6):
+        asks_for_a_reset(stranger, "ada")
+        site.advance(seconds=61)
+    assert len(mailbox.letters) == 4
+    assert asks_for_a_reset(site.guest(), "ada").status == 200
+    assert names_address(ada, "new@example.org").status == 200
+    assert [letter["To"] for letter in mailbox.letters[4:]] == [
+        "ada@example.org",
+        "new@example.org",
+    ]
+
+
+def test_many_strangers_get_five_letters_sent_then_one_an_hour_and_the_member_never_waits(
+    site, mailbox, ada
+):
+    for _ in range(8):
+        assert asks_for_a_reset(site.guest(), "ada").status == 200
+        site.advance(seconds=61)
+    assert len(mailbox.letters) == 5
+    ada.posts("/logout")
+    asks_for_a_reset(ada, "ada")
+    assert len(mailbox.letters) == 6
+    site.advance(seconds=61)
+    asks_for_a_reset(site.guest(), "ada")
+    for minutes, letters in [(58, 6), (1, 7), (120, 7)]:
+        site.advance(minutes=minutes)
+        assert len(mailbox.letters) == letters
 
 
 def test_reminders_are_opt_in_and_one_letter_lists_all_that_still_waits(site, mailbox, ada):

@@ -7,9 +7,10 @@ from email.utils import parseaddr
 from sqlalchemy import select
 
 from mnemosaic import clock
+from mnemosaic.addressing import ascii_domain
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Letter, Purpose, Token
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import BrowserUse, Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts
 from mnemosaic.services.mail import outbox, tokens
@@ -25,7 +26,7 @@ def parse(typed: str) -> str:
     text = unicodedata.normalize("NFKC", typed).strip().removeprefix("mailto:")
     name, _, domain = (parseaddr(text)[1] if text.endswith(">") else text).rpartition("@")
     try:
-        address = f"{name}@{domain.lower().encode('idna').decode()}"
+        address = f"{name}@{ascii_domain(domain)}"
     except UnicodeError:
         address = ""
     if len(address) > LONGEST or not _ADDRESS.fullmatch(address) or "=?" in name:
@@ -86,10 +87,16 @@ def set_reminders(member: Player, is_wanted: bool) -> None:
 
 
 @transaction
-def ask_for_a_reset(login: str) -> None:
+def ask_for_a_reset(login: str, browser: str | None = None) -> None:
+    """A browser in which the member has been logged in never waits behind strangers."""
     member = accounts.find_member(login)
-    if member and member.email:
+    if not (member and member.email):
+        return
+    if browser and db.session.get(BrowserUse, (browser, member.id)):
         outbox.post_once(member.id, Purpose.RESET, member.email)
+        outbox.hurry(member, Purpose.RESET)
+    else:
+        outbox.post_once(member.id, Purpose.RESET, member.email, outbox.wait_for_a_reset(member))
 
 
 def _forget_the_old_one(member: Player) -> None:

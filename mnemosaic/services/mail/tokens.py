@@ -40,5 +40,10 @@ def revoke(player: Player, *purposes: Purpose) -> None:
     )
 
 
+@transaction
+def withdraw(secret: str) -> None:
+    db.session.execute(delete(Token).where(Token.digest == _digest(secret)))
+
+
 def _digest(secret: str) -> str:
     return sha256(secret.encode()).hexdigest()
