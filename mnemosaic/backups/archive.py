@@ -7,20 +7,28 @@ rows. gzip's checksum covers it all.
 import gzip
 import json
 import os
+import re
 import tempfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import IO, Any
 
-from mnemosaic.config import SetupError
+from mnemosaic.config import SHORTEST_SECRET, SetupError
 
 FORMAT = 1
 _MARK = "mnemosaic_backup"
 _OPENING = f'{{"{_MARK}":'.encode()
 _encode = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False).encode
+MEGABYTE = 2**20
+LONGEST_ROW = 32 * MEGABYTE
+"""Far above what the site stores. gzip packs 1,000 to 1, so a small file can claim any length."""
+_SHORT_LINE = MEGABYTE
+"""Up to here a line may hold any JSON, whose objects can take 30 times the memory of their text."""
+_PLAIN_VALUE = rb'(?:"(?:[^"\\]++|\\.)*+"|[\w.+-]++)'
 
 Row = Sequence[Any]
 
@@ -32,6 +40,11 @@ class Header:
     """The last migration that the database had had."""
     secret_key: str | None
 
+    def __post_init__(self) -> None:
+        datetime.fromisoformat(self.made_at)
+        if not (self.made_at.isprintable() and re.fullmatch(r"[\w.-]{1,32}", self.revision)):
+            raise ValueError("not a header")
+
 
 @dataclass(frozen=True)
 class Heading:
@@ -39,6 +52,17 @@ class Heading:
     columns: list[str]
     last_id: int | None
     """The highest that was ever given out, though its row may be gone."""
+
+    def __post_init__(self) -> None:
+        names = [self.table, *self.columns] if isinstance(self.columns, list) else [None]
+        if not all(isinstance(name, str) and len(name) < 256 for name in names):
+            raise TypeError("not names")
+        if self.last_id is not None and not (type(self.last_id) is int and self.last_id < 2**63):
+            raise TypeError("not an id")
+
+
+class Unread(tuple[()]):
+    """Stands for a row that was passed over, since it would take too much memory."""
 
 
 def write(path: Path, header: Header, entries: Iterable[Heading | Row]) -> int:
@@ -70,19 +94,32 @@ def is_backup(path: Path) -> bool:
         return False
 
 
+def is_key(key: object) -> bool:
+    """Whether a site could start with it."""
+    return (
+        isinstance(key, str)
+        and len(key.strip()) >= SHORTEST_SECRET
+        and not re.search(r"[\ud800-\udfff]", key)
+    )
+
+
 @contextmanager
-def reading(path: Path) -> Iterator[tuple[Header, Iterator[Heading | Row]]]:
+def reading(
+    path: Path, longest_row: int | None = None
+) -> Iterator[tuple[Header, Iterator[Heading | Row]]]:
     if not is_backup(path):
         raise SetupError(f"{path} is not a Mnemosaic backup, or its beginning is damaged.")
     with gzip.open(path) as file:
         with _naming_damage(path):
-            fields = json.loads(file.readline())
+            fields = json.loads(file.readline(_SHORT_LINE))
             if (version := fields.pop(_MARK)) != FORMAT:
+                if type(version) is not int or version not in range(FORMAT, 1000):
+                    raise ValueError("not a format")
                 raise SetupError(
                     f"{path} is in backup format {version}, from a newer Mnemosaic. Upgrade first."
                 )
             header = Header(**fields)
-        yield header, _entries(path, file)
+        yield header, _entries(path, file, longest_row or LONGEST_ROW)
 
 
 @contextmanager
@@ -103,20 +140,48 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         os.close(parent)
 
 
-def _entries(path: Path, lines: Iterator[bytes]) -> Iterator[Heading | Row]:
-    rows, width = 0, None
+def _entries(path: Path, file: gzip.GzipFile, longest_row: int) -> Iterator[Heading | Row]:
+    rows, width, tables = 0, None, set()
     with _naming_damage(path):
-        for entry in map(json.loads, lines):
-            if isinstance(entry, list) and len(entry) == width:
+        while line := file.readline(_SHORT_LINE):
+            if line.endswith(b"\n"):
+                entry = json.loads(line)
+            else:
+                entry = _long_row(line, file, width, longest_row)
+            if isinstance(entry, Unread) or (isinstance(entry, list) and len(entry) == width):
                 rows += 1
                 yield entry
-            elif entry == {"rows": rows} and next(lines, None) is None:
+            elif entry == {"rows": rows} and not file.read(1):
                 return  # Reading past the end has made gzip compare its checksum.
             else:
                 heading = Heading(**entry)
+                if heading.table in tables:
+                    raise ValueError("a table twice")
+                tables.add(heading.table)
                 width = len(heading.columns)
                 yield heading
         raise EOFError
+
+
+def _long_row(start: bytes, file: gzip.GzipFile, width: int | None, longest: int) -> Row:
+    """Parsed only if it is as many plain values as the table has columns."""
+    if len(start) < _SHORT_LINE:
+        raise EOFError
+    if not (width and start.startswith(b"[")):
+        raise ValueError("not a row")
+    line, part = bytearray(start), start
+    while not part.endswith(b"\n"):
+        if not (part := file.readline(_SHORT_LINE)):
+            raise EOFError
+        if len(line) <= longest:
+            line += part
+    shape = rb"\[(?:%b,){%d}%b\]\n" % (_PLAIN_VALUE, width - 1, _PLAIN_VALUE)
+    if len(line) > longest or not re.fullmatch(shape, line):
+        return Unread()
+    text = line.decode()
+    del line
+    row: Row = json.loads(text)
+    return row
 
 
 @contextmanager
@@ -125,7 +190,7 @@ def _naming_damage(path: Path) -> Iterator[None]:
         yield
     except EOFError as error:
         raise SetupError(f"{path} is damaged: it is cut short. Use another copy.") from error
-    except (gzip.BadGzipFile, zlib.error, ValueError, TypeError) as error:
+    except (gzip.BadGzipFile, zlib.error, ValueError, TypeError, KeyError, RecursionError) as error:
         raise SetupError(
             f"{path} is damaged: it is not as it was written. Use another copy."
         ) from error

@@ -1,13 +1,16 @@
 """`mnemosaic restore`: every check first, then one transaction."""
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from sqlalchemy import inspect
+from sqlalchemy import Connection, NullPool, create_engine, inspect
+from sqlalchemy.exc import DBAPIError, OperationalError
 
 from mnemosaic import clock, roles
 from mnemosaic.backups import archive, saving, tables
-from mnemosaic.config import KEY_FILE, Settings, SetupError
+from mnemosaic.config import KEY_FILE, SHORTEST_SECRET, Settings, SetupError
 from mnemosaic.models import inspection, schema
 from mnemosaic.models.engine import lone_engine, naming_faults, place, snapshot, sqlite_file
 
@@ -16,30 +19,71 @@ Tell = Callable[[str], None]
 RUNNING = "The site is running. Stop it, and every worker, before you restore."
 
 
-def restore(settings: Settings, path: Path, *, force: bool, tell: Tell) -> None:
+def restore(
+    settings: Settings, path: Path, *, force: bool, tell: Tell, longest_row: int | None = None
+) -> None:
     try:
-        header, rows = _check_file(path)
+        header, rows = _check_file(path, longest_row)
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
         with roles.alone_in(settings.data_dir) as is_alone:
             if not is_alone:
                 raise SetupError(RUNNING)
             _make_way(settings, header, force, tell)
-            _replace_database(settings.database_url, path, tell)
-            _replace_key(settings, header.secret_key, tell)
+            with _replacing_key(settings, header.secret_key, tell):
+                _replace_database(settings.database_url, path, longest_row, tell)
     except OSError as error:
         raise SetupError(f"Cannot use {error.filename or path} ({error.strerror}).") from error
+    except MemoryError:
+        raise SetupError(f"Nothing was restored. There is too little memory for {path}.") from None
     tell(f"Restored {rows:,} rows, as of {header.made_at}, to {place(settings.database_url)}")
 
 
-def _check_file(path: Path) -> tuple[archive.Header, int]:
-    if not path.is_file():  # A pipe will not do: it is read twice.
+def _check_file(path: Path, longest_row: int | None) -> tuple[archive.Header, int]:
+    if not path.is_file():  # A pipe will not do: it is read more than once.
         raise SetupError(f"There is no file at {path}.")
-    header, rows = archive.verify(path)
-    if header.revision not in schema.revisions():
+    with archive.reading(path) as (header, _):
+        if header.revision not in schema.revisions():
+            raise SetupError(
+                f"{path} is from a newer Mnemosaic (revision {header.revision}). Upgrade first."
+            )
+    if header.secret_key is not None and not archive.is_key(header.secret_key):
         raise SetupError(
-            f"{path} is from a newer Mnemosaic (revision {header.revision}). Upgrade first."
+            f"{path} is damaged: its secret key is not a text of at least {SHORTEST_SECRET} "
+            "characters. Use another copy."
         )
-    return header, rows
+    _rehearse(path, longest_row)
+    return archive.verify(path)
+
+
+def _rehearse(path: Path, longest_row: int | None) -> None:
+    """Restore into a scratch database, which meets every flaw that the real one would."""
+    # With an empty name, SQLite uses a private temporary file that not even a crash leaves behind.
+    scratch = create_engine("sqlite://", creator=lambda: sqlite3.connect(""), poolclass=NullPool)
+    try:
+        with scratch.connect() as connection:
+            _load(connection, path, longest_row)
+    except SetupError as error:
+        raise SetupError(f"Nothing was restored. {error}") from error
+    except DBAPIError as error:
+        if isinstance(error, OperationalError) and _lacks_room(error):
+            return  # A restore must not fail for this, and is still all or nothing.
+        raise SetupError(
+            f"Nothing was restored. {path} is damaged ({error.orig}). Use another copy."
+        ) from error
+
+
+def _lacks_room(error: OperationalError) -> bool:
+    name: str = getattr(error.orig, "sqlite_errorname", "")
+    return name.startswith(("SQLITE_FULL", "SQLITE_IOERR", "SQLITE_CANTOPEN"))
+
+
+def _load(connection: Connection, path: Path, longest_row: int | None) -> list[str]:
+    """Returns the tables that were left out."""
+    with archive.reading(path, longest_row) as (header, entries):
+        schema.migrate(connection, to=header.revision)
+        left_out = tables.load(connection, entries)
+    schema.migrate(connection)
+    return left_out
 
 
 def _make_way(settings: Settings, header: archive.Header, force: bool, tell: Tell) -> None:
@@ -82,29 +126,28 @@ def _holds_a_site(url: str) -> bool:
     return has_tables
 
 
-def _replace_database(url: str, path: Path, tell: Tell) -> None:
+def _replace_database(url: str, path: Path, longest_row: int | None, tell: Tell) -> None:
     try:
-        with (
-            archive.reading(path) as (header, entries),
-            naming_faults(url),
-            schema.changing(lone_engine(url)) as connection,
-        ):
+        with naming_faults(url), schema.changing(lone_engine(url)) as connection:
             tables.drop_all(connection)
-            schema.migrate(connection, to=header.revision)
-            left_out = tables.load(connection, entries)
-            schema.migrate(connection)
+            left_out = _load(connection, path, longest_row)
     except SetupError as error:
         raise SetupError(f"Nothing was restored. {error}") from error
     if left_out:
         tell(f"These tables are not Mnemosaic's, and were left out: {', '.join(left_out)}")
 
 
-def _replace_key(settings: Settings, key: str | None, tell: Tell) -> None:
+@contextmanager
+def _replacing_key(settings: Settings, key: str | None, tell: Tell) -> Iterator[None]:
+    """The key is written first and takes its place last, so a full disk cannot part the two."""
     is_overridden = settings.secret_key not in ("", saving.stored_key(settings))
     if key is None:
+        yield
         tell("The backup holds no secret key. Set MNEMOSAIC_SECRET_KEY as it was when it was made.")
         return
     with archive.replacing(settings.data_dir / KEY_FILE) as draft:
         draft.write(key.encode())
+        draft.flush()
+        yield
     if is_overridden and settings.secret_key != key:
         tell("MNEMOSAIC_SECRET_KEY is not the backup's key. Unset it, or everyone is signed out.")

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from mnemosaic import clock
 from mnemosaic.backups import archive, tables
-from mnemosaic.config import KEY_FILE, Settings, SetupError
+from mnemosaic.config import KEY_FILE, Settings, SetupError, read_key
 from mnemosaic.models import schema
 from mnemosaic.models.engine import place, snapshot
 
@@ -45,12 +45,13 @@ def safety_folder(settings: Settings) -> Path:
 
 def stored_key(settings: Settings) -> str | None:
     file = settings.data_dir / KEY_FILE
-    return file.read_text().strip() if file.exists() else None
+    return read_key(file) if file.exists() else None
 
 
 def _key_to_keep(settings: Settings) -> str | None:
     """A key from the environment is the operator's to keep, and may be kept apart on purpose."""
-    return settings.secret_key if settings.secret_key == stored_key(settings) else None
+    key = settings.secret_key
+    return key if key == stored_key(settings) and archive.is_key(key) else None
 
 
 def _may_replace(path: Path) -> bool:

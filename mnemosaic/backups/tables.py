@@ -2,19 +2,22 @@
 
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import groupby, islice
+from functools import partial
+from itertools import groupby
 
 import sqlalchemy as sa
 from sqlalchemy import Connection, MetaData, Table
+from sqlalchemy.exc import DBAPIError, StatementError
 from sqlalchemy.schema import AddConstraint, DropConstraint
 
 from mnemosaic.backups import counters, values
-from mnemosaic.backups.archive import Heading, Row
+from mnemosaic.backups.archive import MEGABYTE, Heading, Row, Unread
 from mnemosaic.config import SetupError
 from mnemosaic.models.schema import VERSION_TABLE
 
 BATCH = 500
 """Rows in memory at once. A match's state can be tens of kilobytes."""
+BATCH_CHARACTERS = 4 * MEGABYTE
 
 
 def dump(connection: Connection) -> Generator[Heading | Row, None, None]:
@@ -54,17 +57,45 @@ def drop_all(connection: Connection) -> None:
 
 
 def _fill(connection: Connection, table: Table, heading: Heading, rows: Iterator[Row]) -> None:
-    if set(heading.columns) != set(table.columns.keys()):
+    if sorted(heading.columns) != sorted(table.columns.keys()):
         raise SetupError(f"The backup's table {table.name} is not as the migrations make it.")
     columns = [table.columns[name] for name in heading.columns]
     insert = sa.table(table.name, *map(values.inserted, columns)).insert()
     connection.execute(table.delete())  # A migration may have put rows in it.
-    records = (
-        dict(zip(heading.columns, row, strict=True)) for row in map(values.unpacker(columns), rows)
-    )
-    while batch := list(islice(records, BATCH)):
-        connection.execute(insert, batch)
-    counters.resume(connection, table, heading.last_id)
+    check, unpack = values.checker(columns), values.unpacker(columns)
+    try:
+        for batch in _batches(map(check, map(partial(_read, table), rows))):
+            records = [dict(zip(heading.columns, unpack(row), strict=True)) for row in batch]
+            connection.execute(insert, records)
+        counters.resume(connection, table, heading.last_id)
+    except DBAPIError:
+        raise
+    except (ValueError, TypeError, ArithmeticError, RecursionError, StatementError) as error:
+        raise SetupError(
+            f"The backup is damaged: its table {table.name} holds a value that no site stores. "
+            "Use another copy."
+        ) from error
+
+
+def _read(table: Table, row: Row) -> Row:
+    if isinstance(row, Unread):
+        raise SetupError(
+            f"The backup is damaged: its table {table.name} holds a row far longer than a site "
+            "stores. Use another copy, or --longest-row if you stored it yourself."
+        )
+    return row
+
+
+def _batches(rows: Iterator[Row]) -> Iterator[list[Row]]:
+    batch, characters = [], 0
+    for row in rows:
+        batch.append(row)
+        characters += sum(len(value) for value in row if type(value) is str)
+        if len(batch) == BATCH or characters > BATCH_CHARACTERS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch
 
 
 def _by_table(entries: Iterable[Heading | Row]) -> Iterator[tuple[Heading, Iterator[Row]]]:

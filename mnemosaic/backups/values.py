@@ -1,5 +1,6 @@
 """How a column's values are kept in a backup, in a form that both databases share."""
 
+import json
 from collections.abc import Callable, Sequence
 from datetime import date, datetime
 from decimal import Decimal
@@ -18,6 +19,13 @@ _AS_TEXT: list[tuple[type[Any], Convert, Convert]] = [
     (sa.Uuid, lambda value: value.hex, UUID),
     (sa.NUMERIC, str, Decimal),
 ]
+_KINDS: list[tuple[type[Any], tuple[type[Any], ...]]] = [
+    (sa.Boolean, (bool,)),
+    (sa.Integer, (int, float)),  # SQLite keeps a fraction that it is given.
+    (sa.Float, (int, float)),
+]
+"""What a backup holds for such a column. For any other it holds a text."""
+_LONGEST_PARSED = 2**20
 
 
 def selected(column: sa.Column[Any]) -> sa.ColumnElement[Any]:
@@ -38,6 +46,25 @@ def packer(columns: Sequence[sa.Column[Any]]) -> Callable[[Sequence[Any]], list[
 
 def unpacker(columns: Sequence[sa.Column[Any]]) -> Callable[[Sequence[Any]], list[Any]]:
     return _converter(columns, [(kind, unpack) for kind, _, unpack in _AS_TEXT])
+
+
+def checker(columns: Sequence[sa.Column[Any]]) -> Callable[[Sequence[Any]], Sequence[Any]]:
+    """Raises for a value of the wrong kind, which SQLite would store without a word."""
+    allowed = [
+        {type(None), *next((ok for kind, ok in _KINDS if isinstance(each.type, kind)), (str,))}
+        for each in columns
+    ]
+    documents = [place for place, each in enumerate(columns) if isinstance(each.type, sa.JSON)]
+
+    def check(row: Sequence[Any]) -> Sequence[Any]:
+        if not all(map(set.__contains__, allowed, map(type, row))):
+            raise TypeError("a value of the wrong kind")
+        for place in documents:
+            if row[place] is not None and len(row[place]) <= _LONGEST_PARSED:
+                json.loads(row[place])
+        return row
+
+    return check
 
 
 def _converter(

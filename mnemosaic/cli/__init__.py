@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from mnemosaic.config import SetupError, load_settings
+from mnemosaic.config import SetupError, load_settings, unwrapped
 
 data_dir_option = click.option(
     "--data-dir",
@@ -40,7 +40,7 @@ def serve(host: str, port: int, data_dir: Path | None) -> None:
     """Run the whole site: web server, workers and Redis."""
     from mnemosaic.cli.serving import serve
 
-    serve(host, port, load_settings(data_dir))
+    serve(unwrapped(host), port, load_settings(data_dir))
 
 
 @main.command()
@@ -87,13 +87,21 @@ def backup(file: Path, data_dir: Path | None) -> None:
 @main.command()
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--force", is_flag=True, help="Replace what is there, and keep a copy of it.")
+@click.option(
+    "--longest-row",
+    type=click.IntRange(1),
+    metavar="MB",
+    help="Take a longer row for damage.  [default: 32]",
+)
 @data_dir_option
 @one_line_errors()
-def restore(file: Path, force: bool, data_dir: Path | None) -> None:
+def restore(file: Path, force: bool, data_dir: Path | None, longest_row: int | None = None) -> None:
     """Put back the backup in FILE, on either kind of database. Stop the site first."""
+    from mnemosaic.backups.archive import MEGABYTE
     from mnemosaic.backups.restoring import restore
 
-    restore(load_settings(data_dir, create=False), file, force=force, tell=click.echo)
+    settings, longest = load_settings(data_dir, create=False), (longest_row or 0) * MEGABYTE
+    restore(settings, file, force=force, tell=click.echo, longest_row=longest or None)
 
 
 @main.command()

@@ -1,10 +1,14 @@
 import gzip
+import json
+import random
 import re
+import tracemalloc
 
 import pytest
 
+from mnemosaic.backups import archive
 from mnemosaic.models import schema
-from tests.kit.commands import fails, files_in, sql, succeeds
+from tests.kit.commands import fails, files_in, mnemosaic, sql, succeeds
 
 only_sqlite = pytest.mark.parametrize("database", ["sqlite"])
 LOGINS = "SELECT login FROM players ORDER BY id"
@@ -104,3 +108,94 @@ def test_a_table_that_the_operator_added_does_not_stop_a_restore(migrated, nowhe
     succeeds(migrated, "backup", tmp_path / "backup")
     assert "left out: notes" in succeeds(nowhere, "restore", tmp_path / "backup")
     assert sql(nowhere, "SELECT * FROM alembic_version") == [(schema.revisions()[-1],)]
+
+
+@only_sqlite
+def test_a_file_with_a_sound_checksum_and_unsound_contents_gets_one_line(backup, nowhere):
+    good, deep = backup.read_bytes(), b"[" * 100_000
+    for pattern, replacement, cause in [
+        (rb'"secret_key":"\w+"', b'"secret_key":12345678901234567890', "secret key"),
+        (rb'"secret_key":"\w+"', b'"secret_key":"short"', "secret key"),
+        (rb'"made_at":"', b'"made_at":"the ', "damaged"),
+        (rb'"revision":"\w+"', b'"revision":' + deep, "damaged"),
+        (rb'"last_id":\w+', b'"last_id":"7"', "damaged"),
+        (rb'"ada"', deep, "damaged"),
+        (rb'"ada"', b"true", "table players"),
+        (rb'("ada".*?"\d{4})-\d\d', rb"\1-13", "table players"),
+        (rb'\n\[.*"ada".*', rb"\g<0>" * 600, "UNIQUE"),
+    ]:
+        backup.write_bytes(edited(good, pattern, replacement))
+        (line,) = fails(nowhere, "restore", backup).splitlines()
+        assert cause in line
+    assert not nowhere.data_dir.exists()
+
+
+@only_sqlite
+def test_a_huge_line_is_refused_without_being_held(backup, nowhere, monkeypatch):
+    monkeypatch.setattr(archive, "LONGEST_ROW", 3_000_000)
+    before, after = gzip.decompress(backup.read_bytes()).split(b'"ada"', 1)
+    for middle in (b'"%b"' % (b"a" * 30_000_000), b"[%b0]" % (b"[]," * 900_000)):
+        backup.write_bytes(gzip.compress(before + middle + after, 1))
+        tracemalloc.start()
+        try:
+            assert "far longer" in fails(nowhere, "restore", backup)
+            assert tracemalloc.get_traced_memory()[1] < 25_000_000
+        finally:
+            tracemalloc.stop()
+
+
+@only_sqlite
+def test_long_rows_that_were_really_saved_are_restored(
+    site, settings, nowhere, new_settings, tmp_path, monkeypatch
+):
+    site.member("ada")
+    name, file = 'é"\\\n' * 400_000, tmp_path / "backup"
+    sql(settings, f"UPDATE players SET password_hash = '{name}'")
+    succeeds(settings, "backup", file)
+    succeeds(nowhere, "restore", file)
+    assert sql(nowhere, "SELECT password_hash FROM players") == [(name,)]
+
+    monkeypatch.setattr(archive, "LONGEST_ROW", 2_000_000)
+    sql(nowhere, "CREATE TABLE notes AS SELECT hex(zeroblob(3000000)) AS text")
+    succeeds(nowhere, "backup", file)
+    other = new_settings()
+    assert "--longest-row" in fails(other, "restore", file, "--force")
+    assert "left out: notes" in succeeds(other, "restore", file, "--force", "--longest-row", 4)
+
+
+@only_sqlite
+def test_a_key_that_is_too_short_is_not_saved(migrated, nowhere, tmp_path):
+    (migrated.data_dir / "secret_key").write_text("short")
+    assert "key is not in it" in succeeds(migrated, "backup", tmp_path / "backup")
+
+
+ODD_VALUES = [None, True, -1, 2**70, 1e999, "", "a\nb", "\ud800", "2030-02-30", [[]], {"a": 1}]
+
+
+def damaged_at_random(text, chance):
+    lines = text.splitlines(keepends=True)
+    number = chance.choice([n for n, line in enumerate(lines) if n == 0 or line[:1] == b"["])
+    number -= number > 0 and chance.random() < 0.2  # Perhaps its heading.
+    line, entry = lines[number], json.loads(lines[number])
+    place = chance.choice(list(entry) if isinstance(entry, dict) else range(len(entry)))
+    entry[place] = chance.choice(ODD_VALUES)
+    changed, cut = json.dumps(entry, separators=(",", ":")).encode(), chance.randrange(len(line))
+    flawed = line[:cut] + chance.randbytes(1) + line[cut + 1 :]
+    lines[number] = chance.choice([*[changed + b"\n"] * 6, flawed, line[:cut], line * 2, b""])
+    return gzip.compress(b"".join(lines))
+
+
+@only_sqlite
+def test_a_backup_damaged_at_random_is_restored_or_gets_one_line_and_changes_nothing(
+    backup, migrated
+):
+    text, refused = gzip.decompress(backup.read_bytes()), 0
+    for seed in range(12):
+        before = files_in(migrated.data_dir)
+        backup.write_bytes(damaged_at_random(text, random.Random(seed)))
+        result = mnemosaic(migrated, "restore", backup, "--force")
+        if result.exit_code:
+            refused += 1
+            assert len(result.output.splitlines()) == 1, seed
+            assert files_in(migrated.data_dir) == before, seed
+    assert refused > 6
