@@ -119,7 +119,9 @@ def reading(
                     f"{path} is in backup format {version}, from a newer Mnemosaic. Upgrade first."
                 )
             header = Header(**fields)
-        yield header, _entries(path, file, longest_row or LONGEST_ROW)
+        # A file that is large itself may well hold a large row.
+        longest = longest_row or max(LONGEST_ROW, 10 * path.stat().st_size)
+        yield header, _entries(path, file, longest)
 
 
 @contextmanager
@@ -145,12 +147,14 @@ def _entries(path: Path, file: gzip.GzipFile, longest_row: int) -> Iterator[Head
     with _naming_damage(path):
         while line := file.readline(_SHORT_LINE):
             if line.endswith(b"\n"):
-                entry = json.loads(line)
+                entry, has_ended = json.loads(line), True
             else:
-                entry = _long_row(line, file, width, longest_row)
+                entry, has_ended = _long_row(line, file, width, longest_row)
             if isinstance(entry, Unread) or (isinstance(entry, list) and len(entry) == width):
                 rows += 1
                 yield entry
+                while not has_ended:  # Only now, since an unread row mostly ends the reading.
+                    has_ended = _more(file).endswith(b"\n")
             elif entry == {"rows": rows} and not file.read(1):
                 return  # Reading past the end has made gzip compare its checksum.
             else:
@@ -163,25 +167,33 @@ def _entries(path: Path, file: gzip.GzipFile, longest_row: int) -> Iterator[Head
         raise EOFError
 
 
-def _long_row(start: bytes, file: gzip.GzipFile, width: int | None, longest: int) -> Row:
-    """Parsed only if it is as many plain values as the table has columns."""
+def _long_row(
+    start: bytes, file: gzip.GzipFile, width: int | None, longest: int
+) -> tuple[Row, bool]:
+    """The row, and whether its line was read to the end.
+
+    It is parsed only if it is as many plain values as the table has columns.
+    """
     if len(start) < _SHORT_LINE:
         raise EOFError
     if not (width and start.startswith(b"[")):
         raise ValueError("not a row")
-    line, part = bytearray(start), start
-    while not part.endswith(b"\n"):
-        if not (part := file.readline(_SHORT_LINE)):
-            raise EOFError
-        if len(line) <= longest:
-            line += part
-    shape = rb"\[(?:%b,){%d}%b\]\n" % (_PLAIN_VALUE, width - 1, _PLAIN_VALUE)
-    if len(line) > longest or not re.fullmatch(shape, line):
-        return Unread()
+    line = bytearray(start)
+    while not line.endswith(b"\n"):
+        if len(line) >= longest:
+            return Unread(), False
+        line += _more(file)
+    if not re.fullmatch(rb"\[(?:%b,){%d}%b\]\n" % (_PLAIN_VALUE, width - 1, _PLAIN_VALUE), line):
+        return Unread(), True
     text = line.decode()
     del line
-    row: Row = json.loads(text)
-    return row
+    return json.loads(text), True
+
+
+def _more(file: gzip.GzipFile) -> bytes:
+    if part := file.readline(_SHORT_LINE):
+        return part
+    raise EOFError
 
 
 @contextmanager

@@ -91,7 +91,7 @@ def backup(file: Path, data_dir: Path | None) -> None:
     "--longest-row",
     type=click.IntRange(1),
     metavar="MB",
-    help="Take a longer row for damage.  [default: 32]",
+    help="Take a longer row for damage.  [default: 32, or ten times the file]",
 )
 @data_dir_option
 @one_line_errors()

@@ -149,7 +149,7 @@ def test_long_rows_that_were_really_saved_are_restored(
     site, settings, nowhere, new_settings, tmp_path, monkeypatch
 ):
     site.member("ada")
-    name, file = 'é"\\\n' * 400_000, tmp_path / "backup"
+    name, file = 'é"\\\n' * 500_000, tmp_path / "backup"
     sql(settings, f"UPDATE players SET password_hash = '{name}'")
     succeeds(settings, "backup", file)
     succeeds(nowhere, "restore", file)
@@ -160,7 +160,7 @@ def test_long_rows_that_were_really_saved_are_restored(
     succeeds(nowhere, "backup", file)
     other = new_settings()
     assert "--longest-row" in fails(other, "restore", file, "--force")
-    assert "left out: notes" in succeeds(other, "restore", file, "--force", "--longest-row", 4)
+    assert "left out: notes" in succeeds(other, "restore", file, "--force", "--longest-row", 5)
 
 
 @only_sqlite
