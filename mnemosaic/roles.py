@@ -15,6 +15,9 @@ from mnemosaic.config import SetupError
 SUPERVISOR = "serve"
 WEB = "web"
 """A worker's roles are the names of its queues."""
+WEB_PARENT = "web-parent"
+WORKER = "worker"
+"""These two name only a pulse."""
 
 _LOCKS = "running"
 _PRIVATE_REDIS = "private_redis"

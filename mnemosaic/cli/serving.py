@@ -14,6 +14,7 @@ from pathlib import Path
 from mnemosaic import roles
 from mnemosaic.cli import address
 from mnemosaic.cli.supervisor import Child, Lifeline, stop_together
+from mnemosaic.cli.watchdog import Watchdog
 from mnemosaic.config import CONNECTIONS, Settings
 
 WATCH_SECONDS = 0.1
@@ -45,10 +46,13 @@ def serve(host: str, port: int, settings: Settings) -> None:
             command = [*PYTHON, "mnemosaic", "worker", "--queue", queue]
             site.append(Child(f"{queue} worker", command, env))
 
+        redis_socket = env["MNEMOSAIC_REDIS_URL"].removeprefix("unix://") if redis else None
+        watchdog = Watchdog(settings.data_dir, redis_socket)
         is_announced = False
         while not stop.wait(WATCH_SECONDS):
             for child in redis + site:
                 child.keep_alive()
+            watchdog.look(site, redis)
             if not is_announced and _answers(address.on_this_machine(ip), port):
                 address.announce(ip, port)
                 is_announced = True

@@ -1,5 +1,7 @@
 """Child processes that are restarted when they die, and that never outlive their parent."""
 
+import os
+import signal
 import subprocess
 import sys
 import time
@@ -31,6 +33,7 @@ class Lifeline:
         return self._shell.pid
 
     def cut(self) -> None:
+        self._shell.send_signal(signal.SIGCONT)  # It may have been stopped with its whole group.
         self._shell.communicate()
 
 
@@ -43,6 +46,19 @@ class Child:
         self._delay = QUICKEST_RESTART
         self._restart_at: float | None = None
         self._start()
+
+    @property
+    def pid(self) -> int:
+        return self._process.pid
+
+    @property
+    def is_running(self) -> bool:
+        return self._process.returncode is None
+
+    def includes(self, pid: int) -> bool:
+        with suppress(OSError):
+            return os.getpgid(pid) == self._lifeline.group
+        return False
 
     def wait(self) -> int:
         status = self._process.wait()

@@ -11,7 +11,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from sqlalchemy.orm import configure_mappers
 
-from mnemosaic import roles
+from mnemosaic import pulses, roles
 from mnemosaic.app import create_migrated_app
 from mnemosaic.config import CONNECTIONS
 from mnemosaic.jobs.heartbeat import Heart
@@ -55,6 +55,7 @@ def main(ip: str, port: str) -> None:
         respawn_interval=0,
         workers_kill_timeout=2,
     )
+    pulses.Pulse(_loaded().config["SETTINGS"].data_dir, roles.WEB_PARENT).start()
     server.serve(target_loader=lambda: Gateway(_started()), wrap_loader=False)
 
 

@@ -1,21 +1,28 @@
 """Checks of what should be running: Redis, a web server, and a worker for each queue."""
 
 import shutil
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from redis import RedisError
+from sqlalchemy import select
 
-from mnemosaic import roles, smtp
+from mnemosaic import pulses, roles, smtp
 from mnemosaic.config import Settings, SetupError
+from mnemosaic.doctor.data import reading
 from mnemosaic.doctor.findings import Finding, fault, note, ok
 from mnemosaic.jobs.timers import QUEUES
 from mnemosaic.jobs.worker import connect
 from mnemosaic.models import inspection
 from mnemosaic.models.engine import snapshot
+from mnemosaic.models.timers import Heartbeat
 
 REDIS_SECONDS = 3
+SIGN_SECONDS = 5.0
+"""How long a sign of life is waited for. One comes every second."""
 RESTART = "Restart the site. If that does not last, its log says why."
+REPLACE = "`mnemosaic serve` replaces a process that hangs within 30 s. Otherwise restart the site."
 START = "Start the site: `systemctl start mnemosaic`, or `mnemosaic serve`."
 
 
@@ -33,22 +40,67 @@ def check_redis(settings: Settings) -> Iterator[Finding]:
 
 def check_web(settings: Settings) -> Iterator[Finding]:
     running = _running(settings)
-    if roles.WEB in running:
-        yield ok("A web server is running.")
-    else:
+    if roles.WEB not in running:
         yield fault("No web server is running.", RESTART if roles.SUPERVISOR in running else START)
+    elif hung := _hung(settings, roles.WEB, roles.WEB_PARENT, roles.SUPERVISOR):
+        yield fault(f"These processes of the server hang: {hung}.", REPLACE)
+    elif not _has_a_heartbeat(settings):
+        yield fault(
+            "A web server is running, but players get no answer. Their clocks stand still.",
+            "Look for a full disk, or a program that holds a lock in the database. "
+            "Otherwise restart the site.",
+        )
+    else:
+        yield ok("A web server is running, and answers.")
 
 
 def check_workers(settings: Settings) -> Iterator[Finding]:
     running = _running(settings)
     if not (idle := [queue for queue in QUEUES if queue not in running]):
-        yield ok("Each queue has a worker.")
+        if hung := _hung(settings, roles.WORKER):
+            yield fault(f"These workers hang: {hung}.", REPLACE)
+        else:
+            yield ok("Each queue has a worker.")
         return
     remedy = "Run `mnemosaic worker` beside the web server." if running else START
     yield fault(
         f"No worker is running for: {', '.join(idle)}.",
         RESTART if roles.SUPERVISOR in running else remedy,
     )
+
+
+def _hung(settings: Settings, *of_roles: str) -> str:
+    """The ids of the processes that give no new pulse, even if they are replaced meanwhile."""
+    asked_at = time.monotonic()
+    silent = {each.pid for each in pulses.read(settings.data_dir) if each.role in of_roles}
+
+    def have_all_beaten() -> bool:
+        readings = pulses.read(settings.data_dir)
+        silent.difference_update(each.pid for each in readings if each.alive_at > asked_at)
+        return not silent
+
+    _comes_true(have_all_beaten)
+    return ", ".join(map(str, sorted(silent)))
+
+
+def _has_a_heartbeat(settings: Settings) -> bool:
+    """It must change while we watch, so no two clocks are compared."""
+
+    def last_beat() -> object:
+        with reading(settings) as connection:
+            return connection.scalar(select(Heartbeat.beat_at))
+
+    before = last_beat()
+    return _comes_true(lambda: last_beat() != before)
+
+
+def _comes_true(condition: Callable[[], bool]) -> bool:
+    give_up_at = time.monotonic() + SIGN_SECONDS
+    while not condition():
+        if time.monotonic() > give_up_at:
+            return False
+        time.sleep(0.1)
+    return True
 
 
 def _ask_redis(name: str, url: str, remedy: str) -> Finding:

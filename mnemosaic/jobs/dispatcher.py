@@ -1,12 +1,14 @@
 """Claims the timers that are due and hands them to RQ, or runs them while Redis is away."""
 
 import logging
+import math
 from collections.abc import Sequence
 
 from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from mnemosaic import pulses
 from mnemosaic.jobs.timers import JOBS, MAIL, QUEUES, run_timer
 from mnemosaic.models.base import db
 from mnemosaic.services import timers
@@ -41,7 +43,9 @@ class Dispatcher:
         claimed = timers.claim_due(kinds, max(most - (waiting or 0), 0))
         for kind, subject in claimed:
             if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subject):
-                run_timer(kind, subject)
+                # A mail server that dawdles is no reason to replace the worker.
+                with pulses.watched(math.inf if name == MAIL else pulses.LONGEST_SECONDS):
+                    run_timer(kind, subject)
         return len(claimed)
 
     def _depth(self, queue: Queue | None) -> int | None:

@@ -1,21 +1,63 @@
-"""The threads by which a web process shows that the site is up, and who is there."""
+"""The threads by which a web process shows that the site answers, and who is there."""
 
+import math
 import os
 import threading
+import time
+from pathlib import Path
 
-from flask import Flask
+from flask import Flask, Response, request, request_finished, request_started, request_tearing_down
 
+from mnemosaic import pulses, roles
 from mnemosaic.jobs.repeat import repeat
 from mnemosaic.models.base import db
 from mnemosaic.services import uptime
 from mnemosaic.services.lobbies import presence
 
 PRESENCE_SECONDS = 2.0
+MISSED_PULSE_SECONDS = 1.0
+KEPT_WAITING_SECONDS = 1.5
+RETURN_SECONDS = 4.0
+"""A phone that was told to try again is back, and has been kept waiting again, within this."""
+LONGEST_HOLD_SECONDS = 120.0
+"""One game whose rows somebody has locked must not stop the clocks of all others for ever."""
+_WORK = "mnemosaic.work"
+
+
+class Answers:
+    """Follows the requests in Flask, to tell whether players' forms get through."""
+
+    def __init__(self, app: Flask) -> None:
+        self._forms: set[pulses.Work] = set()
+        self._put_off_at = -math.inf
+        self._well_at = time.monotonic()
+        request_started.connect(self._begin, app)
+        request_finished.connect(self._end, app)
+        request_tearing_down.connect(self._end, app)
+
+    def are_given(self) -> bool:
+        now = time.monotonic()
+        is_slow = any(form.age > KEPT_WAITING_SECONDS for form in self._forms.copy())
+        if not is_slow and now - self._put_off_at > RETURN_SECONDS:
+            self._well_at = now
+        return not 0 < now - self._well_at <= LONGEST_HOLD_SECONDS
+
+    def _begin(self, app: Flask) -> None:
+        work = request.environ[_WORK] = pulses.Work()
+        if request.method == "POST":
+            self._forms.add(work)
+
+    def _end(self, app: Flask, response: Response | None = None, **_: object) -> None:
+        if work := request.environ.pop(_WORK, None):
+            if work in self._forms and response and response.status_code == 503:
+                self._put_off_at = time.monotonic()
+            self._forms.discard(work)
+            work.end()
 
 
 class Heart:
     def __init__(self, app: Flask) -> None:
-        self._app = app
+        self._app, self._answers = app, Answers(app)
         self._start()
         # Some WSGI servers load the site and then fork. The children are the web processes, and
         # they must inherit neither a held lock nor an open connection.
@@ -23,9 +65,10 @@ class Heart:
 
     def _start(self) -> None:
         self._stop = threading.Event()
-        seconds = uptime.BEAT.total_seconds()
+        data_dir, seconds = self._app.config["SETTINGS"].data_dir, uptime.BEAT.total_seconds()
+        self._pulse = pulses.Pulse(data_dir, roles.WEB, self._answers.are_given).start()
         self._threads = [
-            repeat(self._app, "heartbeat", uptime.beat, seconds, self._stop),
+            repeat(self._app, "heartbeat", lambda: beat(data_dir), seconds, self._stop),
             repeat(self._app, "presence", presence.record, PRESENCE_SECONDS, self._stop),
         ]
 
@@ -33,5 +76,15 @@ class Heart:
         self._stop.set()
         for thread in self._threads:
             thread.join()
+        self._pulse.stop()
         with self._app.app_context():
             db.engine.dispose()
+
+
+@pulses.watched()
+def beat(data_dir: Path) -> None:
+    """Only if every web process here answers, since each has its share of the phones."""
+    missed_at = time.monotonic() - MISSED_PULSE_SECONDS
+    web = [each for each in pulses.read(data_dir) if each.role == roles.WEB]
+    if all(each.is_answering and each.alive_at >= missed_at for each in web):
+        uptime.beat()

@@ -10,9 +10,11 @@ from flask import Flask
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
-from rq import SimpleWorker
+from rq import Queue, SimpleWorker
+from rq.job import Job
 from rq.serializers import JSONSerializer
 
+from mnemosaic import pulses, roles
 from mnemosaic.jobs.dispatcher import BATCH, Dispatcher
 from mnemosaic.jobs.repeat import repeat
 from mnemosaic.jobs.timers import MAIL, SLOW
@@ -41,6 +43,10 @@ class Worker(SimpleWorker):
     def subscribe(self) -> None:
         """Nobody sends RQ commands, and leaving their channel can hang for a minute."""
 
+    def execute_job(self, job: Job, queue: Queue) -> None:
+        with pulses.watched(pulses.LONGEST_SECONDS):
+            super().execute_job(job, queue)
+
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         self._stop_event.set()
         super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
@@ -55,6 +61,7 @@ def connect(url: str, timeout_seconds: float) -> Redis:
 
 def work(app: Flask, redis_url: str | None, queue_names: Sequence[str]) -> None:
     """Run until SIGTERM or SIGINT."""
+    pulses.Pulse(app.config["SETTINGS"].data_dir, roles.WORKER).start()
     stop = threading.Event()
     dispatcher = Dispatcher(connect(redis_url, 1) if redis_url else None, queue_names)
     dispatching = repeat(

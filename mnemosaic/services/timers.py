@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 from functools import cache
 
-from sqlalchemy import ColumnElement, Insert, bindparam, delete, func, select, tuple_, update
+from sqlalchemy import ColumnElement, Insert, bindparam, case, delete, func, select, tuple_, update
 
-from mnemosaic import clock
+from mnemosaic import clock, pulses
 from mnemosaic.models.base import LiveTime, db, is_sqlite, upsert
 from mnemosaic.models.timers import Timer, TimerKind
 from mnemosaic.services import uptime
@@ -17,6 +17,10 @@ LEASE = timedelta(seconds=3)
 """A claimed timer that is still there after this long was lost on the way, and is claimed again."""
 LONGEST_BACK_OFF = timedelta(minutes=10)
 MOST_LISTED = 50
+MANY_FAILING = 10
+"""Fewer may all belong to one game. This many are a fault of the site."""
+_WAITING_SINCE = case((Timer.failures > 0, Timer.claimable_at), else_=Timer.due_at)
+"""One whose job fails waits for the workers only once its next try is due."""
 _IS_NAMED = (Timer.kind == bindparam("kind")) & (Timer.subject == bindparam("subject"))
 _CANCEL = delete(Timer).where(_IS_NAMED)
 _REVISION_IF_DUE = select(Timer.revision).where(_IS_NAMED, Timer.due_at <= bindparam("now"))
@@ -63,6 +67,7 @@ def cancel(kind: TimerKind, subject: int) -> None:
     db.session.connection().execute(_CANCEL, {"kind": kind, "subject": subject})
 
 
+@pulses.watched()
 def claim_due(kinds: Collection[TimerKind], most: int) -> list[tuple[TimerKind, int]]:
     """Look without a lock, since mostly nothing is due."""
     found = db.session.execute(_CLAIMABLE, {"kinds": list(kinds), "now": clock.now(), "most": most})
@@ -83,6 +88,7 @@ def _claim(keys: list[tuple[TimerKind, int]]) -> list[tuple[TimerKind, int]]:
     return [key for key in keys if key in won]
 
 
+@pulses.watched()
 @transaction
 def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
     """Run a timer's job if it is due, and remove the timer unless the job has moved it."""
@@ -94,6 +100,7 @@ def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
         db.session.connection().execute(_CANCEL_UNLESS_MOVED, named | {"revision": revision})
 
 
+@pulses.watched()
 @transaction
 def back_off(kind: TimerKind, subject: int, error: str) -> None:
     timer = db.session.scalar(select(Timer).where(_is(kind, subject)).with_for_update())
@@ -125,16 +132,24 @@ def retry_now(kind: TimerKind, subject: int) -> bool:
 def backlog() -> dict[TimerKind, tuple[int, timedelta]]:
     """How many of each kind are due, and how long the oldest has waited."""
     now = clock.now()
-    due = select(Timer.kind, func.count(), func.min(Timer.due_at)).where(Timer.due_at <= now)
+    due = select(Timer.kind, func.count(), func.min(_WAITING_SINCE)).where(Timer.due_at <= now)
     rows = db.session.execute(due.group_by(Timer.kind))
-    return {kind: (count, now - oldest) for kind, count, oldest in rows}
+    return {kind: (count, max(now - oldest, timedelta(0))) for kind, count, oldest in rows}
 
 
 def lateness() -> timedelta:
-    """How long the most overdue timer has waited. Play goes on while mail is stuck."""
-    of_play = select(Timer.due_at).where(Timer.kind != TimerKind.MAIL)
-    oldest = db.session.scalar(of_play.order_by(Timer.due_at).limit(1))
-    return max(clock.now() - oldest, timedelta(0)) if oldest else timedelta(0)
+    """How long the most overdue timer has waited. Play goes on while mail is stuck.
+
+    So it does while pictures fail, or a few other jobs.
+    """
+    now = clock.now()
+    is_due = (Timer.due_at <= now) & (Timer.kind != TimerKind.MAIL)
+    oldest = db.session.scalar(select(func.min(_WAITING_SINCE)).where(is_due))
+    failing = select(Timer.due_at).where(
+        is_due, Timer.failures > 0, Timer.kind != TimerKind.PICTURES
+    )
+    many_since = db.session.scalar(failing.order_by(Timer.due_at).offset(MANY_FAILING - 1).limit(1))
+    return now - min(now, oldest or now, many_since or now)
 
 
 def count_failing() -> int:

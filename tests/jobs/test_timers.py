@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 from rq import Queue
+from sqlalchemy import insert
 
 from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
@@ -124,6 +125,28 @@ def test_a_failing_timer_is_undone_reported_and_retried_and_blocks_no_other(
         assert site.guest().client.get("/healthz").json["timers_failing"] == 1
     site.advance(seconds=8)
     assert states(site) == ["revealed", "revealed"]
+
+
+def health(site):
+    answer = site.guest().client.get("/healthz")
+    return answer.status_code, answer.json["timers_failing"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "how_many", "status"),
+    [("pictures", 1, 200), ("pictures", 10, 200), ("match", 9, 200), ("match", 10, 503)],
+)
+def test_jobs_that_keep_failing_fail_healthz_only_if_many_games_wait_for_them(
+    site, monkeypatch, kind, how_many, status
+):
+    monkeypatch.setitem(JOBS, kind, replace(JOBS[kind], run=lambda subject: 1 / 0, plan=None))
+    for subject in range(how_many):
+        row = {"kind": kind, "subject": subject, "due_at": site.now, "claimable_at": site.now}
+        site.change(insert(Timer).values(row))
+    site.advance(days=2)
+    assert health(site) == (status, how_many)
+    site.advance(seconds=32, workers=False)  # Its next try was due after 1 s.
+    assert health(site) == (503, how_many)
 
 
 def test_with_redis_emptied_and_no_worker_a_reveal_and_a_months_end_both_happen_once(

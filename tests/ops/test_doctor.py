@@ -1,4 +1,6 @@
+import os
 import shutil
+from contextlib import ExitStack
 from dataclasses import replace
 from itertools import pairwise
 from types import SimpleNamespace
@@ -6,6 +8,8 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import update
 
+from mnemosaic import pulses
+from mnemosaic.doctor import processes
 from mnemosaic.models.timers import Timer
 from tests.kit.commands import fails, files_in
 
@@ -36,6 +40,23 @@ def test_a_stopped_site_is_told_to_start_and_left_as_it_was(migrated):
     assert list(found) == ["web", "workers"]
     assert "Start the site" in found["workers"]
     assert files_in(migrated.data_dir) == before
+
+
+@only_sqlite
+def test_processes_that_live_but_do_not_answer_are_faults(migrated, monkeypatch):
+    monkeypatch.setattr(processes, "SIGN_SECONDS", 0)
+    monkeypatch.setattr("mnemosaic.roles.taken", lambda folder: {"web", "deadlines", "slow"})
+    found = faults(migrated)
+    assert list(found) == ["web"]
+    assert "players get no answer" in found["web"]
+    with ExitStack() as stack:
+        for role in ("web", "worker"):
+            pulse = pulses.Pulse(migrated.data_dir, role)
+            stack.callback(pulse.stop)
+            pulse.beat()
+        found = faults(migrated)
+    assert f"processes of the server hang: {os.getpid()}." in found["web"]
+    assert f"workers hang: {os.getpid()}." in found["workers"]
 
 
 def test_a_wrong_folder_is_not_created(nowhere):

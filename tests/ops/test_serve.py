@@ -4,11 +4,13 @@ import signal
 import socket
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
 from bench.kit.server import MNEMOSAIC, clean_env, free_port
+from mnemosaic import pulses
 from tests.kit.programs import eventually, redis_program
 from tests.kit.server import processes, serving
 
@@ -45,6 +47,31 @@ def test_each_child_is_restarted_and_sigkill_leaves_nothing_behind(tmp_path):
         server.stop(signal.SIGKILL)
         eventually(lambda: not survivors(children))
         assert not any(folder.exists() for folder in scratch)
+
+
+def test_each_process_that_hangs_is_replaced(tmp_path):
+    redis_program()
+    program = tmp_path / "impatient"
+    program.write_text(
+        f"#!{sys.executable}\nfrom mnemosaic.cli import main, watchdog\n"
+        "watchdog.SILENT_SECONDS = 2\nmain()"
+    )
+    program.chmod(0o755)
+    with serving(tmp_path, program=program, MNEMOSAIC_WEB_PROCESSES=1) as server:
+
+        def beating(*roles):
+            return [each.pid for each in pulses.read(server.data_dir) if each.role in roles]
+
+        eventually(lambda: len(beating("web", "web-parent", "worker")) == 4, 60)
+        redis = running(server, "-server")
+        for pids in (lambda: [*beating("web", "worker"), *redis], lambda: beating("web-parent")):
+            stopped = eventually(pids)
+            for pid in stopped:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGSTOP)
+            eventually(lambda stopped=stopped: not survivors(stopped), 60)
+        eventually(lambda: server.get("/healthz")[0] == 200, 60)
+    assert "of the slow worker hangs. Replacing it." in server.output
 
 
 def test_without_redis_one_line_says_so_and_ctrl_c_stops_everything(tmp_path):

@@ -1,0 +1,200 @@
+"""Pulses, the heartbeat and the watchdog, on a monotonic clock that the tests move."""
+
+import os
+from dataclasses import replace
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+from flask import Flask
+
+from mnemosaic import pulses
+from mnemosaic.cli import watchdog
+from mnemosaic.jobs import heartbeat
+from mnemosaic.jobs.timers import JOBS, TimerKind
+from mnemosaic.services import uptime
+
+only_sqlite = pytest.mark.parametrize("database", ["sqlite"])
+
+
+@pytest.fixture(autouse=True)
+def machine(monkeypatch):
+    """`cpu` is what every thread has used."""
+    machine = SimpleNamespace(now=1000.0, cpu=0.0, pthread_getcpuclockid=lambda thread: 0)
+    machine.monotonic = lambda: machine.now
+    machine.thread_time = machine.clock_gettime = lambda clock=None: machine.cpu
+    for module in (pulses, heartbeat, watchdog):
+        monkeypatch.setattr(module, "time", machine)
+    monkeypatch.setattr(pulses, "_under_way", set())
+    return machine
+
+
+@pytest.fixture
+def new_pulse(tmp_path, request):
+    def make(*args):
+        pulse = pulses.Pulse(tmp_path, *args)
+        request.addfinalizer(pulse.stop)
+        pulse.beat()
+        return pulse
+
+    return make
+
+
+class Child:
+    name, pid, is_running = "child", os.getpid(), True
+
+    def includes(self, pid):
+        return pid == self.pid
+
+
+@pytest.fixture
+def watch(machine, tmp_path, monkeypatch):
+    """Lets seconds pass under a watchdog, and returns whether it killed the child."""
+    killed, child = [], Child()
+    monkeypatch.setattr(watchdog, "_kill", lambda child, pid: killed.append(pid))
+    monkeypatch.setattr(watchdog, "_processor_ticks", lambda pid: machine.cpu)
+    dog = watchdog.Watchdog(tmp_path)
+    own = dog._pulse = SimpleNamespace(beat=lambda: True)
+
+    def watch(seconds, step=1, meanwhile=lambda: None):
+        killed.clear()
+        for _ in range(seconds // step):
+            machine.now += step
+            meanwhile()
+            dog.look([child])
+        return bool(killed)
+
+    watch.own_pulse = own
+    return watch
+
+
+def test_a_process_is_killed_after_8_seconds_without_a_pulse(watch, new_pulse):
+    pulse = new_pulse("worker")
+    assert not watch(70, step=7, meanwhile=pulse.beat)
+    assert not watch(8)
+    assert watch(1)
+
+
+def test_nobody_is_killed_because_the_machine_slept_or_its_disk_is_full(watch, new_pulse):
+    new_pulse("worker")
+    assert not watch(2)
+    assert not watch(3600, step=3600)
+    watch.own_pulse.beat = lambda: False
+    assert not watch(60)
+
+
+def test_a_slow_start_is_left_alone_and_one_that_waits_gets_twice_as_long_each_time(watch, machine):
+    def compute():
+        machine.cpu += 0.01
+
+    assert not watch(100, meanwhile=compute)
+    assert [watch(20), watch(1), watch(19), watch(1)] == [False, True, False, True]
+
+
+def test_work_that_waits_is_stuck_after_16_seconds_and_work_that_computes_after_150(machine):
+    with pulses.watched():
+        machine.now += 16
+        assert not pulses.is_stuck()
+        machine.now += 1
+        assert pulses.is_stuck()
+        machine.now, machine.cpu = machine.now + 133, 10
+        assert not pulses.is_stuck()
+        machine.now += 1
+        assert pulses.is_stuck()
+    assert not pulses.is_stuck()
+
+
+def test_four_threads_that_spin_are_stuck(machine):
+    works = [pulses.Work() for _ in range(4)]
+    machine.now, machine.cpu = machine.now + 17, 4
+    assert pulses.is_stuck()
+    works[0].end()
+    assert not pulses.is_stuck()
+
+
+@only_sqlite
+def test_a_job_may_wait_long_in_its_plan_but_not_in_its_transaction(site, machine, monkeypatch):
+    stuck = []
+
+    def wait(subject, plan=None):
+        machine.now += 60
+        stuck.append(pulses.is_stuck())
+
+    site.guest().opens_chain()
+    monkeypatch.setitem(JOBS, "reveal", replace(JOBS[TimerKind.REVEAL], run=wait, plan=wait))
+    site.advance(hours=48)
+    assert stuck == [False, True]
+
+
+@only_sqlite
+def test_clocks_stand_still_while_one_web_process_hangs_or_keeps_players_waiting(
+    site, machine, new_pulse, tmp_path
+):
+    def live_seconds_in(seconds, *beating):
+        with site.app.app_context():
+            before = uptime.live_now()
+            for _ in range(seconds):
+                site.now, machine.now = site.now + timedelta(seconds=1), machine.now + 1
+                for pulse in beating:
+                    pulse.beat()
+                heartbeat.beat(tmp_path)
+            return (uptime.live_now() - before).total_seconds()
+
+    site.beat()
+    one, other, _worker = new_pulse("web"), new_pulse("web"), new_pulse("worker")
+    assert live_seconds_in(10, one, other) == 10
+    assert live_seconds_in(10, one) == 2.25
+    other.stop()
+    assert live_seconds_in(11, one) == 10
+    assert live_seconds_in(10, one, new_pulse("web", lambda: False)) == 1.25
+
+
+@pytest.fixture
+def web(machine):
+    """Its one page takes some seconds, notes how things then stand, and answers with a status."""
+    app, seen = Flask("web"), []
+
+    @app.route("/<float:seconds>/<int:status>", methods=["GET", "POST"])
+    def page(seconds, status):
+        machine.now += seconds
+        seen[:] = answers.are_given(), pulses.is_stuck()
+        return "", status
+
+    answers = heartbeat.Answers(app)
+    return SimpleNamespace(client=app.test_client(), answers=answers, seen=seen)
+
+
+@pytest.mark.parametrize(
+    ("method", "seconds", "is_answering", "is_stuck"),
+    [
+        ("POST", 1.5, True, False),
+        ("POST", 2.0, False, False),
+        ("GET", 2.0, True, False),
+        ("GET", 17.0, True, True),
+    ],
+)
+def test_a_slow_form_holds_the_clocks_and_a_stuck_request_stops_the_pulse(
+    web, method, seconds, is_answering, is_stuck
+):
+    web.client.open(f"/{seconds}/200", method=method)
+    assert web.seen == [is_answering, is_stuck]
+    assert (web.answers.are_given(), pulses.is_stuck()) == (True, False)
+
+
+def test_a_form_that_is_put_off_holds_the_clocks_until_it_is_back(web, machine):
+    web.client.get("/0.0/503")
+    machine.now += 1
+    assert web.answers.are_given()
+    web.client.post("/0.0/503")
+    machine.now += 4
+    assert not web.answers.are_given()
+    machine.now += 1
+    assert web.answers.are_given()
+
+
+def test_one_locked_game_holds_the_clocks_of_all_for_two_minutes_at_most(web):
+    held = []
+    for _ in range(62):
+        web.client.post("/2.0/503")
+        held.append(not web.answers.are_given())
+    assert held == [True] * 60 + [False] * 2
