@@ -148,7 +148,7 @@ def read(data_dir: Path) -> list[Reading]:
         if (content := _content_if_held(path)) is not None:
             role, pid, *_ = path.name.split(".")
             # On a full disk the file stays empty, which says nothing against its process.
-            alive_at, answers = map(float, content.split() or [time.monotonic(), 1])
+            alive_at, answers = map(float, content.split()) if content else (time.monotonic(), 1)
             readings.append(Reading(role, int(pid), alive_at, bool(answers)))
     return readings
 

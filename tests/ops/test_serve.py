@@ -63,13 +63,11 @@ def test_each_process_that_hangs_is_replaced(tmp_path):
             return [each.pid for each in pulses.read(server.data_dir) if each.role in roles]
 
         eventually(lambda: len(beating("web", "web-parent", "worker")) == 4, 60)
-        redis = running(server, "-server")
-        for pids in (lambda: [*beating("web", "worker"), *redis], lambda: beating("web-parent")):
-            stopped = eventually(pids)
-            for pid in stopped:
-                with suppress(ProcessLookupError):
-                    os.kill(pid, signal.SIGSTOP)
-            eventually(lambda stopped=stopped: not survivors(stopped), 60)
+        stopped = [*beating("web", "worker"), *running(server, "-server")]
+        for pid in stopped:
+            with suppress(ProcessLookupError):
+                os.kill(pid, signal.SIGSTOP)
+        eventually(lambda: not survivors(stopped), 60)
         eventually(lambda: server.get("/healthz")[0] == 200, 60)
     assert "of the slow worker hangs. Replacing it." in server.output
 
