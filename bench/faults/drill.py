@@ -10,10 +10,13 @@ from contextlib import AbstractContextManager, contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+import psutil
+
 from bench.faults.disk import filled
 from bench.faults.parts import Part, Parts, is_gone
 from bench.faults.players import Company
 from bench.faults.probes import Probes
+from bench.faults.stuck import stalled_forms, stuck_lock, watching_writers
 from bench.kit.postgresql import PostgreSQL
 from bench.kit.server import Server
 from mnemosaic.rules.mosaic.modes.room import READY_TIME
@@ -23,6 +26,9 @@ SYSTEMD_RESTART_SECONDS = 1
 LONG_SECONDS = READY_TIME.total_seconds() + 2
 """An outage that would cost the turn of everyone who is at Ready, if their clocks ran on."""
 HEAP = 20
+STALLED_FORMS, STALL_SECONDS = 200, 5
+NOTICE_SECONDS = 3
+"""How much longer clocks may run when only some cannot play, since that must first be noticed."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,12 @@ class Record:
     recoveries: list[Recovery] = field(default_factory=list)
     long_outages: list[tuple[float, float]] = field(default_factory=list)
     """From and to, in monotonic seconds."""
+    replacements: list[float] = field(default_factory=list)
+    """For each process that hung, the seconds until another was at work."""
+    beside_stalls: list[float] = field(default_factory=list)
+    """How long others waited for an answer while forms stalled."""
+    false_alarms: int = 0
+    """Failing pictures that failed /healthz."""
 
 
 class Drill:
@@ -60,6 +72,41 @@ class Drill:
             if Part.SUPERVISOR in parts:
                 time.sleep(SYSTEMD_RESTART_SECONDS)
                 self._server.start()
+
+    def hang(self, part: Part, *, is_parent: bool = False, amid_a_write: bool = False) -> None:
+        self._wait(f"the {part}", lambda: bool(self._parts.one_of(part, is_parent=is_parent)))
+        victim = self._parts.one_of(part, is_parent=is_parent)
+        assert victim
+        if amid_a_write:
+            self._stop_amid_a_write(victim)
+        victim.suspend()
+        name = f"SIGSTOP {part}" + "'s parent" * is_parent + ", amid a write" * amid_a_write
+        with self._recovering(name):
+            began = time.monotonic()
+            self._wait(f"a replacement after: {name}", lambda: is_gone(victim))
+            if part is Part.WEB and not is_parent:
+                self.record.long_outages.append((began + NOTICE_SECONDS, time.monotonic()))
+            self._wait("its start", lambda: bool(self._parts.one_of(part, is_parent=is_parent)))
+        self.record.replacements.append(self.record.recoveries[-1].until_back)
+
+    def hold_a_lock(self) -> None:
+        lock = stuck_lock(self._server.settings.database_url)
+        self._keep_down("a stuck lock", lock, NOTICE_SECONDS)
+
+    def stall_forms(self) -> None:
+        name, port = f"{STALLED_FORMS} stalled forms", self._server.port
+        with self._recovering(name), stalled_forms(port, STALLED_FORMS):
+            for _ in range(STALL_SECONDS):
+                time.sleep(1)
+                asked_at = time.monotonic()
+                self._parts.health()
+                self.record.beside_stalls.append(time.monotonic() - asked_at)
+
+    def fail_a_picture(self) -> None:
+        with self._recovering("a failing picture"), self._probes.failing_picture():
+            with self._probes.watching() as watch:
+                self._wait("its job to fail", watch.has_a_failing_picture)
+            self.record.false_alarms += self._parts.health() != 200
 
     def empty_redis(self) -> None:
         with self._parts.redis() as redis:
@@ -91,6 +138,27 @@ class Drill:
         self._server.process.poll()
         self._wait("the killed to leave nothing behind", lambda: all(map(is_gone, doomed)))
 
+    def _stop_amid_a_write(self, victim: psutil.Process) -> None:
+        """Stop it whenever anyone writes, until that write then stays unfinished."""
+
+        def is_caught() -> bool:
+            self._probes.set(1)
+            for _ in range(300):
+                if is_writing():
+                    victim.suspend()
+                    for _ in range(30):
+                        time.sleep(0.01)
+                        if not is_writing():
+                            break
+                    else:
+                        return True
+                    victim.resume()
+                time.sleep(0.0005)
+            return False
+
+        with watching_writers(self._server.settings.database_url) as is_writing:
+            self._wait("it to be caught writing", is_caught, pause=0)
+
     def _heap_up_jobs(self) -> None:
         """Returns while they are on their way, so that the fault loses some."""
         with self._probes.watching() as watch:
@@ -108,13 +176,15 @@ class Drill:
             self._wait("a write to fail", lambda: failures() > before)
             yield
 
-    def _keep_down(self, name: str, outage: AbstractContextManager[None]) -> None:
+    def _keep_down(
+        self, name: str, outage: AbstractContextManager[None], notice: float = 0
+    ) -> None:
         self._company.holds_ready = True
         self._wait("someone to be at Ready", lambda: self._company.held > 0)
         with self._recovering(f"{name}, for {LONG_SECONDS:.0f} s"), outage:
             self._company.holds_ready, began = False, time.monotonic()
             time.sleep(LONG_SECONDS)
-            self.record.long_outages.append((began, time.monotonic()))
+            self.record.long_outages.append((began + notice, time.monotonic()))
 
     @contextmanager
     def _recovering(self, fault: str) -> Iterator[None]:

@@ -1,8 +1,9 @@
 """The processes of a running `mnemosaic serve`: which is which, and whether all are at work."""
 
 import socket
-from contextlib import suppress
+from contextlib import closing, suppress
 from enum import StrEnum
+from http.client import HTTPConnection
 from pathlib import Path
 from random import Random
 
@@ -10,7 +11,7 @@ import psutil
 from redis import Redis, RedisError
 
 from bench.kit.server import Server
-from mnemosaic import roles
+from mnemosaic import pulses, roles
 from mnemosaic.jobs.timers import QUEUES
 from mnemosaic.jobs.worker import connect
 
@@ -45,6 +46,19 @@ class Parts:
         for victim in victims:
             victim.kill()
         return doomed
+
+    def one_of(self, part: Part, *, is_parent: bool = False) -> psutil.Process | None:
+        """Of the web server, a process that answers or else their parent. None while it starts."""
+        wanted = roles.WEB_PARENT if is_parent else roles.WEB if part is Part.WEB else roles.WORKER
+        beating = {each.pid for each in pulses.read(self._data_dir) if each.role == wanted}
+        found = [p for p in self._processes_of(part) if part is Part.REDIS or p.pid in beating]
+        return self._rng.choice(found) if found else None
+
+    def health(self) -> int:
+        """The status of /healthz."""
+        with closing(HTTPConnection("127.0.0.1", self._server.port, timeout=30)) as connection:
+            connection.request("GET", "/healthz")
+            return connection.getresponse().status
 
     def redis(self) -> Redis:
         url = roles.private_redis(self._data_dir)

@@ -2,10 +2,19 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from itertools import count
 
-from sqlalchemy import ColumnElement, Connection, NullPool, create_engine, exists, insert, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    NullPool,
+    create_engine,
+    delete,
+    exists,
+    insert,
+    select,
+)
 
 from mnemosaic import clock
 from mnemosaic.models.timers import Timer, TimerKind
@@ -36,6 +45,17 @@ class Probes:
         return now
 
     @contextmanager
+    def failing_picture(self) -> Iterator[None]:
+        """It was asked for yesterday, and is of a chain that does not exist."""
+        then, subject = clock.now() - timedelta(days=1), next(self._subjects)
+        row = {"kind": TimerKind.PICTURES, "subject": subject, "due_at": then, "claimable_at": then}
+        with self._engine.begin() as connection:
+            connection.execute(insert(Timer), row)
+        yield
+        with self._engine.begin() as connection:
+            connection.execute(delete(Timer).filter_by(kind=TimerKind.PICTURES, subject=subject))
+
+    @contextmanager
     def watching(self) -> Iterator["Watch"]:
         with self._engine.connect() as connection:
             yield Watch(connection.execution_options(isolation_level="AUTOCOMMIT"))
@@ -56,6 +76,9 @@ class Watch:
 
     def has_claimed(self, due_at: datetime) -> bool:
         return not self._any((Timer.due_at == due_at) & (Timer.claimable_at == due_at))
+
+    def has_a_failing_picture(self) -> bool:
+        return self._any((Timer.kind == TimerKind.PICTURES) & (Timer.failures > 0))
 
     def _any(self, condition: ColumnElement[bool]) -> bool:
         return bool(self._connection.scalar(select(exists().where(condition))))
