@@ -1,5 +1,6 @@
 """The web server under `serve`: granian, forked from one loaded site to share its memory."""
 
+import asyncio
 import gc
 import multiprocessing
 import sys
@@ -36,7 +37,7 @@ def _loaded() -> Flask:
 
 
 def _started() -> Flask:
-    Heart(_loaded())
+    Heart(_loaded()).answers.follow(asyncio.get_event_loop())
     return _loaded()
 
 

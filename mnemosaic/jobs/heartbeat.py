@@ -1,5 +1,6 @@
 """The threads by which a web process shows that the site answers, and who is there."""
 
+import asyncio
 import math
 import os
 import threading
@@ -42,6 +43,18 @@ class Answers:
             self._well_at = now
         return not 0 < now - self._well_at <= LONGEST_HOLD_SECONDS
 
+    def follow(self, loop: asyncio.AbstractEventLoop) -> None:
+        """Every form passes through the server's loop, so each of its rounds counts as one."""
+        work = pulses.Work()
+        self._forms.add(work)
+
+        def come_round() -> None:
+            self._forms.discard(work)
+            work.end()
+            self.follow(loop)
+
+        loop.call_later(pulses.PULSE_SECONDS, come_round)
+
     def _begin(self, app: Flask) -> None:
         work = request.environ[_WORK] = pulses.Work()
         if request.method == "POST":
@@ -57,7 +70,7 @@ class Answers:
 
 class Heart:
     def __init__(self, app: Flask) -> None:
-        self._app, self._answers = app, Answers(app)
+        self._app, self.answers = app, Answers(app)
         self._start()
         # Some WSGI servers load the site and then fork. The children are the web processes, and
         # they must inherit neither a held lock nor an open connection.
@@ -66,7 +79,7 @@ class Heart:
     def _start(self) -> None:
         self._stop = threading.Event()
         data_dir, seconds = self._app.config["SETTINGS"].data_dir, uptime.BEAT.total_seconds()
-        self._pulse = pulses.Pulse(data_dir, roles.WEB, self._answers.are_given).start()
+        self._pulse = pulses.Pulse(data_dir, roles.WEB, self.answers.are_given).start()
         self._threads = [
             repeat(self._app, "heartbeat", lambda: beat(data_dir), seconds, self._stop),
             repeat(self._app, "presence", presence.record, PRESENCE_SECONDS, self._stop),

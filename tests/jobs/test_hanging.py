@@ -192,6 +192,16 @@ def test_a_form_that_is_put_off_holds_the_clocks_until_it_is_back(web, machine):
     assert web.answers.are_given()
 
 
+def test_an_event_loop_that_hangs_holds_the_clocks_and_stops_the_pulse(web, machine):
+    later = []
+    web.answers.follow(SimpleNamespace(call_later=lambda seconds, call: later.append(call)))
+    for _ in range(2):
+        machine.now += 17
+        assert (web.answers.are_given(), pulses.is_stuck()) == (False, True)
+        later.pop()()
+        assert (web.answers.are_given(), pulses.is_stuck()) == (True, False)
+
+
 def test_one_locked_game_holds_the_clocks_of_all_for_two_minutes_at_most(web):
     held = []
     for _ in range(62):
