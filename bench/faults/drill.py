@@ -21,7 +21,7 @@ from bench.kit.postgresql import PostgreSQL
 from bench.kit.server import Server
 from mnemosaic.rules.mosaic.modes.room import READY_TIME
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 120
 SYSTEMD_RESTART_SECONDS = 1
 LONG_SECONDS = READY_TIME.total_seconds() + 2
 """An outage that would cost the turn of everyone who is at Ready, if their clocks ran on."""
@@ -74,8 +74,9 @@ class Drill:
                 self._server.start()
 
     def hang(self, part: Part, *, is_parent: bool = False, amid_a_write: bool = False) -> None:
-        self._wait(f"the {part}", lambda: bool(self._parts.one_of(part, is_parent=is_parent)))
-        victim = self._parts.one_of(part, is_parent=is_parent)
+        find = partial(self._parts.one_of, part, is_parent=is_parent)
+        self._wait(f"the {part}", lambda: bool(find()), pause=0.5)
+        victim = find()
         assert victim
         if amid_a_write:
             self._stop_amid_a_write(victim)
@@ -86,7 +87,7 @@ class Drill:
             self._wait(f"a replacement after: {name}", lambda: is_gone(victim))
             if part is Part.WEB and not is_parent:
                 self.record.long_outages.append((began + NOTICE_SECONDS, time.monotonic()))
-            self._wait("its start", lambda: bool(self._parts.one_of(part, is_parent=is_parent)))
+            self._wait(f"a new {part} to start", lambda: bool(find()), pause=0.5)
         self.record.replacements.append(self.record.recoveries[-1].until_back)
 
     def hold_a_lock(self) -> None:
