@@ -1,13 +1,11 @@
 """A player's own pages: their record, nickname, credits and data, and closing their account."""
 
-import json
 from typing import Any
 
 from flask import Blueprint, Response, flash, session
 
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import memory, names, players, privacy
-from mnemosaic.services.export import export
+from mnemosaic.services import export, memory, names, players, privacy
 from mnemosaic.services.honours import credits, profiles
 from mnemosaic.web import limits, sessions
 from mnemosaic.web.access import even_if_blocked, member_required, player_required, public
@@ -48,7 +46,8 @@ def statement() -> Response:
 @bp.get("/data")
 @player_required
 def download() -> Response:
-    text = json.dumps(export(current_player()), default=lambda moment: moment.isoformat(), indent=1)
+    limits.count_download()
+    text = export.as_json(current_player())
     disposition = {"Content-Disposition": "attachment; filename=mnemosaic.json"}
     return Response(text, mimetype="application/json", headers=disposition)
 

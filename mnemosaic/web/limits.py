@@ -10,7 +10,7 @@ from werkzeug.exceptions import TooManyRequests
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.web.sessions import known_browser, visitor
+from mnemosaic.web.sessions import current_player, known_browser, visitor
 from mnemosaic.web.windows import Windows
 
 MINUTE, HOUR = 60, 3600
@@ -34,6 +34,8 @@ CODES_BY_PLAYER = Limit("codes by player", 15, MINUTE, _TOO_MANY_CODES)
 CODES_BY_ADDRESS = Limit("codes by address", 180, MINUTE, _TOO_MANY_CODES)
 PASSWORDS_BY_ADDRESS = Limit("passwords by address", 10, 5 * MINUTE, _TOO_MANY_PASSWORDS)
 PASSWORDS_BY_LOGIN = Limit("passwords by login", 100, HOUR, _TOO_MANY_PASSWORDS)
+STARTS_BY_PLAYER = Limit("starts by player", 600, HOUR, "You have started too many games.")
+DOWNLOADS_BY_PLAYER = Limit("downloads by player", 10, 10 * MINUTE, "That is too many downloads.")
 REPORTS_BY_ADDRESS = Limit("reports by address", 120, HOUR, "Too many reports were sent.")
 MAIL_BY_LOGIN = Limit("mail by login", 5, HOUR, "Too many mails were asked for.")
 MAIL_BY_ADDRESS = Limit("mail by address", 60, HOUR, "Too many mails were asked for.")
@@ -73,6 +75,16 @@ def checking_password(typed_login: str) -> Iterator[None]:
 
 def count_sign_up() -> None:
     _spend(HASHES_BY_ADDRESS, _address())
+
+
+def count_start() -> None:
+    """Of anything that leaves rows behind even if it is given up at once."""
+    if player := visitor():
+        _spend(STARTS_BY_PLAYER, str(player.id))
+
+
+def count_download() -> None:
+    _spend(DOWNLOADS_BY_PLAYER, str(current_player().id))
 
 
 def count_report() -> None:

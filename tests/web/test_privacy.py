@@ -1,5 +1,8 @@
 import json
 
+from sqlalchemy import event
+
+from mnemosaic.models.base import Base
 from tests.kit.crawl import crawl
 from tests.kit.party import Party
 from tests.kit.people import PASSWORD
@@ -43,3 +46,22 @@ def test_closing_an_account_keeps_its_links_under_former_player_and_ends_the_res
     assert [
         at for at, page in crawl(bob, f"{party.url}/reveal").items() if "zora" in page.html
     ] == []
+
+
+def test_the_download_loads_no_turn_or_chain_as_an_object_and_is_limited(site):
+    ada, loaded = site.member("ada"), set()
+    ada.opens_chain()
+    site.advance(hours=48)
+
+    def note(row, context):
+        loaded.add(type(row).__name__)
+
+    event.listen(Base, "load", note, propagate=True)
+    try:
+        turns = json.loads(ada.peeks("/me/data").html)["turns"]
+    finally:
+        event.remove(Base, "load", note)
+    assert [(turn["fidelity"], turn["ballot"]) for turn in turns] == [(1000, None)]
+    assert loaded <= {"Device", "Player"}
+    assert [ada.peeks("/me/data").status for _ in range(10)] == [200] * 9 + [429]
+    assert site.guest("Eve").peeks("/me/data").status == 200
