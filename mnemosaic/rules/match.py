@@ -3,7 +3,7 @@
 Time is match time, in whole milliseconds from 0. Seats count from 0.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
@@ -83,6 +83,14 @@ class Game(Generic[State, View]):
     """In play, each side has a chat of its own."""
     redo: Callable[[State, int, Action, int], State] | None = None
     """In place of `act` for a logged move, in a game that may now refuse what it once allowed."""
+    fields: Mapping[str, Collection[str]] | None = None
+    """For each value of the field `do`, the other fields that `act` reads. None keeps them all."""
+
+
+def known_part(game: Game[State, View], action: Action) -> dict[str, str]:
+    """Without the fields that the game would not read."""
+    known = action if game.fields is None else ("do", *game.fields.get(action.get("do", ""), ()))
+    return {name: action[name] for name in known if name in action}
 
 
 def catch_up(game: Game[State, View], state: State, now: int | None) -> State:

@@ -1,11 +1,11 @@
 """Whole matches with no server: played by bots on a simulated clock, or replayed from a log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Generic, NamedTuple
 
-from mnemosaic.rules.match import Action, Game, Json, Settings, State, View, catch_up
+from mnemosaic.rules.match import Action, Game, Json, Settings, State, View, catch_up, known_part
 
 MOST_STEPS = 100_000
 """Far more than any match takes. Bots that go round in circles must not hang their caller."""
@@ -73,3 +73,22 @@ def replay(
             break
         state = (game.redo or game.act)(catch_up(game, state, at), seat, action, at)
     return catch_up(game, state, until)
+
+
+def real_moves(
+    game: Game[State, View], state: State, log: Iterable[tuple[int, int, Action]]
+) -> Iterator[tuple[Move, State]]:
+    """Each move of a log that changed something, with its known fields and the state after it."""
+    idle: set[tuple[object, ...]] = set()
+    for at, seat, action in log:
+        move, before = Move(at, seat, known_part(game, action)), catch_up(game, state, at)
+        if before is not state:
+            state, idle = before, set()
+        # A stored log may repeat one idle move thousands of times. It is judged once.
+        if (kind := (seat, *move.action.items())) not in idle:
+            after = (game.redo or game.act)(state, seat, move.action, at)
+            if after == state:
+                idle.add(kind)
+            else:
+                state, idle = catch_up(game, after, at), set()
+                yield move, state

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from mnemosaic.rules.games import GAMES
-from mnemosaic.rules.match import Game, catch_up
+from mnemosaic.rules.match import Game, catch_up, known_part
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.simulation import replay, simulate
 from tests.rules.advent import other_secrets as advent
@@ -102,6 +102,11 @@ def test_replaying_the_log_gives_the_saved_state(match, moments):
     until = moments[len(moments) // 2][0]
     halfway = [state for now, state in moments if now <= until][-1]
     assert replay(game, SEED, match.seats, match.settings, log, until) == halfway
+
+
+def test_the_known_fields_hold_all_that_a_bot_sends(match):
+    for move in match.log:
+        assert known_part(match.game, {**move.action, "junk": "x"}) == move.action
 
 
 def test_state_survives_json(match, moments):

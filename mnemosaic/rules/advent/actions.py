@@ -2,13 +2,25 @@
 
 from collections.abc import Callable
 
+from mnemosaic.rules.advent.dealing import BUCKETS, HEAVENS_TILES
 from mnemosaic.rules.advent.drawing import draw
 from mnemosaic.rules.advent.notes import note
 from mnemosaic.rules.advent.spelling import enter, withdraw
 from mnemosaic.rules.advent.state import DRAWING, SEATS, State
+from mnemosaic.rules.advent.tiles import ALPHABET
 from mnemosaic.rules.advent.timeline import move_on
 from mnemosaic.rules.match import Action
 from mnemosaic.rules.refusal import Refused
+
+_CLAIMS = ("objective", *(f"for{letter}" for letter in ALPHABET))
+_CHOICES = (*(f"tile{n}" for n in range(HEAVENS_TILES)), *(f"bucket{n}" for n in range(BUCKETS)))
+FIELDS = {
+    "draw": ("round", *_CHOICES, "ban", "gift", "confirm"),
+    "word": ("round", "word", *_CLAIMS),
+    "withdraw": ("round", "number", "word", *_CLAIMS),
+    "note": ("objective", "text"),
+    "confirm": ("round",),
+}
 
 
 def act(state: State, seat: int, action: Action, now: int) -> State:

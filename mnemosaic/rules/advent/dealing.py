@@ -15,6 +15,7 @@ FEWEST_VOWELS = 4
 _VOWEL_BAG = "".join(tile for tile in BAG if tile in VOWELS)
 _BAGS_BY_BUCKET = ((_VOWEL_BAG, BAG), (BAG, BAG), (BAG, BAG))
 """Where an option's two tiles come from. Every option of the first bucket has a vowel."""
+BUCKETS = len(_BAGS_BY_BUCKET)
 
 
 def draw_codenames(seed: int) -> tuple[str, ...]:

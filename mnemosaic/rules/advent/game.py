@@ -3,7 +3,7 @@
 from functools import partial
 
 from mnemosaic.rules import storage
-from mnemosaic.rules.advent.actions import act, redo
+from mnemosaic.rules.advent.actions import FIELDS, act, redo
 from mnemosaic.rules.advent.bot.moves import move
 from mnemosaic.rules.advent.result import TITLES, result
 from mnemosaic.rules.advent.review import review
@@ -24,6 +24,7 @@ GAME: Game[State, View] = Game(
     read_settings=read_settings,
     start=start,
     act=act,
+    fields=FIELDS,
     redo=redo,
     deadline=lambda state: state.ends_at,
     expire=expire,

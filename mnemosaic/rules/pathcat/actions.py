@@ -25,6 +25,17 @@ class Do(StrEnum):
     VOTE = "vote"
 
 
+FIELDS: dict[str, tuple[str, ...]] = {
+    Do.PLACE: ("phase", "cells"),
+    Do.MOVE: ("phase", "cells", "value"),
+    Do.PICK: ("phase", "number"),
+    Do.CONFIRM: ("phase",),
+    Do.PEEK: ("phase", "seat"),
+    Do.PLEDGE: ("phase", "number"),
+    Do.VOTE: ("phase", "seat"),
+}
+
+
 def act(state: State, seat: int, action: Action, now: int) -> State:
     """A form may name its `phase`, so that a slow network cannot carry it into the next one."""
     if seat not in range(SEATS):

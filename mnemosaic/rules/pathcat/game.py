@@ -4,7 +4,7 @@ from functools import partial
 
 from mnemosaic.rules import storage
 from mnemosaic.rules.match import Game
-from mnemosaic.rules.pathcat.actions import act
+from mnemosaic.rules.pathcat.actions import FIELDS, act
 from mnemosaic.rules.pathcat.bot.moves import move
 from mnemosaic.rules.pathcat.result import TITLES, result
 from mnemosaic.rules.pathcat.review import review
@@ -22,6 +22,7 @@ GAME: Game[State, View] = Game(
     read_settings=read_settings,
     start=start,
     act=act,
+    fields=FIELDS,
     deadline=deadline,
     expire=expire,
     view=view,

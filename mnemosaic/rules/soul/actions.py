@@ -21,6 +21,16 @@ class Do(StrEnum):
     TIME = "time"
 
 
+FIELDS: dict[str, tuple[str, ...]] = {
+    Do.READY: ("round",),
+    Do.CALL: ("round", "cells"),
+    Do.FALLBACK: ("round", "cells"),
+    Do.PASS: ("round",),
+    Do.MEMORY: ("round", "spirit", "criterion"),
+    Do.TIME: ("round", "spirit"),
+}
+
+
 def act(state: State, seat: int, action: Action, now: int) -> State:
     """A form may name its `round`, so that a slow network cannot carry it into the next one."""
     if seat not in range(SEATS):

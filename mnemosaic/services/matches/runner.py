@@ -1,9 +1,10 @@
 """Lock the match, apply what is overdue, act, log, and save the state with its next timer."""
 
+import json
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import exists, select
+from sqlalchemy import select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
@@ -13,16 +14,18 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.lobby import ABANDONED_AFTER
-from mnemosaic.rules.match import Action, Game, Result, catch_up
+from mnemosaic.rules.match import Action, Game, Result, catch_up, known_part
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.lobbies import stamps
-from mnemosaic.services.matches import reminders
+from mnemosaic.services.matches import nonces, pacing, reminders
 from mnemosaic.services.transaction import lock, transaction
 
-MOST_MOVES = 5000
+MOST_MOVES = 2000
 """For a seat. Some moves are free, and must not grow a log without end."""
+LARGEST_MOVE = 1200
+"""In bytes, as it is logged. The largest real one is a note of emoji, which take 12 each."""
 _MILLISECOND = timedelta(milliseconds=1)
 
 
@@ -53,21 +56,27 @@ def act(lobby: Lobby, player: Player, action: Action, nonce: str) -> None:
     contender = match.contender(player) if match else None
     if match is None or contender is None or contender.is_bot:
         raise Forbidden("You have no seat in this match.")
-    own = (LoggedMove.match_id == match.id) & (LoggedMove.seat == contender.number)
-    if nonce and db.session.scalar(select(exists().where(own, LoggedMove.nonce == nonce))):
+    if nonces.is_spent(contender, nonce):
         return
+    own = (LoggedMove.match_id == match.id) & (LoggedMove.seat == contender.number)
     if db.session.scalar(select(LoggedMove.id).where(own).offset(MOST_MOVES - 1).limit(1)):
         raise Refused(f"A match takes at most {MOST_MOVES} moves from one player.")
     make_move(match, contender, action, nonce)
 
 
 def make_move(match: Match, contender: Contender, action: Action, nonce: str = "") -> None:
-    """Under the lobby's lock. A refusal changes nothing."""
+    """Under the lobby's lock. A refusal changes nothing, and an idle move is not logged."""
     game, before, now = game_of(match), stored_state(match), match_time(match)
-    after = game.act(catch_up(game, before, now), contender.number, action, now)
-    move = LoggedMove(match_id=match.id, at_ms=now, seat=contender.number, action=dict(action))
-    move.nonce = nonce
-    db.session.add(move)
+    current, known = catch_up(game, before, now), known_part(game, action)
+    after = game.act(current, contender.number, known, now)
+    if after == current:
+        nonces.spend_unlogged(contender, nonce)
+    elif len(json.dumps(known)) > LARGEST_MOVE:
+        raise Refused("That move is far too long.")
+    else:
+        move = LoggedMove(match_id=match.id, at_ms=now, seat=contender.number, action=known)
+        move.nonce = nonce
+        db.session.add(move)
     save(match, before, catch_up(game, after, now), now)
 
 
@@ -106,7 +115,8 @@ def wake_bot(contender: Contender) -> None:
 
 def set_bot_timer(match: Match) -> None:
     wakes = [c.bot_wakes_ms for c in match.contenders if c.is_bot and c.bot_wakes_ms is not None]
-    _set_timer(match, TimerKind.BOTS, None if match.ended_at else min(wakes, default=None))
+    due = min(wakes) + pacing.delay_ms(match) if wakes and not match.ended_at else None
+    _set_timer(match, TimerKind.BOTS, due)
 
 
 def _tell_whoever_can_see(match: Match, before: Any, after: Any) -> None:

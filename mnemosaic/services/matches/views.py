@@ -10,14 +10,14 @@ from sqlalchemy import select
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby
-from mnemosaic.models.matches import Contender, LoggedMove, Match
+from mnemosaic.models.matches import Contender, Match
 from mnemosaic.models.players import Player
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Json, catch_up
 from mnemosaic.rules.sides import Side, side_at
-from mnemosaic.rules.simulation import Move, replay
+from mnemosaic.rules.simulation import Move
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.matches import runner
+from mnemosaic.services.matches import replays, runner
 
 
 @dataclass(frozen=True)
@@ -153,19 +153,16 @@ def transcript(match: Match) -> Json:
 
 
 def log(match: Match) -> list[Move]:
-    moves = select(LoggedMove).where(LoggedMove.match_id == match.id).order_by(LoggedMove.id)
-    return [Move(move.at_ms, move.seat, move.action) for move in db.session.scalars(moves)]
+    return list(replays.logged(match))
 
 
 def replay_step(match: Match, number: int, viewer: Player | None) -> ReplayStep:
     """Just after that move, as its player saw it. Step 0 is the start."""
-    game, moves = runner.game_of(match), log(match)
-    played = moves[:number]
+    replay = replays.of(match)
+    played = replay.moves[:number]
     move = played[-1] if played else None
-    at, seats = move.at if move else 0, len(match.contenders)
-    state = replay(game, int(match.seed, 16), seats, match.settings, played, until=at)
-    view = game.view(state, move.seat if move else None)
-    steps = len(played), len(moves), _first_steps(moves)
+    view = replay.game.view(replay.state_after(len(played)), move.seat if move else None)
+    steps = len(played), len(replay.moves), _first_steps(replay.moves)
     return ReplayStep(table(match, viewer), review(match), *steps, move, view, played)
 
 
