@@ -13,6 +13,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox
 from mnemosaic.services.modes.duel import mode as duels
 from mnemosaic.services.modes.duel import views
+from mnemosaic.web import limits
 from mnemosaic.web.access import member_required
 from mnemosaic.web.forms import field, nonce, optional_level
 from mnemosaic.web.htmx import REFUSED, page, reload_unless, see_other
@@ -30,6 +31,7 @@ def index() -> Response:
 @bp.post("")
 @member_required
 def challenge() -> Response:
+    limits.count_start()
     try:
         level, stake = optional_level() or LEVELS[1], parse_stake(field("stake"))
         by, login, is_rematch = current_player(), field("opponent"), bool(field("rematch"))

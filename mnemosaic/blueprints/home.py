@@ -8,7 +8,7 @@ from mnemosaic.models.codes import CodeKind
 from mnemosaic.rules.games import GAMES
 from mnemosaic.services import codes, health
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.services.lobbies.views import games_in_play
+from mnemosaic.services.lobbies.views import MOST_IN_PLAY, games_in_play
 from mnemosaic.web import limits
 from mnemosaic.web.access import public
 from mnemosaic.web.forms import field
@@ -16,6 +16,7 @@ from mnemosaic.web.htmx import REFUSED, page, see_other
 
 bp = Blueprint("home", __name__)
 bp.add_app_template_global(games_in_play)
+bp.add_app_template_global(lambda: MOST_IN_PLAY, "most_in_play")
 
 PAGE_OF_A_CODE: dict[CodeKind, tuple[str, dict[str, str]]] = {
     CodeKind.CHAIN: ("chains.private", {}),

@@ -14,7 +14,7 @@ from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import chat, door, hosting, presence, sides
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.transaction import start_reading
-from mnemosaic.web import polls
+from mnemosaic.web import limits, polls
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, fragment, go_to, is_htmx, page, unchanged
@@ -179,6 +179,7 @@ def lock(code: str) -> Response:
 @bp.post("/launch")
 @player_required
 def launch(code: str) -> Response:
+    limits.count_start()
     return act(code, lambda lobby, by: hosting.launch(lobby, by, _changed_settings()))
 
 

@@ -15,6 +15,7 @@ from mnemosaic.services import inbox
 from mnemosaic.services.chains import views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes import loop as loops
+from mnemosaic.web import limits
 from mnemosaic.web.access import member_required
 from mnemosaic.web.forms import field, nonce, number, optional_level, optional_variant
 from mnemosaic.web.htmx import REFUSED, page, reload_unless, see_other
@@ -32,6 +33,7 @@ def index() -> Response:
 @bp.post("")
 @member_required
 def invite() -> Response:
+    limits.count_start()
     try:
         level, variant = optional_level() or LEVELS[1], optional_variant("loop") or STANDARD
         length = length_by_name("loop", variant, field("length")) or number("length") or 0

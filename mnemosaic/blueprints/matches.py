@@ -20,6 +20,7 @@ from mnemosaic.services.lobbies import hosting
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.matches import runner, views
 from mnemosaic.services.matches.lobby_games import parse_game
+from mnemosaic.web import limits
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, go_to, page, see_other
@@ -28,7 +29,7 @@ from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 bp = Blueprint("matches", __name__)
 
 LONGEST_ACTION = 600
-"""In characters. Every action is kept in the log."""
+"""In characters, unknown fields included."""
 DRAFT_FIELDS = ("cells", "word", "round")
 
 
@@ -119,12 +120,14 @@ def transcript(code: str) -> Response:
 
 
 def _create(start: Callable[..., Lobby]) -> Response:
+    limits.count_start()
     try:
         game = parse_game(field("game"))
         settings, name = game.read_settings(request.form), optional_name()
+        lobby = start(game, settings, player_or_new_guest(), name, nonce())
     except Refused as refusal:
         return page("matches/new.html", REFUSED, error=refusal)
-    return go_to(address(start(game, settings, player_or_new_guest(), name, nonce())))
+    return go_to(address(lobby))
 
 
 def _of_a_match(lobby: Lobby) -> Lobby:

@@ -14,6 +14,7 @@ from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox
 from mnemosaic.services.modes.relay import seats, views
+from mnemosaic.web import limits
 from mnemosaic.web.access import member_required, public
 from mnemosaic.web.forms import nonce, number, optional_level, optional_variant
 from mnemosaic.web.htmx import REFUSED, page, reload_unless, see_other
@@ -31,6 +32,7 @@ def index() -> Response:
 @bp.post("")
 @member_required
 def create() -> Response:
+    limits.count_start()
     try:
         level, variant = optional_level() or LEVELS[1], optional_variant("relay") or STANDARD
         relay = seats.create(current_player(), level, variant, number("team_size"), nonce())

@@ -11,6 +11,7 @@ from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.modes.room import game as room
 from mnemosaic.services.modes.room import reveal as room_reveal
 from mnemosaic.services.modes.room import saboteur
+from mnemosaic.web import limits
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, go_to, page
@@ -29,20 +30,25 @@ def form() -> Response:
 @bp.post("/rooms/new")
 @public
 def create() -> Response:
+    limits.count_start()
     try:
         settings = room.GAME.read_settings(request.form)
         name = optional_name()
+        lobby = hosting.create(room.GAME, settings, player_or_new_guest(), name, nonce())
     except Refused as refusal:
         return page("rooms/new.html", REFUSED, error=refusal)
-    lobby = hosting.create(room.GAME, settings, player_or_new_guest(), name, nonce())
     return go_to(address(lobby))
 
 
 @bp.post("/rooms/solo")
 @public
 def play_the_house() -> Response:
+    limits.count_start()
     settings = room.GAME.read_settings(request.form)
-    lobby = hosting.play_the_house(room.GAME, settings, player_or_new_guest(), None, nonce())
+    try:
+        lobby = hosting.play_the_house(room.GAME, settings, player_or_new_guest(), None, nonce())
+    except Refused as refusal:
+        return page("rooms/new.html", REFUSED, error=refusal)
     return go_to(address(lobby))
 
 

@@ -7,6 +7,7 @@ from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import memory
 from mnemosaic.services.modes import training
+from mnemosaic.web import limits
 from mnemosaic.web.access import public
 from mnemosaic.web.forms import optional_level, optional_variant
 from mnemosaic.web.htmx import REFUSED, page, see_other
@@ -24,6 +25,7 @@ def form() -> Response:
 @bp.post("/train")
 @public
 def start() -> Response:
+    limits.count_start()
     try:
         level, variant = optional_level() or LEVELS[1], optional_variant("training") or STANDARD
     except Refused as refusal:

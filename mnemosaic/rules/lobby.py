@@ -11,6 +11,8 @@ AWAY_AFTER = timedelta(seconds=20)
 ABANDONED_AFTER = timedelta(hours=24)
 """A link sent in the morning must still work for the evening's party."""
 MOST_WATCHERS = 16
+MOST_AT_ONCE = 20
+"""For a player, each of these: lobbies that wait, games in play, and games left to the house."""
 _LONGEST_STEM = 21
 """With its number, a name is still a valid nickname."""
 

@@ -14,7 +14,7 @@ from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, timers
 from mnemosaic.services.errors import Forbidden
-from mnemosaic.services.lobbies import door, seating, sides, stamps
+from mnemosaic.services.lobbies import door, quota, seating, sides, stamps
 from mnemosaic.services.lobbies.game import LobbyGame
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import lock, transaction
@@ -33,6 +33,7 @@ def create(
             LobbyState.PLAYING,
         ):
             return lobby
+    quota.check_new_lobby(host)
     lobby = Lobby(
         code=codes.issue(game.code_kind),
         game=game.name,
@@ -108,10 +109,11 @@ def set_locked(lobby: Lobby, by: Player, is_locked: bool) -> None:
 
 @transaction
 def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
-    _own_seat(lobby, by)
+    _own_seat(lobby, lock(by))
     if lobby.state is not LobbyState.OPEN:
         return  # The host and the deputy may both have tapped.
     launcher, game = _host_seat(lobby, by), game_of(lobby)
+    quota.check_launch(by)
     choose(lobby, by, choices)
     if game.house_fills_seats:
         _fill_with_the_house(lobby)

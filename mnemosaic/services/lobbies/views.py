@@ -2,19 +2,17 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import select
-
-from mnemosaic.models.base import db
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.sides import Side
-from mnemosaic.services.lobbies import seating, sides
+from mnemosaic.services.lobbies import quota, seating, sides
 from mnemosaic.services.lobbies.chat import Chat, chat_of
 from mnemosaic.services.lobbies.door import Barrier, barrier, has_moved
 from mnemosaic.services.lobbies.games import game_of
 
 MOST_IN_PLAY = 5
+"""In sight on the home page. The others are folded away."""
 
 
 @dataclass(frozen=True)
@@ -114,8 +112,4 @@ def _seat_view(seat: Seat, own: Seat | None, side: Side | None = None) -> SeatVi
 
 def games_in_play(player: Player | None) -> list[Lobby]:
     """The latest in which the player has a seat. Without them, only Back would lead there."""
-    if player is None:
-        return []
-    seated = (Seat.player_id == player.id) & (Seat.state == SeatState.SEATED)
-    running = select(Lobby).join(Seat).where(seated, Lobby.state == LobbyState.PLAYING)
-    return list(db.session.scalars(running.order_by(Seat.id.desc()).limit(MOST_IN_PLAY)))
+    return quota.seated_in(player, LobbyState.PLAYING) if player else []

@@ -1,10 +1,11 @@
 """A player's results in the match games."""
 
+import json
 from collections import Counter
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import select
+from sqlalchemy import Text, cast, func, select
 
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby
@@ -43,19 +44,24 @@ class MatchRecord:
 
 
 def record(player: Player, *, is_own: bool) -> MatchRecord:
-    columns = (Contender, Match.game_name, Match.ended_at, Match.launch, Lobby.code)
-    theirs = select(*columns).join(Contender.match).join(Match.lobby)
-    ended = theirs.where(Contender.player_id == player.id, Match.ended_at.is_not(None))
+    has_ended = (Contender.player_id == player.id) & Match.ended_at.is_not(None)
+    outcome = (Match.game_name, Contender.has_left, cast(Contender.titles, Text))
+    counts = select(*outcome, func.count()).join(Contender.match).where(has_ended)
+    counts = counts.group_by(*outcome).order_by(func.max(Match.id).desc())
     played: Counter[str] = Counter()
     titles: Counter[tuple[str, str]] = Counter()
+    for name, has_left, won, count in db.session.execute(counts):
+        played[name] += count
+        titles.update({(name, title): count for title in json.loads(won) if not has_left})
+    columns = (Contender, Match.game_name, Match.ended_at, Match.launch, Lobby.code)
+    ended = select(*columns).join(Contender.match).join(Match.lobby).where(has_ended)
+    latest = ended.order_by(Match.id.desc()).limit(MOST_RECENT)
     recent = []
-    for seat, name, ended_at, launch, code in db.session.execute(ended.order_by(Match.id.desc())):
-        played[name] += 1
-        titles.update((name, title) for title in ([] if seat.has_left else seat.titles))
+    for seat, name, ended_at, launch, code in db.session.execute(latest):
         rank, address = None if seat.is_bot else seat.rank, (code, launch) if is_own else None
         recent.append(Played(GAMES[name].title, rank, seat.score, ended_at, address, seat.has_left))
     games = [_of_game(name, count, titles) for name, count in played.items()]
-    return MatchRecord(games, recent[:MOST_RECENT])
+    return MatchRecord(games, recent)
 
 
 def _of_game(name: str, played: int, counts: Counter[tuple[str, str]]) -> GameRecord:
