@@ -51,12 +51,12 @@ def stuck(site, rows="lobbies WHERE id = (SELECT min(id) FROM lobbies)"):
 
 
 @contextmanager
-def close_races(site):
+def close_races(site, seconds=0.01):
     """Each writer lingers before its commit, so that its rival is sure to meet its locks."""
 
     def linger(session):
         session.flush()
-        time.sleep(0.01)
+        time.sleep(seconds)
 
     event.listen(db.session, "before_commit", linger)
     try:

@@ -1,8 +1,14 @@
 from functools import partial
 
+from sqlalchemy import insert
+
 from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.invitations import Duel
+from mnemosaic.models.moderation import AdminAction, Report
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn
+from tests.kit.admins import make_admin
+from tests.kit.locks import close_races
 from tests.kit.site import all_at_once
 
 
@@ -76,3 +82,22 @@ def test_ready_in_several_tabs_at_once_shows_the_mosaic_in_one(site):
 def test_one_of_several_sign_ups_gets_the_login(site):
     pages = all_at_once(partial(site.guest().signs_up, "ada") for _ in range(4))
     assert sorted(page.status for page in pages) == [200, 422, 422, 422]
+
+
+def test_no_challenge_outlives_a_block_made_at_the_same_instant(site):
+    ann, bo = site.member("ann"), site.member("bob")
+    token = ann.peeks("/train").form("Start training")[2]["csrf_token"]
+    block = {"csrf_token": token, "blocked": "yes"}
+    bo.visits("/duels")
+    with close_races(site, seconds=0.2):
+        challenge = partial(bo.presses, "Challenge", opponent="ann")
+        all_at_once([challenge, partial(ann.client.post, "/players/bob/block", data=block)])
+    assert site.rows(Duel, Duel.state == "invited") == []
+
+
+def test_a_report_dismissed_twice_at_once_is_logged_once(site):
+    admin = make_admin(site.member())
+    site.change(insert(Report).values(id=1, kind="chat", subject=1, text="!", created_at=site.now))
+    with close_races(site, seconds=0.2):
+        all_at_once([partial(admin.posts, "/admin/reports/1/dismiss")] * 2)
+    assert len(site.rows(AdminAction, AdminAction.action == "dismissed a report of")) == 1
