@@ -9,6 +9,7 @@ from jinja2 import FileSystemBytecodeCache
 from mnemosaic import clock
 from mnemosaic.app import create_migrated_app
 from mnemosaic.config import load_settings
+from mnemosaic.models import waits
 from mnemosaic.models.base import db
 from mnemosaic.services import accounts, uptime
 from mnemosaic.services.transaction import light_transaction
@@ -18,6 +19,9 @@ from tests.kit.site import Site
 
 CHEAP_HASHER = PasswordHasher(time_cost=1, memory_cost=8, parallelism=1)
 DATABASES = ["sqlite", "postgresql"]
+# On a loaded machine a race may outlast any real bound. Tests of the bounds set their own.
+waits.ROW_SECONDS = waits.WRITERS_SECONDS = waits.POOL_SECONDS = 60
+waits.STATEMENT_SECONDS = waits.IDLE_WRITER_SECONDS = 60
 
 
 def pytest_addoption(parser):

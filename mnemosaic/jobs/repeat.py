@@ -6,6 +6,8 @@ from collections.abc import Callable
 
 from flask import Flask
 
+from mnemosaic.models import waits
+
 log = logging.getLogger(__name__)
 
 
@@ -21,8 +23,10 @@ def repeat(
                 with app.app_context():
                     has_more = work()
                 is_failing = False
-            except Exception:
-                if not is_failing:  # Once a spell, not several times a second.
+            except Exception as error:
+                if not is_failing and waits.is_passing(error):
+                    log.warning("The %s waits for the database: %s", name, waits.reason(error))
+                elif not is_failing:  # Once a spell, not several times a second.
                     log.exception("The %s failed, and keeps trying", name)
                 has_more, is_failing = False, True
             if not has_more:

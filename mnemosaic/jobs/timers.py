@@ -1,12 +1,15 @@
 """The job behind each kind of timer, and the queue that it waits in."""
 
 import logging
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
 from mnemosaic.jobs import mail, pictures
 from mnemosaic.logs import labelled
+from mnemosaic.models import waits
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, timers
@@ -29,6 +32,8 @@ SLOW = "slow"
 QUEUES = (DEADLINES, SLOW)
 MAIL = "mail"
 """A thread of the slow worker sends it, so that a mail server that hangs holds up no bot."""
+PAUSES_AFTER_MAIL = (1.0,) * 15
+"""In seconds. A letter that has left would leave again, unless the database learns of it."""
 
 
 @dataclass(frozen=True)
@@ -68,11 +73,33 @@ def run_timer(kind_name: str, subject: int) -> None:
 def _run(kind: TimerKind, subject: int) -> None:
     try:
         job = JOBS[kind]
-        timers.fire(
-            kind, subject, partial(job.run, plan=job.plan(subject)) if job.plan else job.run
-        )
+        run = partial(job.run, plan=job.plan(subject)) if job.plan else job.run
+        for pause in PAUSES_AFTER_MAIL if job.queue == MAIL else ():
+            with _unless_put_off(kind, subject):
+                return timers.fire(kind, subject, run)
+            time.sleep(pause)
+        timers.fire(kind, subject, run)
     except Exception as error:
-        log.exception("The %s timer of %d failed, and will be tried again", kind, subject)
-        timers.back_off(kind, subject, type(error).__name__)
+        if waits.is_passing(error):
+            _note_put_off(kind, subject, error)
+        else:
+            log.exception("The %s timer of %d failed, and will be tried again", kind, subject)
+        if not waits.is_locked_out(error):  # Otherwise it is claimed again when its lease ends.
+            with _unless_put_off(kind, subject):
+                timers.back_off(kind, subject, type(error).__name__)
     finally:
         db.session.remove()
+
+
+@contextmanager
+def _unless_put_off(kind: TimerKind, subject: int) -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:
+        if not waits.is_passing(error):
+            raise
+        _note_put_off(kind, subject, error)
+
+
+def _note_put_off(kind: TimerKind, subject: int, error: Exception) -> None:
+    log.warning("The %s timer of %d waits for the database: %s", kind, subject, waits.reason(error))

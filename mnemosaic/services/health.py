@@ -7,6 +7,7 @@ from datetime import timedelta
 from sqlalchemy import func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from mnemosaic.models import waits
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Seat
 from mnemosaic.models.turns import Turn, TurnState
@@ -28,8 +29,8 @@ class Health:
 def check() -> Health:
     try:
         lateness, failing = timers.lateness(), timers.count_failing()
-    except SQLAlchemyError:
-        log.exception("The database does not answer")
+    except SQLAlchemyError as error:
+        log.warning("The database does not answer: %s", waits.reason(error))
         return Health(ok=False, database="unreachable", timers="unknown")
     on_time = lateness <= ON_TIME
     seconds = round(lateness.total_seconds(), 1)

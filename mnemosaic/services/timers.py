@@ -78,20 +78,28 @@ def claim_due(kinds: Collection[TimerKind], most: int) -> list[tuple[TimerKind, 
 @light_transaction
 def _claim(keys: list[tuple[TimerKind, int]]) -> list[tuple[TimerKind, int]]:
     # Of two dispatchers that found the same row, only one still finds it claimable here.
+    # One that a stuck transaction holds is skipped, or it would hold up all the others.
+    key = tuple_(Timer.kind, Timer.subject)
+    free = select(Timer.kind, Timer.subject).where(key.in_(keys), _is_claimable())
     claim = (
         update(Timer)
-        .where(tuple_(Timer.kind, Timer.subject).in_(keys), _is_claimable())
+        .where(key.in_(free.with_for_update(skip_locked=True)))
         .values(claimable_at=clock.now() + LEASE)
         .returning(Timer.kind, Timer.subject)
     )
     won = {(kind, subject) for kind, subject in db.session.execute(claim)}
-    return [key for key in keys if key in won]
+    return [each for each in keys if each in won]
 
 
-@pulses.watched()
-@transaction
 def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
     """Run a timer's job if it is due, and remove the timer unless the job has moved it."""
+    # A month's closing may rightly wait a long time for one statement.
+    with pulses.watched(pulses.LONGEST_SECONDS if kind is TimerKind.MONTH else None):
+        _fire(kind, subject, job)
+
+
+@transaction
+def _fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
     named = {"kind": kind, "subject": subject}
     revision = db.session.scalar(_REVISION_IF_DUE, named | {"now": clock.now()})
     if revision is not None:

@@ -90,6 +90,8 @@ def set_reminders(member: Player, is_wanted: bool) -> None:
 def ask_for_a_reset(login: str, browser: str | None = None) -> None:
     """A browser in which the member has been logged in never waits behind strangers."""
     member = accounts.find_member(login)
+    if member:
+        lock(member)  # Or the letter could go to an address that has just been given up.
     if not (member and member.email):
         return
     if browser and db.session.get(BrowserUse, (browser, member.id)):
