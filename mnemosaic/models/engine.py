@@ -86,7 +86,11 @@ def naming_faults(url: str) -> Iterator[None]:
 
 def place(url: str) -> str:
     """Where a database is, without its password."""
-    shown = make_url(url).set(drivername="postgresql").difference_update_query(["password"])
+    shown = (
+        make_url(url)
+        .set(drivername="postgresql")
+        .difference_update_query(["password", "sslpassword"])
+    )
     return str(sqlite_file(url) or shown)
 
 

@@ -34,7 +34,7 @@ def surface():
         "modules": {name: without_bodies(text) for name, text in sorted(sources.items())},
         "routes": routes(),
         "commands": {name: parameters(command) for name, command in main.commands.items()},
-        "settings": sorted(set(re.findall(r'"(MNEMOSAIC_\w+)"', "".join(sources.values())))),
+        "settings": settings("".join(sources.values())),
         "games": {name: stored_by(game) for name, game in GAMES.items()},
     }
 
@@ -45,6 +45,22 @@ def without_bodies(source):
         if isinstance(node, ast.FunctionDef) and node.name != "__init__":
             node.body = [ast.Pass()]
     return ast.unparse(tree)
+
+
+def settings(source):
+    """Those that the source spells out, and those that a site with mail asks for."""
+    names = set(re.findall(r'"(MNEMOSAIC_\w+)"', source))
+
+    class Watched(dict):
+        def get(self, name, default=None):
+            names.add(name)
+            return super().get(name, default)
+
+    with tempfile.TemporaryDirectory() as folder:
+        mail = {"SMTP_URL": "smtp://host", "MAIL_FROM": "a@example.org", "BASE_URL": "http://host"}
+        env = {f"MNEMOSAIC_{name}": value for name, value in (mail | {"DATA_DIR": folder}).items()}
+        load_settings(None, Watched(env))
+    return sorted(name for name in names if name.startswith("MNEMOSAIC_"))
 
 
 def routes():
