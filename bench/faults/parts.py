@@ -51,7 +51,10 @@ class Parts:
         """Of the web server, a process that answers or else their parent. None while it starts."""
         wanted = roles.WEB_PARENT if is_parent else roles.WEB if part is Part.WEB else roles.WORKER
         beating = {each.pid for each in pulses.read(self._data_dir) if each.role == wanted}
-        found = [p for p in self._processes_of(part) if part is Part.REDIS or p.pid in beating]
+        try:
+            found = [p for p in self._processes_of(part) if part is Part.REDIS or p.pid in beating]
+        except psutil.NoSuchProcess:  # It has just been killed.
+            return None
         return self._rng.choice(found) if found else None
 
     def health(self) -> int:
