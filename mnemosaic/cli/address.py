@@ -5,13 +5,10 @@ import ipaddress
 import socket
 import sys
 
-import ifaddr
 import segno
 
 from mnemosaic.config import SetupError
-
-# Bridges of containers and virtual machines have private addresses that no phone can reach.
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "cni", "lxc")
+from mnemosaic.network import on_the_network, url_of
 
 
 def check_free(host: str, port: int) -> str:
@@ -39,29 +36,13 @@ def on_this_machine(ip: str) -> str:
     return {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(ip, ip)
 
 
-def on_the_network(ip: str) -> str | None:
-    address = ipaddress.ip_address(ip)
-    if not address.is_unspecified:
-        return None if address.is_loopback else ip
-    adapters = sorted(ifaddr.get_adapters(), key=lambda a: a.name.startswith(_VIRTUAL_ADAPTERS))
-    for adapter in adapters:
-        for each in adapter.ips:
-            if isinstance(each.ip, str) and not each.ip.startswith(("127.", "169.254.")):
-                return each.ip
-    return None
-
-
 def announce(ip: str, port: int) -> None:
-    print(f"Mnemosaic is running at {_url(on_this_machine(ip), port)} (Ctrl+C stops it)")
+    print(f"Mnemosaic is running at {url_of(on_this_machine(ip), port)} (Ctrl+C stops it)")
     if network_ip := on_the_network(ip):
-        url = _url(network_ip, port)
+        url = url_of(network_ip, port)
         print(f"On a phone on the same network, open {url} or scan this:")
         is_unicode = (sys.stdout.encoding or "").lower().startswith("utf")
         segno.make_qr(url).terminal(compact=is_unicode, border=2)
     elif ipaddress.ip_address(ip).is_loopback:
         print("To play from a phone on your network, add --host 0.0.0.0")
     sys.stdout.flush()
-
-
-def _url(ip: str, port: int) -> str:
-    return f"http://[{ip}]:{port}/" if ":" in ip else f"http://{ip}:{port}/"

@@ -16,6 +16,7 @@ from mnemosaic.web import (
     polls,
     responses,
     sessions,
+    sharing,
     templating,
 )
 from mnemosaic.web.turnstile import LARGEST_BODY, Turnstile
@@ -27,9 +28,10 @@ def install(app: Flask, settings: Settings) -> None:
     Htmx(app)
     # The order is that of the checks on a request.
     monitoring.install(app)
+    sharing.install(app)
     links.install(app)
-    forms.install(app)
     sessions.install(app)
+    forms.install(app)
     limits.install(app)
     access.install(app)
     assets.install(app)

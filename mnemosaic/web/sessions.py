@@ -4,15 +4,19 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from flask import Flask, Request, request, session
-from flask.sessions import SecureCookieSessionInterface
+from flask import Flask, Request, abort, flash, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
 from mnemosaic.models.players import Device, Player
 from mnemosaic.services import players
+from mnemosaic.web.cookies import Cookie, is_withheld
 
 # A guest's history hangs on this cookie. Browsers keep none for longer.
 LIFETIME = timedelta(days=400)
+WITHHELD = (
+    "A cookie that another program set for this address keeps the site from reading its own, "
+    "so you cannot play until that one is deleted. Keep the cookie named “mnemosaic”."
+)
 
 
 @dataclass(eq=False)
@@ -21,29 +25,18 @@ class SignedIn(UserMixin):  # type: ignore[misc]
     player: Player
 
 
-class Cookie(SecureCookieSessionInterface):
-    """Secure under HTTPS, yet working over plain HTTP on a home network."""
-
-    def get_cookie_secure(self, app: Flask) -> bool:
-        return request.is_secure
-
-    def get_cookie_path(self, app: Flask) -> str:
-        return request.script_root or "/"
-
-
 def install(app: Flask) -> None:
     app.config.update(
         SESSION_COOKIE_NAME="mnemosaic",
         SESSION_COOKIE_SAMESITE="Lax",
         PERMANENT_SESSION_LIFETIME=LIFETIME,
-        # Otherwise a slow answer to one tab could put back the cookie from before a login.
-        SESSION_REFRESH_EACH_REQUEST=False,
     )
     app.session_interface = Cookie()
     manager = LoginManager(app, add_context_processor=False)
     manager.session_protection = None  # It goes by address, and phones change theirs all day.
     manager.user_loader(_load)
     manager.request_loader(_load_unannounced_guest)
+    app.before_request(_explain_a_withheld_cookie)
 
 
 def browser() -> str:
@@ -82,6 +75,13 @@ def sign_in(device: Device) -> Player:
 def sign_out() -> None:
     players.sign_out(browser())
     logout_user()
+
+
+def _explain_a_withheld_cookie() -> None:
+    if is_withheld():
+        if request.method == "POST":
+            abort(400, WITHHELD)
+        flash(WITHHELD)
 
 
 def _load_unannounced_guest(request: Request) -> SignedIn | None:
