@@ -10,12 +10,12 @@ from pathlib import Path
 
 import pytest
 
+from bench.kit.proxies import DEPLOY, make_certificate, running_nginx
 from bench.kit.server import MNEMOSAIC, free_port
 from tests.kit.commands import fails, mnemosaic, succeeds
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX
-from tests.kit.programs import eventually, redis_program
-from tests.kit.proxies import make_certificate, running_nginx
+from tests.kit.programs import eventually, redis_program, require
 from tests.kit.remote import RemoteSite
 from tests.kit.server import serving
 
@@ -39,9 +39,10 @@ def server(tmp_path_factory):
 
 @contextmanager
 def behind_nginx(server, example, prefix, folder):
-    port, tls = free_port(), ssl.create_default_context(cafile=make_certificate(folder))
+    nginx, openssl = require("nginx", "nginx", "/usr/sbin/nginx"), require("OpenSSL", "openssl")
+    port, tls = free_port(), ssl.create_default_context(cafile=make_certificate(openssl, folder))
     url = f"https://example.org:{port}{prefix}"
-    with running_nginx(example, folder, port, server.port), server.stopped_clock():
+    with running_nginx(nginx, example, folder, port, server.port), server.stopped_clock():
         yield RemoteSite(server.settings, server, url, [port], tls)
 
 
@@ -76,7 +77,7 @@ def test_a_room_over_https_at_a_sub_path_keeps_the_prefix_and_the_scheme(server,
     assert {url for url in addresses if not url.startswith(("/games/", f"{site.url}/"))} == set()
     cookies = [cookie for each in answers for cookie in each.headers.getlist("Set-Cookie")]
     assert {cookie[cookie.index("GMT; ") + 5 :] for cookie in cookies} == {
-        "Secure; HttpOnly; Path=/games; SameSite=Lax"
+        "Max-Age=34560000; Secure; HttpOnly; Path=/games; SameSite=Lax"
     }
 
 
@@ -85,6 +86,17 @@ def test_nginx_passes_on_no_forwarded_header_from_a_visitor(server, tmp_path, ex
     with behind_nginx(server, example, prefix, tmp_path) as site:
         page = site.guest().peeks(f"{prefix}/", headers=FORGED | {"Host": "forged.example"})
     assert f'content="{site.url}/static/preview.png' in page.html
+
+
+@pytest.mark.parametrize("example", ["root", "sub-path"])
+def test_the_files_for_the_two_caddys_differ_only_in_how_they_ask_for_buffering(example):
+    def lines(name):
+        text = (DEPLOY / "caddy" / name).read_text()
+        return [line.strip() for line in text.splitlines() if not line.startswith("#")]
+
+    old, current = lines(f"{example}.Caddyfile"), lines(f"{example}.current.Caddyfile")
+    at = current.index("request_buffers 32KiB")
+    assert old == [*current[:at], "buffer_requests", "max_buffer_size 32KiB", *current[at + 1 :]]
 
 
 def sending(port, request):
