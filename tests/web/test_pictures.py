@@ -6,6 +6,7 @@ from PIL import Image, ImageColor, ImageSequence
 from mnemosaic.jobs import drawing
 from mnemosaic.models.chains import Chain
 from mnemosaic.rules.mosaic.grid import TINTS, Grid
+from mnemosaic.services.chains import pictures
 from mnemosaic.web.assets import STATIC
 from tests.kit.party import Party
 from tests.kit.people import forgetting
@@ -22,6 +23,15 @@ def grids_in(gif):
     middles = [(50 + 65 * column, 86 + 65 * row) for row in range(5) for column in range(5)]
     frames = (frame.convert("RGB") for frame in ImageSequence.Iterator(Image.open(BytesIO(gif))))
     return [Grid(tuple(TINT_OF[frame.getpixel(at)] for at in middles)) for frame in frames]
+
+
+def test_only_so_many_pictures_wait_for_the_worker(site, monkeypatch):
+    monkeypatch.setattr(pictures, "MOST_WAITING", 1)
+    gifs, stranger = [f"{site.guest().opens_chain()}/drift.gif" for _ in range(2)], site.guest()
+    site.advance(hours=48)
+    for statuses in ([202, 202], [200, 202], [200, 200]):
+        assert [fetch(stranger, gif).status_code for gif in gifs] == statuses
+        site.work()
 
 
 def test_a_worker_draws_each_link_once_and_the_page_unfurls_with_a_picture(site, monkeypatch):

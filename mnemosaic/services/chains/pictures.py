@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import exists, select
+from sqlalchemy import exists, func, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db, upsert
@@ -13,6 +13,9 @@ from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.services import timers
 from mnemosaic.services.chains import views
 from mnemosaic.services.transaction import light_transaction
+
+MOST_WAITING = 20
+"""Anyone can ask for every chain's, and bots wait in the same queue. A page asks again."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,8 @@ class Frame:
 def ask_for(chain_id: int) -> None:
     drawn = exists().where(Pictures.chain_id == chain_id)
     asked = exists().where(Timer.kind == TimerKind.PICTURES, Timer.subject == chain_id)
-    if not db.session.scalar(select(drawn | asked)):
+    waiting = select(func.count()).where(Timer.kind == TimerKind.PICTURES, Timer.failures == 0)
+    if not db.session.scalar(select(drawn | asked | (waiting.scalar_subquery() >= MOST_WAITING))):
         light_transaction(timers.schedule_once)(TimerKind.PICTURES, chain_id, clock.now())
 
 
