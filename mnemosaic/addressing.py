@@ -8,7 +8,7 @@ import idna
 
 _PLACE = re.compile(r"(\[[^\]/?@]+\]|[^\s/:?#@\[\]]*)(?::([0-9]{0,5}))?([/?].*)?")
 _OPTION_WITH_SIGNS = re.compile(
-    r"\?(?:\w+=[^&@]*&)*(?:password|passfile|user|username|host|options|ssl\w+|\w+_name)="
+    r"\?(?:\w+=[^&@]*&)*(?:password|passfile|user|username|host|options|service|ssl\w+|\w+_name)="
 )
 _PASSWORD_OPTION = re.compile(r"(?<=[?&]password=).*?(?=&(?:[a-z_]{4,}|db)=|$)")
 

@@ -227,7 +227,10 @@ def _base_url(url: str) -> str | None:
         raise SetupError(
             "MNEMOSAIC_BASE_URL must be the site's address, such as https://example.org."
         )
-    return _server("BASE_URL", url, "https://example.org").encoded().rstrip("/")
+    origin, *path = re.split(r"(?<=[^/:])(?=/)", url, maxsplit=1)  # An @ in the path is no login.
+    return (_server("BASE_URL", origin, "https://example.org").encoded() + "".join(path)).rstrip(
+        "/"
+    )
 
 
 def _mail(env: Mapping[str, str]) -> MailSettings:
@@ -246,6 +249,8 @@ def _mail(env: Mapping[str, str]) -> MailSettings:
 
 
 def _sender(given: str) -> str:
+    if named := re.fullmatch(r'([^"<>]*[][,;:()@][^"<>]*)<(.*)>', given):  # These need quotes.
+        given = f'"{named[1].strip()}" <{named[2]}>'
     mailbox, _, domain = parseaddr(given)[1].rpartition("@")
     with suppress(UnicodeError):
         if mailbox and domain:

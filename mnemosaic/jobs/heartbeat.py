@@ -22,7 +22,11 @@ RETURN_SECONDS = 4.0
 """A phone that was told to try again is back, and has been kept waiting again, within this."""
 LONGEST_HOLD_SECONDS = 120.0
 """One game whose rows somebody has locked must not stop the clocks of all others for ever."""
+CALM_SECONDS = 30.0
+"""Without trouble, after which the next is a new one and may hold the clocks again."""
 _WORK = "mnemosaic.work"
+_held: set[Path] = set()
+"""The sites whose last beat this process left out."""
 
 
 class Answers:
@@ -31,7 +35,7 @@ class Answers:
     def __init__(self, app: Flask) -> None:
         self._forms: set[pulses.Work] = set()
         self._put_off_at = -math.inf
-        self._well_at = time.monotonic()
+        self._trouble_began_at = self._troubled_at = -math.inf
         request_started.connect(self._begin, app)
         request_finished.connect(self._end, app)
         request_tearing_down.connect(self._end, app)
@@ -40,8 +44,11 @@ class Answers:
         now = time.monotonic()
         is_slow = any(form.age > KEPT_WAITING_SECONDS for form in self._forms.copy())
         if not is_slow and now - self._put_off_at > RETURN_SECONDS:
-            self._well_at = now
-        return not 0 < now - self._well_at <= LONGEST_HOLD_SECONDS
+            return True
+        if now - self._troubled_at > CALM_SECONDS:
+            self._trouble_began_at = now
+        self._troubled_at = now
+        return now - self._trouble_began_at >= LONGEST_HOLD_SECONDS
 
     def follow(self, loop: asyncio.AbstractEventLoop) -> None:
         """Every form passes through the server's loop, so each of its rounds counts as one."""
@@ -97,7 +104,12 @@ class Heart:
 @pulses.watched()
 def beat(data_dir: Path) -> None:
     """Only if every web process here answers, since each has its share of the phones."""
-    missed_at = time.monotonic() - MISSED_PULSE_SECONDS
+    now = time.monotonic()
     web = [each for each in pulses.read(data_dir) if each.role == roles.WEB]
-    if all(each.is_answering and each.alive_at >= missed_at for each in web):
-        uptime.beat()
+    # Only `serve` replaces a process that hangs. Any other must not stop the clocks for good.
+    recent = [each for each in web if now - each.alive_at <= LONGEST_HOLD_SECONDS]
+    if all(each.is_answering and now - each.alive_at <= MISSED_PULSE_SECONDS for each in recent):
+        uptime.beat(was_held=data_dir in _held)
+        _held.discard(data_dir)
+    else:
+        _held.add(data_dir)

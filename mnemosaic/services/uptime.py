@@ -49,13 +49,14 @@ def on_the_calendar(moment: LiveTime) -> datetime:
 
 
 @light_transaction
-def beat() -> None:
+def beat(*, was_held: bool = False) -> None:
+    """Some people play on while beats are held back, so their clocks must not then jump ahead."""
     heartbeat = db.session.scalar(select(Heartbeat).with_for_update())
     now = clock.unshifted()
     if heartbeat is None:
         db.session.add(Heartbeat(id=1, beat_at=now, downtime_ms=0))
         return
     gap = now - heartbeat.beat_at
-    if gap > OUTAGE:
+    if gap > (MISSED_BEAT if was_held else OUTAGE):
         heartbeat.downtime_ms += (gap - MISSED_BEAT) // _MILLISECOND
     heartbeat.beat_at = now

@@ -147,6 +147,11 @@ def test_clocks_stand_still_while_one_web_process_hangs_or_keeps_players_waiting
     other.stop()
     assert live_seconds_in(11, one) == 10
     assert live_seconds_in(10, one, new_pulse("web", lambda: False)) == 1.25
+    live_seconds_in(125, one)
+    assert live_seconds_in(10, one) == 10  # Nobody has replaced the silent one.
+    short = new_pulse("web")
+    held = live_seconds_in(3, one)
+    assert held + live_seconds_in(1, one, short) < 4  # No jump makes up for it.
 
 
 @pytest.fixture
@@ -208,3 +213,13 @@ def test_one_locked_game_holds_the_clocks_of_all_for_two_minutes_at_most(web):
         web.client.post("/2.0/503")
         held.append(not web.answers.are_given())
     assert held == [True] * 60 + [False] * 2
+
+
+def test_trouble_that_comes_and_goes_holds_the_clocks_no_longer_than_steady_trouble(web, machine):
+    held = []
+    for second in range(300):
+        if second % 8 == 0:
+            web.client.post("/0.0/503")
+        machine.now += 1
+        held += [second] * (not web.answers.are_given())
+    assert (held[0], held[-1]) == (0, 115)

@@ -145,3 +145,15 @@ def test_a_setting_that_cannot_be_read_is_named_and_not_quoted(tmp_path, name, v
 def test_the_sites_own_domain_is_read_by_idna_2008(tmp_path):
     settings = load_settings(tmp_path, {"MNEMOSAIC_BASE_URL": "https://straße.example/play/"})
     assert settings.base_url == "https://xn--strae-oqa.example/play"
+
+
+@pytest.mark.parametrize("name", ["Mnemosaic, the game", "Mnemosaic [club]"])
+def test_a_senders_name_may_hold_signs_and_the_sites_path_an_at(tmp_path, name):
+    env = {
+        "MNEMOSAIC_SMTP_URL": "smtp://host",
+        "MNEMOSAIC_MAIL_FROM": f"{name} <games@example.org>",
+        "MNEMOSAIC_BASE_URL": "https://example.org:8443/@games/",
+    }
+    settings = load_settings(tmp_path, env)
+    assert settings.mail.sender == f'"{name}" <games@example.org>'
+    assert settings.base_url == "https://example.org:8443/@games"

@@ -22,7 +22,7 @@ from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.matches import nonces, pacing, reminders
 from mnemosaic.services.transaction import lock, transaction
 
-MOST_MOVES = 2000
+MOST_MOVES = 5000
 """For a seat. Some moves are free, and must not grow a log without end."""
 LARGEST_MOVE = 1200
 """In bytes, as it is logged. The largest real one is a note of emoji, which take 12 each."""

@@ -1,6 +1,7 @@
 """What a player does in a turn. Each step is judged by the clock, and safe to repeat."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from datetime import timedelta
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from sqlalchemy.orm import joinedload
 from mnemosaic.models import waits
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes import MODES
@@ -123,7 +125,8 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
         return _send(claim, form)
     except DBAPIError as error:
         if waits.is_locked_out(error):  # A draft needs no game's lock, and counts at the deadline.
-            save_draft(claim, form)
+            with suppress(Refused, NotFound):
+                save_draft(claim, form)
         raise
 
 
