@@ -12,12 +12,13 @@ from bench.faults.players import STAKE
 from mnemosaic.models.chains import Link
 from mnemosaic.models.honours import MonthScore, Movement
 from mnemosaic.models.invitations import Duel, InvitationState
-from mnemosaic.models.matches import LoggedMove, Match
+from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.simulation import replay
+from mnemosaic.services.matches import nonces
 
 WELCOME_CREDITS = 100
 COST_OF_AN_OUTAGE_SECONDS = 1.25
@@ -40,8 +41,16 @@ def copies_are_kept(session: Session, record: Record) -> Iterator[str]:
 def moves_are_kept_once(session: Session, record: Record) -> Iterator[str]:
     logged = session.scalars(select(LoggedMove).order_by(LoggedMove.id)).all()
     times = Counter(move.nonce for move in logged)
-    for nonce in (move.nonce for move in record.company.moves if times[move.nonce] != 1):
-        yield f"move {nonce} is logged {times[nonce]} times"
+    # A move that changed nothing is not logged. Its seat remembers only the latest of those.
+    idle = {each for seat in session.scalars(select(Contender)) for each in nonces._unlogged(seat)}
+    later_idle: Counter[str] = Counter()
+    for move in reversed(record.company.moves):
+        is_idle = nonces._digest(move.nonce) in idle
+        later_idle[move.url] += is_idle
+        is_forgotten = later_idle[move.url] >= nonces.MOST_UNLOGGED - 1
+        kept = times[move.nonce] + is_idle
+        if kept > 1 or not (kept or is_forgotten):
+            yield f"move {move.nonce} is kept {kept} times"
     for match in session.scalars(select(Match)):
         game, seed = GAMES[match.game_name], int(match.seed, 16)
         log = [(move.at_ms, move.seat, move.action) for move in logged if move.match_id == match.id]

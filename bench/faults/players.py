@@ -26,6 +26,8 @@ class Move:
     nonce: str
     sent_at: float
     answered_at: float
+    url: str = ""
+    """The same for all moves of one match."""
 
 
 class Phone(Browser):
@@ -113,7 +115,7 @@ class Company(Crowd):
         sent_at = time.monotonic()
         answer = await phone.ask("move", url, fields)
         if answer.status == 200:
-            self.moves.append(Move(fields["nonce"], sent_at, time.monotonic()))
+            self.moves.append(Move(fields["nonce"], sent_at, time.monotonic(), url))
         return answer
 
     async def _play_duels(self) -> None:
