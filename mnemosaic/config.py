@@ -228,9 +228,8 @@ def _base_url(url: str) -> str | None:
             "MNEMOSAIC_BASE_URL must be the site's address, such as https://example.org."
         )
     origin, *path = re.split(r"(?<=[^/:])(?=/)", url, maxsplit=1)  # An @ in the path is no login.
-    return (_server("BASE_URL", origin, "https://example.org").encoded() + "".join(path)).rstrip(
-        "/"
-    )
+    server = _server("BASE_URL", origin, "https://example.org")
+    return "".join([server.encoded(), *path]).rstrip("/")
 
 
 def _mail(env: Mapping[str, str]) -> MailSettings:

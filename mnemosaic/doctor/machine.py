@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import fields
 from difflib import get_close_matches
 
+from mnemosaic import network
 from mnemosaic.config import KEY_FILE, SHORTEST_SECRET, Settings
 from mnemosaic.doctor.findings import Finding, fault, note, ok
 from mnemosaic.models.engine import sqlite_file
@@ -18,6 +19,9 @@ _PREFIX = "MNEMOSAIC_"
 def check_settings(settings: Settings) -> Iterator[Finding]:
     findings = [*_check_key(settings), *_check_variables()]
     proxies = settings.trusted_proxies
+    if not proxies and os.path.exists(seen := settings.data_dir / network.PROXY_FILE):  # noqa: PTH110
+        remedy = f"{network.DECLARE_THE_PROXY} If not, delete {seen}."
+        findings.append(note(network.UNDECLARED_PROXY, remedy))
     yield from findings or [ok(f"Forwarded headers are {'believed' if proxies else 'ignored'}.")]
 
 
