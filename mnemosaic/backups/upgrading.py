@@ -1,16 +1,21 @@
 """Bringing the database up to date, with a way back."""
 
 import sys
+from contextlib import suppress
 
 from mnemosaic.backups import saving
 from mnemosaic.config import Settings, SetupError
 from mnemosaic.models import schema
-from mnemosaic.models.engine import lone_engine, naming_faults, place
+from mnemosaic.models.engine import lone_engine, naming_faults, place, snapshot
 
 
 def upgrade(settings: Settings) -> None:
     """Of several processes that start together, one does it and the others wait."""
     url, known = settings.database_url, schema.revisions()
+    # Mostly there is nothing to do, and then a lock that is stuck must not keep us from starting.
+    with suppress(SetupError), snapshot(url) as connection:
+        if schema.revision_of(connection) == known[-1]:
+            return
     with naming_faults(url), schema.changing(lone_engine(url)) as connection:
         revision = schema.revision_of(connection)
         if revision == known[-1]:
