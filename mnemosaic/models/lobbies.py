@@ -2,8 +2,9 @@
 
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, LiveTime
@@ -20,7 +21,7 @@ class LobbyState(StrEnum):
 class SeatState(StrEnum):
     SEATED = "seated"
     WATCHING = "watching"
-    """A latecomer, who is seated at the rematch."""
+    """A latecomer, someone whose turn it is to sit out, or a host who only hosts."""
     LEFT = "left"
     KICKED = "kicked"
 
@@ -41,9 +42,21 @@ class Lobby(Polled, Base):
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(ForeignKey("codes.letters"), unique=True)
+    door: Mapped[str] = mapped_column(default="r", server_default="r")
+    """The first part of the address that it gives out, whatever it plays later."""
     game: Mapped[str]
     settings: Mapped[dict[str, str]] = mapped_column(JSON)
     """The host's choices, as the game has read them."""
+    shelved: Mapped[dict[str, dict[str, str]]] = mapped_column(
+        JSON, default=dict, server_default="{}"
+    )
+    """By game, the settings of those that were chosen earlier."""
+    played: Mapped[list[str]] = mapped_column(JSON, default=list, server_default="[]")
+    """The game of each launch."""
+    night: Mapped[dict[str, Any]] = mapped_column(JSON, default=dict, server_default="{}")
+    """The night's score, as `services.lobbies.night` keeps it."""
+    reactions: Mapped[list[dict[str, Any]]] = mapped_column(JSON, default=list, server_default="[]")
+    """The last few, on their way to the TV."""
     state: Mapped[LobbyState] = mapped_column(default=LobbyState.OPEN)
     is_locked: Mapped[bool] = mapped_column(default=False)
     launches: Mapped[int] = mapped_column(default=0)
@@ -54,11 +67,6 @@ class Lobby(Polled, Base):
     seats: Mapped[list["Seat"]] = relationship(
         order_by="Seat.id", back_populates="lobby", cascade="all, delete-orphan"
     )
-
-    @property
-    def door(self) -> str:
-        """The first part of its address."""
-        return "r" if self.game == "room" else "m"
 
     @property
     def seated(self) -> list["Seat"]:
@@ -100,6 +108,12 @@ class Seat(Polled, Base):
     """Who held it before its resume link moved it."""
     side: Mapped[str | None]
     """In a game with sides: the one wished for, and from the launch the one that was dealt."""
+    emblem: Mapped[int] = mapped_column(default=0, server_default="0")
+    last_played: Mapped[int] = mapped_column(default=0, server_default="0")
+    """A launch. With too few seats, those who have the lowest play."""
+    only_hosts: Mapped[bool] = mapped_column(default=False, server_default=false())
+    skipped_show: Mapped[int] = mapped_column(default=0, server_default="0")
+    """The last launch whose show they skipped."""
 
     lobby: Mapped[Lobby] = relationship(back_populates="seats")
 

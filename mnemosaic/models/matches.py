@@ -56,6 +56,7 @@ class Contender(Base):
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
     """None for the house."""
     name: Mapped[str]
+    emblem: Mapped[int] = mapped_column(default=0, server_default="0")
     has_left: Mapped[bool] = mapped_column(default=False)
     """At any time. What the house then won is not theirs."""
     bot_memory: Mapped[dict[str, Any] | None] = mapped_column(JSON(none_as_null=True))

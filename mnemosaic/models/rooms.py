@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, UniqueConstraint
+from sqlalchemy import ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, LiveTime
@@ -29,12 +29,20 @@ class Room(AtLevel, Base):
     """1 for the lobby's first game, 2 for its rematch."""
     stage: Mapped[Stage] = mapped_column(default=Stage.ROUNDS)
     closes_at: Mapped[LiveTime | None]
-    """The end of the role screen or of the vote. A round ends with its last turn."""
+    """The end of the role screen, a hold or the vote. A round ends with its last turn."""
     round_number: Mapped[int] = mapped_column(default=0)
     was_deserted: Mapped[bool] = mapped_column(default=False)
     revealed_at: Mapped[datetime | None]
     saboteur_number: Mapped[int | None]
     verdict: Mapped[Verdict | None]
+    is_held: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """The next round waits for the host."""
+    show_step: Mapped[int | None]
+    """None before the show, and after it."""
+    show_moves_at: Mapped[LiveTime | None]
+    """When this step has been seen for long enough."""
+    show_led_at: Mapped[LiveTime | None]
+    """When the host last moved the show, or when it began."""
 
     lobby: Mapped[Lobby] = relationship()
     places: Mapped[list["Place"]] = relationship(order_by="Place.number")
@@ -58,6 +66,7 @@ class Place(Base):
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
     """None for the house."""
     name: Mapped[str]
+    emblem: Mapped[int] = mapped_column(default=0, server_default="0")
     misses: Mapped[int] = mapped_column(default=0)
     """In a row."""
     has_declined: Mapped[bool] = mapped_column(default=False)

@@ -36,6 +36,7 @@ def create(
     quota.check_new_lobby(host)
     lobby = Lobby(
         code=codes.issue(game.code_kind),
+        door=game.code_kind[0],
         game=game.name,
         settings=settings,
         nonce=nonce,
@@ -128,6 +129,7 @@ def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
     sides.settle(lobby)
     lobby.state = LobbyState.PLAYING
     lobby.launches += 1
+    lobby.played = [*lobby.played, game.name]
     game.launch(lobby)
     stamps.touch(lobby)
 
