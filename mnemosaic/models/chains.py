@@ -9,6 +9,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 from mnemosaic.models.base import Base
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic import house
+from mnemosaic.rules.mosaic.drift import Step, drift
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
 from mnemosaic.rules.mosaic.saboteur import Verdict
@@ -85,6 +86,17 @@ class Chain(AtLevel, Base):
     def hides_points(self) -> bool:
         """The saboteur's 0 would give them away."""
         return self.variant.has_saboteur and self.verdict is None
+
+    @property
+    def steps(self) -> dict["Link", Step]:
+        """How each painted link moved."""
+        painted = [link for link in self.links if link.description is None]
+        steps = drift(self.original, ((link.task, link.grid) for link in painted))
+        return dict(zip(painted, steps, strict=True))
+
+    @property
+    def final_fidelity(self) -> int:
+        return [*self.steps.values()][-1].kept
 
 
 class Link(Base):

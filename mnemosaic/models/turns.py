@@ -94,6 +94,11 @@ class Turn(AtLevel, Base):
         return self.is_look_lost & (self.state == TurnState.LAPSED)
 
     @property
+    def is_left_out(self) -> bool:
+        """Excused in time for its game's result."""
+        return self.is_excused and self.points is None
+
+    @property
     def timing(self) -> Timing:
         assert self.shown_at is not None, "a turn has no clock before Ready"
         return Timing(self.task, self.shown_at, self.hidden_at)

@@ -4,7 +4,6 @@ Hashing is slow by design, so it is done before the transaction and its locks.
 """
 
 from argon2 import PasswordHasher
-from argon2.exceptions import VerificationError
 from sqlalchemy import delete, exists, select
 
 from mnemosaic import clock
@@ -15,6 +14,8 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names, players
 from mnemosaic.services.honours import credits
 from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.logins import find_member as find_member
+from mnemosaic.services.logins import knows_password as knows_password
 from mnemosaic.services.mail import outbox, tokens
 from mnemosaic.services.transaction import lock, transaction
 
@@ -49,10 +50,6 @@ def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -
     device = _sign_in(player, browser)
     credits.move(player, credits.WELCOME, "welcome", "Welcome to Mnemosaic")
     return device
-
-
-def find_member(login: str) -> Player | None:
-    return db.session.scalar(select(Player).where(Player.login == login))
 
 
 def log_in(typed_login: str, password: str, browser: str) -> Device:
@@ -127,11 +124,3 @@ def _reset(secret: str, password_hash: str, browser: str) -> Device | None:
         return None
     _replace_password(member, password_hash, browser)
     return _sign_in(member, browser)
-
-
-def knows_password(member: Player, typed: str) -> bool:
-    assert member.password_hash is not None
-    try:
-        return _hasher.verify(member.password_hash, names.normal_password(typed))
-    except VerificationError:
-        return False

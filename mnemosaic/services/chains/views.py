@@ -6,7 +6,7 @@ from datetime import datetime
 from mnemosaic import clock
 from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.players import Player
-from mnemosaic.rules.mosaic.drift import Step, drift
+from mnemosaic.rules.mosaic.drift import Step
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.tasks import Task
@@ -86,19 +86,13 @@ def progress(chain: Chain) -> Progress:
 
 def reveal(chain: Chain, viewer: Player | None) -> Reveal:
     assert chain.revealed_at is not None, "nothing shows before the reveal"
-    step_of = _steps(chain)
+    step_of = chain.steps
     links = [_revealed(link, step_of.get(link), viewer) for link in chain.links]
     return Reveal(progress(chain), chain.original, links, chain.revealed_at)
 
 
 def final_fidelity(chain: Chain) -> int:
-    return [*_steps(chain).values()][-1].kept
-
-
-def _steps(chain: Chain) -> dict[Link, Step]:
-    painted = [link for link in chain.links if link.description is None]
-    steps = drift(chain.original, ((link.task, link.grid) for link in painted))
-    return dict(zip(painted, steps, strict=True))
+    return chain.final_fidelity
 
 
 def _revealed(link: Link, step: Step | None, viewer: Player | None) -> RevealedLink:

@@ -10,7 +10,6 @@ from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.honours import Awarded
 from mnemosaic.rules.mosaic import awards as rules
 from mnemosaic.rules.mosaic.awards import Award
-from mnemosaic.services.chains.views import final_fidelity
 from mnemosaic.services.honours import month
 
 Winners = list[tuple[Award, list[str]]]
@@ -21,7 +20,7 @@ def conclude(chain: Chain) -> None:
         month.count(link)
     played = [rules.Played(k.player_id, k.fidelity, k.is_in_good_faith) for k in chain.links]
     give(Award.FAITHFUL_LINK, chain, rules.faithful_links(played))
-    give(Award.INTACT_CHAIN, chain, rules.intact_chain(played, final_fidelity(chain)))
+    give(Award.INTACT_CHAIN, chain, rules.intact_chain(played, chain.final_fidelity))
 
 
 def honour_the_vote(chain: Chain, sabotage: Sequence[Link], sleuths: Iterable[int | None]) -> None:

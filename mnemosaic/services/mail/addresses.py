@@ -12,7 +12,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.mail import Letter, Purpose, Token
 from mnemosaic.models.players import BrowserUse, Player
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import accounts
+from mnemosaic.services import logins
 from mnemosaic.services.mail import outbox, tokens
 from mnemosaic.services.transaction import lock, transaction
 
@@ -37,7 +37,7 @@ def parse(typed: str) -> str:
 def propose(member: Player, typed: str, password: str) -> None:
     """The password is asked for, since whoever sets the address can reset it."""
     address = parse(typed)
-    if not accounts.knows_password(member, password):
+    if not logins.knows_password(member, password):
         raise Refused("That password is wrong, so nothing was changed.")
     _ask_for_proof(member, address)
 
@@ -89,7 +89,7 @@ def set_reminders(member: Player, is_wanted: bool) -> None:
 @transaction
 def ask_for_a_reset(login: str, browser: str | None = None) -> None:
     """A browser in which the member has been logged in never waits behind strangers."""
-    member = accounts.find_member(login)
+    member = logins.find_member(login)
     if member:
         lock(member)  # Or the letter could go to an address that has just been given up.
     if not (member and member.email):

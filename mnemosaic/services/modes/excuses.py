@@ -10,7 +10,7 @@ from mnemosaic.models.turns import Turn
 
 
 def is_left_out(turn: Turn) -> bool:
-    return turn.is_excused and turn.points is None
+    return turn.is_left_out
 
 
 def let_stand(turn: Turn) -> None:

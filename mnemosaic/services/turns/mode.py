@@ -42,3 +42,7 @@ class Mode:
     """Its player has just pressed Ready or saved a draft."""
     excused_late: Callable[[Turn], None] = lambda turn: None
     """It had ended as a miss when its phone reported that the mosaic never arrived."""
+
+
+MODES: dict[str, Mode] = {}
+"""By name. `services/catalogue.py` fills it."""

@@ -15,9 +15,9 @@ from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.modes import MODES
 from mnemosaic.services.transaction import light_transaction, lock, transaction
 from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns.mode import MODES
 
 DRAFT_NUMBER = "edit"
 """The field in which the script numbers its drafts."""

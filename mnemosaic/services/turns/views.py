@@ -15,8 +15,7 @@ from mnemosaic.rules.mosaic.timing import RESULT_TIME, Flag
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import uptime
 from mnemosaic.services.chance import new_nonce
-from mnemosaic.services.modes import MODES, excuses
-from mnemosaic.services.turns.mode import Setting
+from mnemosaic.services.turns.mode import MODES, Setting
 
 
 @dataclass(frozen=True)
@@ -142,7 +141,7 @@ def result(turn: Turn) -> Result:
         sequel=MODES[turn.mode].sequel(turn),
         was_cut_off=turn.was_cut_off,
         is_excused=turn.is_excused,
-        is_excused_too_late=turn.is_excused and not excuses.is_left_out(turn),
+        is_excused_too_late=turn.is_excused and not turn.is_left_out,
     )
 
 
