@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, text
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
@@ -68,6 +68,9 @@ class Chain(AtLevel, Base):
     loop_id: Mapped[int | None] = mapped_column(ForeignKey("loops.id"), unique=True)
     relay_id: Mapped[int | None] = mapped_column(ForeignKey("relays.id"), index=True)
     counts_for_month: Mapped[bool] = mapped_column(default=True)
+    is_relaxed: Mapped[bool] = mapped_column(default=False, server_default=false())
+    is_casual: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """Played with an addition to the rules, so it stays out of the month and gives no award."""
     created_at: Mapped[datetime]
     reveal_due_at: Mapped[datetime | None]
     revealed_at: Mapped[datetime | None]

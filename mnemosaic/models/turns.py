@@ -11,6 +11,7 @@ from mnemosaic.models.base import Base, LiveTime
 from mnemosaic.models.chains import AtLevel, Chain, Link
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
 from mnemosaic.rules.mosaic.tasks import REBUILD, TASKS, Answer, Task
 from mnemosaic.rules.mosaic.timing import Flag, Timing
 
@@ -41,6 +42,7 @@ class Turn(AtLevel, Base):
     duel_id: Mapped[int | None] = mapped_column(ForeignKey("duels.id"), index=True)
     position: Mapped[int]
     task_name: Mapped[str] = mapped_column("task")
+    is_relaxed: Mapped[bool] = mapped_column(default=False, server_default=false())
     prompt: Mapped[Grid]
     answer_text: Mapped[str] = mapped_column("answer")
     """The draft while the turn is open, then what was sent."""
@@ -70,7 +72,7 @@ class Turn(AtLevel, Base):
 
     @property
     def task(self) -> Task:
-        return TASKS[self.task_name]
+        return (RELAXED_TASKS if self.is_relaxed else TASKS)[self.task_name]
 
     @property
     def answer(self) -> Answer:
@@ -79,9 +81,8 @@ class Turn(AtLevel, Base):
     @property
     def described_by(self) -> Link | None:
         """The link before, if it is a description. This turn is shown that, and not its prompt."""
-        before = (
-            self.chain.links[: self.position - 1] if self.chain and self.task is REBUILD else []
-        )
+        is_rebuild = self.task_name == REBUILD.name
+        before = self.chain.links[: self.position - 1] if self.chain and is_rebuild else []
         return before[-1] if before and before[-1].description is not None else None
 
     @property

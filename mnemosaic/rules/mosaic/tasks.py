@@ -51,6 +51,8 @@ class Task:
     flips: bool = False
     coefficient: int = 100
     """In hundredths."""
+    ready_stretch: int = 1
+    """Multiplies the wait for Ready, which is the mode's to set."""
 
     def target(self, prompt: Grid) -> Grid:
         """The perfect copy."""

@@ -16,8 +16,9 @@ class Variant:
     has_recall: bool = True
     has_saboteur: bool = False
 
-    def at_level(self, number: int) -> str:
-        return f"Level {number} · {self.label}"
+    def at_level(self, number: int, is_relaxed: bool = False) -> str:
+        label = f"Level {number} · {self.label}"
+        return f"{label} · Relaxed" if is_relaxed else label
 
     def task(self, position: int) -> Task:
         """Links count from 1."""

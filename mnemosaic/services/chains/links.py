@@ -14,7 +14,9 @@ from mnemosaic.services.chance import rng
 from mnemosaic.services.honours import month
 
 
-def new_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
+def new_chain(
+    mode: str, level: Level, variant: Variant, length: int, *, is_relaxed: bool = False
+) -> Chain:
     combinations.check_length(mode, variant, length)
     chain = Chain(
         mode=mode,
@@ -22,6 +24,8 @@ def new_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
         variant_name=variant.name,
         original=draw_original(level, variant.first, rng),
         length=length,
+        is_relaxed=is_relaxed,
+        is_casual=is_relaxed,
         created_at=clock.now(),
     )
     db.session.add(chain)

@@ -31,6 +31,8 @@ def honour_the_vote(chain: Chain, sabotage: Sequence[Link], sleuths: Iterable[in
 
 
 def give(award: Award, chain: Chain, player_ids: Iterable[int | None]) -> None:
+    if chain.is_casual:
+        return
     for player_id in sorted(filter(None, set(player_ids))):
         db.session.add(
             Awarded(chain_id=chain.id, award=award, player_id=player_id, created_at=clock.now())

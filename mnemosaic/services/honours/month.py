@@ -21,7 +21,7 @@ def count(link: Link) -> None:
     """Inside a use case, once the link's points may be known. It belongs to this month."""
     if link.is_counted or not (link.chain.counts_for_month and link.is_in_good_faith):
         return
-    if link.player_id is None or link.points is None:
+    if link.chain.is_casual or link.player_id is None or link.points is None:
         return
     link.is_counted = True
     now = clock.now()

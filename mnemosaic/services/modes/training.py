@@ -27,7 +27,7 @@ MODE = Mode(
 
 
 @transaction
-def start(player: Player, level: Level, variant: Variant) -> Turn:
+def start(player: Player, level: Level, variant: Variant, *, is_relaxed: bool = False) -> Turn:
     combinations.check_length(MODE.name, variant, 1)
     lock(player)
     unseen = select(Turn).where(
@@ -37,6 +37,7 @@ def start(player: Player, level: Level, variant: Variant) -> Turn:
         Turn.closes_at > uptime.live_now(),
         Turn.level_number == level.number,
         Turn.variant_name == variant.name,
+        Turn.is_relaxed == is_relaxed,
     )
     return db.session.scalar(unseen) or lifecycle.assign(
         player,
@@ -45,4 +46,5 @@ def start(player: Player, level: Level, variant: Variant) -> Turn:
         variant=variant,
         prompt=draw_original(level, variant.first, rng),
         ready_time=READY_TIME,
+        is_relaxed=is_relaxed,
     )

@@ -31,6 +31,7 @@ def assign(
     ready_time: timedelta,
     chain: Chain | None = None,
     task: Task | None = None,
+    is_relaxed: bool = False,
 ) -> Turn:
     position = chain.link_count + 1 if chain else 1
     task = task or variant.task(position)
@@ -42,10 +43,11 @@ def assign(
         level_number=level.number,
         variant_name=variant.name,
         task_name=task.name,
+        is_relaxed=is_relaxed,
         prompt=prompt,
         answer_text=str(task.medium.blank(level)),
-        closes_at=uptime.live_now() + ready_time,
     )
+    turn.closes_at = uptime.live_now() + ready_time * turn.task.ready_stretch
     db.session.add(turn)
     db.session.flush()
     set_timer(turn)
@@ -66,6 +68,7 @@ def assign_link(
         ready_time=ready_time,
         task=task,
         chain=chain,
+        is_relaxed=chain.is_relaxed,
     )
 
 

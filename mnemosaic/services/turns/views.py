@@ -28,6 +28,7 @@ class Brief:
     setting: Setting
     is_saboteur: bool
     takes_draft: bool
+    is_relaxed: bool = False
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Result:
 def brief(turn: Turn) -> Brief:
     mode = MODES[turn.mode]
     about = (turn.level, turn.variant, turn.task, mode.setting(turn))
-    return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft)
+    return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft, turn.is_relaxed)
 
 
 def ready(turn: Turn) -> Ready:

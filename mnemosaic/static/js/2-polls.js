@@ -1,6 +1,6 @@
 // Polls: none from a hidden tab or while an act is on its way, and fewer when nothing happens.
 
-const BEATS_BEFORE_IDLE = 150; // Longer than a round can last.
+const BEATS_BEFORE_IDLE = 300; // Longer than a round can last, even a Relaxed one.
 const IDLE_SLOWDOWN = 3;
 const TIMEOUTS_MS = [4000, 8000, 16000]; // One stalled poll must not eat the wait for Ready.
 let timeouts = 0;

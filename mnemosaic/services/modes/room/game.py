@@ -9,6 +9,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic import relaxed
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import parse_level
 from mnemosaic.rules.mosaic.modes import room as rules
@@ -69,7 +70,10 @@ def _launch(lobby: Lobby) -> None:
         ],
     )
     db.session.add(room)
-    room.chains = [links.new_chain(MODE.name, level, variant, len(seats)) for _ in seats]
+    is_relaxed = relaxed.is_chosen(lobby.settings.get("time"))
+    room.chains = [
+        links.new_chain(MODE.name, level, variant, len(seats), is_relaxed=is_relaxed) for _ in seats
+    ]
     for chain in room.chains:
         chain.counts_for_month = sum(not s.is_house for s in seats) >= FEWEST_PEOPLE_IN_A_ROOM
     if variant.has_saboteur:
@@ -129,7 +133,13 @@ def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
     return {
         "level": str(parse_level(chosen.get("level") or "1").number),
         "variant": parse_variant(chosen.get("variant", ""), MODE.name).name,
+        **({"time": relaxed.CHOICE} if relaxed.is_chosen(chosen.get("time")) else {}),
     }
+
+
+def _describe(chosen: Mapping[str, str]) -> str:
+    is_relaxed = relaxed.is_chosen(chosen.get("time"))
+    return VARIANTS[chosen["variant"]].at_level(int(chosen["level"]), is_relaxed)
 
 
 GAME = LobbyGame(
@@ -137,7 +147,7 @@ GAME = LobbyGame(
     code_kind=CodeKind.ROOM,
     sizes=rules.SIZES,
     read_settings=_read_settings,
-    describe=lambda chosen: VARIANTS[chosen["variant"]].at_level(int(chosen["level"])),
+    describe=_describe,
     check_company=_check_company,
     launch=_launch,
     stage=lambda lobby: latest_room(lobby).stage,

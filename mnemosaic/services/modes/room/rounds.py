@@ -76,7 +76,8 @@ def _excused_late(turn: Turn) -> None:
 
 def _setting(turn: Turn) -> Setting:
     caption = f"round {turn.position} of {links.chain_of(turn).length}"
-    return Setting(caption, is_live=True, is_scored=turn.task is not DESCRIBE or _has_reader(turn))
+    is_scored = turn.task_name != DESCRIBE.name or _has_reader(turn)
+    return Setting(caption, is_live=True, is_scored=is_scored)
 
 
 def _has_reader(turn: Turn) -> bool:
