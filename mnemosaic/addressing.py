@@ -10,7 +10,7 @@ _PLACE = re.compile(r"(\[[^\]/?@]+\]|[^\s/:?#@\[\]]*)(?::([0-9]{0,5}))?([/?].*)?
 _OPTION_WITH_SIGNS = re.compile(
     r"\?(?:\w+=[^&@]*&)*(?:password|passfile|user|username|host|options|service|ssl\w+|\w+_name)="
 )
-_PASSWORD_OPTION = re.compile(r"(?<=[?&]password=).*?(?=&(?:[a-z_]{4,}|db)=|$)")
+_PASSWORD_OPTION = re.compile(r"(?<=password=).*?(?=&(?:[a-z_]{4,}|db)=|$)")
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,7 @@ def parse_url(url: str) -> ServerUrl:
     Libraries end a password at its first @, / or #, and then print the rest as a host or a port.
     """
     scheme, _, rest = url.partition("://")
-    options = _OPTION_WITH_SIGNS.search(rest)
-    end = rest.rfind("@/" if scheme == "unix" else "@", 0, options.start() if options else None)
+    end = _end_of_login(scheme, rest)
     user, _, password = rest[: max(end, 0)].partition(":")
     if "/" in user:  # That @ is in the path.
         user, password, end = "", "", -1
@@ -63,6 +62,15 @@ def ascii_domain(domain: str) -> str:
     if domain.isascii():  # Only the lengths are checked: names such as mail_1 are in use.
         return domain.lower().encode("idna").decode()
     return idna.encode(domain, uts46=True).decode()
+
+
+def _end_of_login(scheme: str, rest: str) -> int:
+    if options := _OPTION_WITH_SIGNS.search(rest):
+        rest = rest[: options.start()]
+    before_name = rest.rpartition("/")[0]
+    if scheme.startswith("postgres") and "@" in before_name:  # The name may hold an @ too.
+        rest = before_name
+    return rest.rfind("@/" if scheme == "unix" else "@")
 
 
 def _decoded(text: str) -> str:

@@ -91,7 +91,7 @@ def load_settings(
         trusted_proxies=_trusted_proxies(_setting(env, "TRUSTED_PROXIES") or "0"),
         base_url=_base_url(_setting(env, "BASE_URL")),
         mail=_mail(env) if _setting(env, "SMTP_URL") else None,
-        metrics_token=_setting(env, "METRICS_TOKEN") or None,
+        metrics_token=_metrics_token(env),
         log_level=_log_level(_setting(env, "LOG_LEVEL") or "warning"),
         web_processes=_web_processes(_setting(env, "WEB_PROCESSES")),
     )
@@ -151,6 +151,11 @@ def _given_secret(env: Mapping[str, str]) -> str:
     return key if unwrapped(key) else ""
 
 
+def _metrics_token(env: Mapping[str, str]) -> str | None:
+    """With its quotes, which whoever reads the metrics may be sending."""
+    return env["MNEMOSAIC_METRICS_TOKEN"].strip(_BLANKS) if _setting(env, "METRICS_TOKEN") else None
+
+
 def _stored_secret(path: Path, create: bool) -> str:
     if not path.exists():
         if not create:
@@ -179,10 +184,8 @@ def _database_url(env: Mapping[str, str], folder: Path) -> str:
     scheme, _, rest = url.partition("://")
     if scheme in ("postgres", "postgresql", "postgresql+psycopg"):
         server = _server("DATABASE_URL", url, "postgresql://user:password@host:5432/database")
-        if re.search("@.*/", server.password) and not server.tail.startswith("/"):
-            raise SetupError(
-                "MNEMOSAIC_DATABASE_URL must end with /database, with any @ in that name as %40."
-            )
+        if not server.password:  # SQLAlchemy would find one between the port's : and a later @.
+            server = replace(server, tail=server.tail.replace("@", "%40"))
         return replace(server, scheme="postgresql+psycopg").encoded()
     if scheme == "sqlite":
         if not rest.startswith("//"):  # Every process and command must mean the same file.

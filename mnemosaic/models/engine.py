@@ -80,12 +80,19 @@ def naming_faults(url: str) -> Iterator[None]:
     try:
         yield
     except DBAPIError as error:
+        if _may_hide_a_password(url):
+            raise SetupError(
+                "Cannot use the database, and the reason might quote its password. In "
+                "MNEMOSAIC_DATABASE_URL, write each @ but the one before the host as %40."
+            ) from None
         reason = str(error.orig).splitlines()[0]
         raise SetupError(f"Cannot use the database at {place(url)}: {reason}") from error
 
 
 def place(url: str) -> str:
     """Where a database is, without its password."""
+    if _may_hide_a_password(url):
+        return "MNEMOSAIC_DATABASE_URL"
     shown = (
         make_url(url)
         .set(drivername="postgresql")
@@ -96,6 +103,11 @@ def place(url: str) -> str:
 
 def sqlite_file(url: str) -> Path | None:
     return Path(make_url(url).database or "") if url.startswith("sqlite") else None
+
+
+def _may_hide_a_password(url: str) -> bool:
+    """In me:a@b/c@d, either the database is c@d on the host b, or the password is a@b/c."""
+    return not sqlite_file(url) and url.partition("?")[0].count("@") > 1
 
 
 def _connect_sqlite(connection: sqlite3.Connection, record: object) -> None:

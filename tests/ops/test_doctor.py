@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 from sqlalchemy import update
 
-from mnemosaic import pulses
+from mnemosaic import network, pulses
 from mnemosaic.doctor import processes
 from mnemosaic.models.timers import Timer
 from tests.kit.commands import fails, files_in
@@ -93,3 +93,13 @@ def test_a_full_disk_and_bad_settings_each_come_with_a_remedy(migrated, disk):
     assert "number of proxies" in faults(migrated, MNEMOSAIC_TRUSTED_PROXIES="yes")["settings"]
     typo = fails(migrated, "doctor", MNEMOSAIC_TRUSTED_PROXY="1")
     assert "Did you mean MNEMOSAIC_TRUSTED_PROXIES?" in typo
+
+
+def test_an_undeclared_proxy_gets_a_note_until_it_is_declared(nowhere):
+    nowhere.data_dir.mkdir()
+    assert "proxy" not in fails(nowhere, "doctor").replace(str(nowhere.data_dir), "")
+    (nowhere.data_dir / network.PROXY_FILE).touch()
+    told = fails(nowhere, "doctor")
+    assert "note  settings  A request came through a proxy that was not declared" in told
+    assert f"set MNEMOSAIC_TRUSTED_PROXIES=1. If not, delete {nowhere.data_dir}/undeclared" in told
+    assert "not declared" not in fails(nowhere, "doctor", MNEMOSAIC_TRUSTED_PROXIES="1")

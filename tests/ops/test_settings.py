@@ -1,5 +1,6 @@
 import string
 import traceback
+from dataclasses import replace
 from pathlib import Path
 from urllib.parse import quote
 
@@ -10,6 +11,7 @@ from sqlalchemy import make_url
 from mnemosaic.cli import address
 from mnemosaic.config import SetupError, load_settings
 from mnemosaic.models.engine import place
+from tests.kit.commands import fails
 
 
 def test_the_secret_key_is_made_once_for_each_site_and_only_its_owner_reads_it(tmp_path):
@@ -66,16 +68,23 @@ def test_line_endings_spaces_and_quotes_around_a_setting_change_nothing(tmp_path
         "MNEMOSAIC_BASE_URL": "https://example.org/play",
         "MNEMOSAIC_SMTP_URL": "smtps://me:secret@mail.example.org",
         "MNEMOSAIC_MAIL_FROM": '"The Site" <games@example.org>',
-        "MNEMOSAIC_METRICS_TOKEN": "token",
         "MNEMOSAIC_LOG_LEVEL": "info",
         "MNEMOSAIC_WEB_PROCESSES": "3",
     }
     plain = load_settings(None, env)
     assert load_settings(None, {name: form.format(env[name]) for name in env}) == plain
     assert load_settings(Path(form.format(plain.data_dir)), env) == plain
-    blank = dict.fromkeys([*env, "MNEMOSAIC_SECRET_KEY"], form.format(""))
+    blank = dict.fromkeys(
+        [*env, "MNEMOSAIC_SECRET_KEY", "MNEMOSAIC_METRICS_TOKEN"], form.format("")
+    )
     assert load_settings(plain.data_dir, blank) == load_settings(plain.data_dir, {})
     assert [path.name for path in tmp_path.iterdir()] == ["data"]
+
+
+@pytest.mark.parametrize("token", ["token", '"token"', "'token'"])
+def test_the_metrics_token_keeps_its_quotes_and_loses_what_no_header_can_carry(tmp_path, token):
+    for given in (token, f" {token} \r\n"):
+        assert load_settings(tmp_path, {"MNEMOSAIC_METRICS_TOKEN": given}).metrics_token == token
 
 
 def test_a_site_that_was_made_with_stray_signs_keeps_its_folder_database_and_key(tmp_path):
@@ -121,11 +130,50 @@ def test_an_at_sign_elsewhere_is_not_taken_for_the_end_of_a_password(tmp_path):
 
 
 @pytest.mark.parametrize(
+    ("given", "password", "host", "name"),
+    [
+        ("me:pw@db/my@site", "pw", "db", "my@site"),
+        ("me:pw@db/my%40site", "pw", "db", "my@site"),
+        ("me:p@s/s@db:5/a@b@c?sslrootcert=/a@b/c", "p@s/s", "db", "a@b@c"),
+        ("me:pw@/my@site?host=/run", "pw", None, "my@site"),
+        ("me@db/my@site", None, "db", "my@site"),
+        ("me@db:5/my@site", None, "db", "my@site"),
+        ("/my@site", None, None, "my@site"),
+        ("me:p/s@s@db", "p/s@s", "db", None),
+    ],
+)
+def test_a_databases_name_may_hold_an_at_sign(tmp_path, given, password, host, name):
+    settings = load_settings(tmp_path, {"MNEMOSAIC_DATABASE_URL": f"postgresql://{given}"})
+    url = make_url(settings.database_url)
+    assert (url.password, url.host, url.database) == (password, host, name)
+
+
+@pytest.mark.parametrize(
+    ("given", "told"),
+    [
+        ("me:hunter@hunter/hunter@db?host={}/hunter", "%40"),
+        ("me@/site?host={}&sslpassword=hunter@2&x=hunter&sslmode=allow", "sslmode=allow"),
+    ],
+)
+def test_no_command_prints_a_part_of_what_may_be_a_password(nowhere, tmp_path, given, told):
+    away = replace(nowhere, database_url=f"postgresql://{given.format(tmp_path)}")
+    backup = Path(__file__).parents[1] / "released/9d622fe.backup"
+    for words in (
+        ["doctor"],
+        ["migrate"],
+        ["admin"],
+        ["backup", tmp_path / "b"],
+        ["restore", backup],
+    ):
+        output = fails(away, *words)
+        assert (told in output, "hunter" in output) == (True, False), output
+
+
+@pytest.mark.parametrize(
     ("name", "value"),
     [
         ("DATABASE_URL", "postgresql://me:hunter2/site"),
         ("DATABASE_URL", "postgresql://me:hunter2@db:99999/site"),
-        ("DATABASE_URL", "postgresql://me:hunter2@db/my@site"),
         ("DATABASE_URL", "postgresql://me:hunter2\n@db/site"),
         ("REDIS_URL", "redis://:hunter2"),
         ("SMTP_URL", "smtp://me:hunter2@mail..example"),
