@@ -36,9 +36,10 @@ def _loaded() -> Flask:
     return app
 
 
-def _started() -> Flask:
-    Heart(_loaded()).answers.follow(asyncio.get_event_loop())
-    return _loaded()
+def _started() -> Gateway:
+    answers = Heart(_loaded()).answers
+    answers.follow(asyncio.get_event_loop())
+    return Gateway(_loaded(), answers.awaiting)
 
 
 def main(ip: str, port: str) -> None:
@@ -57,7 +58,7 @@ def main(ip: str, port: str) -> None:
         workers_kill_timeout=2,
     )
     pulses.Pulse(_loaded().config["SETTINGS"].data_dir, roles.WEB_PARENT).start()
-    server.serve(target_loader=lambda: Gateway(_started()), wrap_loader=False)
+    server.serve(target_loader=_started, wrap_loader=False)
 
 
 if __name__ == "__main__":

@@ -5,6 +5,8 @@ import math
 import os
 import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from flask import Flask, Response, request, request_finished, request_started, request_tearing_down
@@ -61,6 +63,17 @@ class Answers:
             self.follow(loop)
 
         loop.call_later(pulses.PULSE_SECONDS, come_round)
+
+    @contextmanager
+    def awaiting(self) -> Iterator[None]:
+        """A form that queues for a thread holds the clocks too, but is no sign of a hang."""
+        work = pulses.Work(math.inf)
+        self._forms.add(work)
+        try:
+            yield
+        finally:
+            self._forms.discard(work)
+            work.end()
 
     def _begin(self, app: Flask) -> None:
         work = request.environ[_WORK] = pulses.Work()

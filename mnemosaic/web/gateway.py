@@ -9,6 +9,7 @@ import asyncio
 import sys
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, nullcontext
 from io import BytesIO
 from typing import Any
 from urllib.parse import unquote
@@ -22,6 +23,8 @@ from mnemosaic.web.turnstile import LARGEST_BODY, ask_again
 
 FORM_SECONDS = 20
 """The largest form takes 13 s at 10 kbit/s. A page's script has sent a second copy long before."""
+FORM_THREADS = WEB_THREADS * 3 // 4
+"""The others are kept for pages and polls, since every form may be waiting for one stuck lock."""
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -29,24 +32,36 @@ Send = Callable[[Message], Awaitable[None]]
 
 
 class Gateway:
-    def __init__(self, site: Flask) -> None:
-        self._site = site
+    def __init__(
+        self, site: Flask, awaiting: Callable[[], AbstractContextManager[None]] = nullcontext
+    ) -> None:
+        """`awaiting` is entered for as long as a whole form has no answer."""
+        self._site, self._awaiting = site, awaiting
         self._shortcut: polls.Shortcut = site.extensions["shortcut"]
         self._threads = ThreadPoolExecutor(WEB_THREADS, "request")
+        self._form_threads = asyncio.Semaphore(FORM_THREADS)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        form = await _whole_form(receive) if scope["method"] == "POST" else b""
+        is_form = scope["method"] == "POST"
+        form = await _whole_form(receive) if is_form else b""
         environ = _environ(scope, form or b"")
         if form is None:
             head, body = _answer(ask_again, environ)
         # Handing a poll to a thread would cost more than answering it.
         elif self._shortcut.never_waits and self._shortcut.takes(environ):
             head, body = _answer(polls.nothing_new, environ)
+        elif is_form:
+            with self._awaiting():
+                async with self._form_threads:
+                    head, body = await self._in_a_thread(environ)
         else:
-            loop = asyncio.get_running_loop()
-            head, body = await loop.run_in_executor(self._threads, _answer, self._site, environ)
+            head, body = await self._in_a_thread(environ)
         await send(head)
         await send({"type": "http.response.body", "body": body})
+
+    def _in_a_thread(self, environ: WSGIEnvironment) -> Awaitable[tuple[Message, bytes]]:
+        loop = asyncio.get_running_loop()
+        return loop.run_in_executor(self._threads, _answer, self._site, environ)
 
 
 async def _whole_form(receive: Receive) -> bytes | None:

@@ -6,7 +6,8 @@ has its many threads so that polls are answered while others wait, which they do
 """
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -17,13 +18,17 @@ LARGEST_BODY = 16 * 1024
 AT_ONCE = 2
 """Not one, or a password being hashed would hold up a whole process."""
 PATIENCE_SECONDS = 0.5
-"""After this, those inside are not working but waiting, for the database say. One more goes in."""
+"""After this, those inside are not working but waiting, for the database say. The one that has
+been there longest gives up its place, so that those who come later need not wait as well."""
 
 
 class Turnstile:
     def __init__(self, site: WSGIApplication, largest_body: int) -> None:
         self._site, self._largest_body = site, largest_body
         self._places = threading.Semaphore(AT_ONCE)
+        self._holders: list[int] = []
+        """The threads that have a place, the earliest first."""
+        self._handing_over = threading.Lock()
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         if environ["REQUEST_METHOD"] == "POST":
@@ -34,12 +39,24 @@ class Turnstile:
             # Without a length, Flask would cut a form that is too large instead of refusing it.
             environ.pop("HTTP_TRANSFER_ENCODING", None)
             environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
-        has_a_place = self._places.acquire(timeout=PATIENCE_SECONDS)
-        try:
+        with self._place():
             return self._site(environ, start_response)
+
+    @contextmanager
+    def _place(self) -> Iterator[None]:
+        me, is_free = threading.get_ident(), self._places.acquire(timeout=PATIENCE_SECONDS)
+        with self._handing_over:
+            if is_free:
+                self._holders.append(me)
+            elif self._holders:
+                self._holders = [*self._holders[1:], me]
+        try:
+            yield
         finally:
-            if has_a_place:
-                self._places.release()
+            with self._handing_over:
+                if me in self._holders:
+                    self._holders.remove(me)
+                    self._places.release()
 
     def _body(self, environ: WSGIEnvironment) -> bytes | None:
         """None if it was cut short. Of one that is too large, enough for Flask to refuse it."""

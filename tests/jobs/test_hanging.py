@@ -186,6 +186,15 @@ def test_a_slow_form_holds_the_clocks_and_a_stuck_request_stops_the_pulse(
     assert (web.answers.are_given(), pulses.is_stuck()) == (True, False)
 
 
+def test_a_form_that_queues_for_a_thread_holds_the_clocks_but_not_the_pulse(web, machine):
+    with web.answers.awaiting():
+        machine.now += 1.5
+        assert web.answers.are_given()
+        machine.now += 16
+        assert (web.answers.are_given(), pulses.is_stuck()) == (False, False)
+    assert web.answers.are_given()
+
+
 def test_a_form_that_is_put_off_holds_the_clocks_until_it_is_back(web, machine):
     web.client.get("/0.0/503")
     machine.now += 1

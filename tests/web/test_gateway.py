@@ -1,4 +1,6 @@
 import asyncio
+import threading
+from contextlib import contextmanager
 from types import SimpleNamespace
 
 import pytest
@@ -66,3 +68,35 @@ def test_the_site_gets_the_address_and_the_headers_byte_for_byte():
 def test_a_poll_goes_to_a_thread_only_if_its_database_could_make_it_wait(never_waits, status):
     shortcut = SimpleNamespace(never_waits=never_waits, takes=lambda environ: True)
     assert exchange(method="GET", shortcut=shortcut)[0] == status
+
+
+def test_forms_that_are_stuck_leave_threads_for_pages_and_all_count_as_waiting():
+    unstuck, waiting, given = threading.Event(), [], []
+
+    def site(environ, start_response):
+        if environ["REQUEST_METHOD"] == "POST":
+            unstuck.wait(30)
+        given.append(environ["REQUEST_METHOD"])
+        start_response("200 OK", [])
+        return []
+
+    @contextmanager
+    def awaiting():
+        waiting.append("form")
+        yield
+        waiting.pop()
+
+    async def line(message=None):
+        return REST
+
+    async def burst(serve):
+        forms = asyncio.gather(*(serve(SCOPE, line, line) for _ in range(40)))
+        await asyncio.create_task(serve(SCOPE | {"method": "GET"}, line, line))
+        meanwhile = given.copy(), len(waiting)
+        unstuck.set()
+        await forms
+        return meanwhile
+
+    site.extensions = {"shortcut": NO_SHORTCUT}
+    assert asyncio.run(burst(gateway.Gateway(site, awaiting))) == (["GET"], 40)
+    assert (len(given), waiting) == (41, [])

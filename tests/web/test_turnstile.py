@@ -1,4 +1,5 @@
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from io import BytesIO
 
@@ -97,3 +98,18 @@ def test_requests_that_are_stuck_inside_keep_nobody_out():
     turnstile = Turnstile(lambda environ, start_response: [everyone.wait(30)], 5)
     get = partial(turnstile, {"REQUEST_METHOD": "GET"}, None)
     assert len(all_at_once([get] * everyone.parties)) == everyone.parties
+
+
+def test_a_request_that_is_stuck_loses_its_place_and_none_is_added_when_it_ends(monkeypatch):
+    monkeypatch.setattr("mnemosaic.web.turnstile.PATIENCE_SECONDS", 0)
+    inside = threading.Barrier(AT_ONCE + 1)
+    turnstile = Turnstile(lambda environ, waits: [inside.wait(30) for _ in range(waits)], 5)
+    get = partial(turnstile, {"REQUEST_METHOD": "GET"})
+    with ThreadPoolExecutor(AT_ONCE) as stuck:
+        for _ in range(AT_ONCE):
+            stuck.submit(get, 2)
+        inside.wait(30)
+        get(0)
+        free_meanwhile = turnstile._places._value
+        inside.wait(30)
+    assert (free_meanwhile, turnstile._places._value) == (1, AT_ONCE)
