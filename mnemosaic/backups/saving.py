@@ -1,7 +1,10 @@
 """`mnemosaic backup`: one snapshot of the database, and the key that signs the cookies."""
 
+from collections.abc import Generator
 from contextlib import closing
 from pathlib import Path
+
+from sqlalchemy import Connection
 
 from mnemosaic import clock
 from mnemosaic.backups import archive, tables
@@ -24,7 +27,7 @@ def save(settings: Settings, path: Path) -> str:
                 raise SetupError(f"The database at {place(settings.database_url)} holds no site.")
             made_at = clock.now().isoformat(timespec="seconds")
             header = archive.Header(made_at, revision, _key_to_keep(settings))
-            with closing(tables.dump(connection)) as entries:
+            with closing(_dump_and_let_go(connection)) as entries:
                 rows = archive.write(path, header, entries)
     except OSError as error:
         raise SetupError(f"Cannot write the backup {path} ({error.strerror}).") from error
@@ -46,6 +49,14 @@ def safety_folder(settings: Settings) -> Path:
 def stored_key(settings: Settings) -> str | None:
     file = settings.data_dir / KEY_FILE
     return read_key(file) if file.exists() else None
+
+
+def _dump_and_let_go(
+    connection: Connection,
+) -> Generator[archive.Heading | archive.Row, None, None]:
+    """SQLite's WAL grows while a snapshot is held, and reading the file back needs none."""
+    yield from tables.dump(connection)
+    connection.rollback()
 
 
 def _key_to_keep(settings: Settings) -> str | None:

@@ -1,14 +1,19 @@
 """Checks of the settings, and of the data folder and its disk."""
 
 import os
+import re
 import shutil
+import time
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields
 from difflib import get_close_matches
+from pathlib import Path
 
-from mnemosaic import network
+from mnemosaic import network, roles
 from mnemosaic.config import KEY_FILE, SHORTEST_SECRET, Settings
 from mnemosaic.doctor.findings import Finding, fault, note, ok
+from mnemosaic.models import engine
 from mnemosaic.models.engine import sqlite_file
 
 MEGABYTE = 10**6
@@ -45,6 +50,35 @@ def check_disk(settings: Settings) -> Iterator[Finding]:
     text = f"{free // MEGABYTE:,} MB are free in {folder}."
     remedy = f"Free at least {wanted // MEGABYTE:,} MB: old backups and logs first."
     yield ok(text) if free >= wanted else fault(text, remedy)
+    if file and roles.taken(folder):  # What a crash left behind goes at the next start.
+        yield from _check_wal(file)
+
+
+def _check_wal(file: Path) -> Iterator[Finding]:
+    """The site empties it within a second of passing its limit, unless somebody still reads."""
+    wal = Path(f"{file}-wal")
+    if wal.exists() and (size := wal.stat().st_size) >= 2 * engine.LARGEST_WAL:
+        yield fault(
+            f"A read that stays open keeps the database's WAL file at {size // MEGABYTE:,} MB. "
+            f"Reading now: {', '.join(_readers(file)) or 'a program that cannot be seen'}.",
+            "Let a backup finish, and end any other program's transaction. Never delete the file.",
+        )
+
+
+def _readers(file: Path) -> list[str]:
+    """The site's own come and go, so only those that are seen each time. Only Linux tells."""
+    with suppress(OSError):
+        # A reader locks one of these bytes of the WAL's index.
+        mark = rf"POSIX +\w+ +READ +(\d+) \S+:{Path(f'{file}-shm').stat().st_ino} 12[3-7] "
+        looks = []
+        for _ in range(10):
+            looks.append(set(re.findall(mark, Path("/proc/locks").read_text())))
+            time.sleep(0.02)
+        return [
+            f"{Path('/proc', pid, 'comm').read_text().strip()} (process {pid})"
+            for pid in sorted(set.intersection(*looks))
+        ]
+    return []
 
 
 def _check_key(settings: Settings) -> Iterator[Finding]:

@@ -21,7 +21,7 @@ LOOK_SECONDS = 0.0005
 TRIM_SECONDS = 1.0
 _first_in_line = threading.Lock()
 _trimmed_at: dict[str, float] = {}
-_warned_at_size: dict[str, int] = {}
+_warned_of: set[str] = set()
 
 
 @contextmanager
@@ -66,14 +66,15 @@ def _trim_log(file: str) -> None:
     """
     size, now = Path(f"{file}-wal").stat().st_size, time.monotonic()
     if size <= engine.LARGEST_WAL:
-        _warned_at_size.pop(file, None)
+        _warned_of.discard(file)
     elif now >= _trimmed_at.get(file, 0) + TRIM_SECONDS:
         _trimmed_at[file] = now
         with closing(db.engine.raw_connection()) as connection, waits.waiting_briefly(connection):
             (is_read, *_) = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        if is_read and size >= 2 * _warned_at_size.get(file, engine.LARGEST_WAL):
-            _warned_at_size[file] = size
+        if is_read and size >= 2 * engine.LARGEST_WAL and file not in _warned_of:
+            _warned_of.add(file)
             log.warning(
-                "A long read keeps the database's WAL file at %d MB. It shrinks when that ends.",
+                "A long read keeps the database's WAL file at %d MB. It grows until that ends. "
+                "`mnemosaic doctor` names the program that reads.",
                 size // 2**20,
             )

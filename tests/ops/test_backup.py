@@ -11,6 +11,7 @@ from mnemosaic.config import load_settings
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Seat
 from tests.kit.commands import fails, files_in, sql, succeeds
+from tests.kit.locks import outsider
 from tests.kit.matches import Table
 from tests.kit.party import Party, standings
 
@@ -127,3 +128,16 @@ def test_a_key_from_the_environment_is_left_out_and_both_commands_say_so(
     assert "key is not in it" in succeeds(settings, "backup", file, MNEMOSAIC_SECRET_KEY=key)
     assert key.encode() not in gzip.decompress(file.read_bytes())
     assert "holds no secret key" in succeeds(nowhere, "restore", file)
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_backup_holds_no_snapshot_while_it_is_read_back(site, settings, tmp_path, monkeypatch):
+    def verify(path, verify=archive.verify):
+        with outsider(site) as other:
+            other.execute("PRAGMA busy_timeout=0")
+            assert other.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone() == (0, 0, 0)
+        return verify(path)
+
+    site.guest("Jo")
+    monkeypatch.setattr(archive, "verify", verify)
+    succeeds(settings, "backup", tmp_path / "site.backup")

@@ -1,6 +1,8 @@
 import os
 import shutil
-from contextlib import ExitStack
+import sqlite3
+import sys
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import pairwise
 from types import SimpleNamespace
@@ -9,7 +11,8 @@ import pytest
 from sqlalchemy import update
 
 from mnemosaic import network, pulses
-from mnemosaic.doctor import processes
+from mnemosaic.doctor import machine, processes
+from mnemosaic.models import engine
 from mnemosaic.models.timers import Timer
 from tests.kit.commands import fails, files_in
 
@@ -103,3 +106,21 @@ def test_an_undeclared_proxy_gets_a_note_until_it_is_declared(nowhere):
     assert "note  settings  A request came through a proxy that was not declared" in told
     assert f"set MNEMOSAIC_TRUSTED_PROXIES=1. If not, delete {nowhere.data_dir}/undeclared" in told
     assert "not declared" not in fails(nowhere, "doctor", MNEMOSAIC_TRUSTED_PROXIES="1")
+
+
+@only_sqlite
+def test_the_reader_that_keeps_the_wal_large_is_named(migrated, monkeypatch):
+    def last_finding():
+        return list(machine.check_disk(migrated))[-1]
+
+    monkeypatch.setattr("mnemosaic.roles.taken", lambda folder: {"web"})
+    file = engine.sqlite_file(migrated.database_url)
+    with closing(sqlite3.connect(file, isolation_level=None)) as outsider:
+        outsider.execute("CREATE TABLE filler AS SELECT zeroblob(1000000)")
+        assert last_finding().verdict == "ok"
+        monkeypatch.setattr(engine, "LARGEST_WAL", 500_000)
+        assert "at 1 MB. Reading now: a program that cannot be seen." in last_finding().text
+        outsider.execute("BEGIN")
+        outsider.execute("SELECT * FROM players").fetchall()
+        assert last_finding().verdict == "FAULT"
+        assert f"(process {os.getpid()})." in last_finding().text or sys.platform != "linux"

@@ -193,6 +193,6 @@ def test_the_wal_shrinks_once_a_long_reader_has_ended(site, monkeypatch, caplog)
         reader.execute("SELECT * FROM players").fetchall()
         Party(site, 4)
         assert wal.stat().st_size > 200_000
-    assert "A long read keeps the database's WAL file" in caplog.text
+    assert caplog.text.count("A long read keeps the database's WAL file") == 1
     site.beat()
     assert wal.stat().st_size == 0
