@@ -54,9 +54,8 @@ def running_nginx(
 def running_caddy(
     program: str, example: str, folder: Path, port: int, site_port: int
 ) -> Iterator[None]:
-    """`example` is root or sub-path. The file is the one that is meant for this Caddy."""
-    is_old = subprocess.check_output([program, "version"], text=True).lstrip("v").startswith("2.6.")
-    text = (DEPLOY / "caddy" / f"{example}{'' if is_old else '.current'}.Caddyfile").read_text()
+    """`example` is root or sub-path."""
+    text = (DEPLOY / "caddy" / f"{example}.Caddyfile").read_text()
     for shipped, ours in {
         "\n{\n": "\n{\n\tadmin off\n",
         "\nexample.org {": f"\nhttp://:{port} {{\n\tbind 127.0.0.1",

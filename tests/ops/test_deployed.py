@@ -89,14 +89,11 @@ def test_nginx_passes_on_no_forwarded_header_from_a_visitor(server, tmp_path, ex
 
 
 @pytest.mark.parametrize("example", ["root", "sub-path"])
-def test_the_files_for_the_two_caddys_differ_only_in_how_they_ask_for_buffering(example):
-    def lines(name):
-        text = (DEPLOY / "caddy" / name).read_text()
-        return [line.strip() for line in text.splitlines() if not line.startswith("#")]
-
-    old, current = lines(f"{example}.Caddyfile"), lines(f"{example}.current.Caddyfile")
-    at = current.index("request_buffers 32KiB")
-    assert old == [*current[:at], "buffer_requests", "max_buffer_size 32KiB", *current[at + 1 :]]
+def test_caddys_files_end_a_stalled_form_and_hold_no_word_that_some_versions_refuse(example):
+    text = (DEPLOY / "caddy" / f"{example}.Caddyfile").read_text()
+    words = " ".join(line.partition("#")[0] for line in text.splitlines()).split()
+    assert "timeouts { write 30s read_body 31s }" in " ".join(words)
+    assert not {"buffer_requests", "max_buffer_size", "request_buffers"} & {*words}
 
 
 def sending(port, request):
