@@ -35,6 +35,18 @@ _UNTOLD = select(Player.id).where(
     ~exists().where(_IS_ABOUT, Notice.player_id == Player.id),
 )
 _WITHDRAWAL = delete(Notice).where(_IS_ABOUT).execution_options(synchronize_session=False)
+_IS_OPEN_TURN = (
+    (Turn.player_id == bindparam("reader"))
+    & Turn.state.in_(OPEN_STATES)
+    & Turn.chain_id.is_not(None)
+)
+"""Only turns in a chain: nobody waits for any other."""
+_IS_UNREAD = (Notice.player_id == bindparam("reader")) & ~Notice.is_read
+_OPEN_TURNS = select(Turn).where(_IS_OPEN_TURN).order_by(Turn.id)
+_COUNT = select(
+    select(func.count()).where(_IS_OPEN_TURN).scalar_subquery()
+    + select(func.count()).where(_IS_UNREAD).scalar_subquery()
+)
 
 
 @dataclass(frozen=True)
@@ -71,13 +83,11 @@ def withdraw(kind: NoticeKind, subject: int, player_id: int | None = None) -> No
 
 
 def count(player: Player) -> int:
-    turns = select(func.count()).where(_is_open_turn_of(player)).scalar_subquery()
-    notices = select(func.count()).where(_is_unread_by(player)).scalar_subquery()
-    return db.session.scalar(select(turns + notices)) or 0
+    return db.session.scalar(_COUNT, {"reader": player.id}) or 0
 
 
 def items(player: Player) -> list[Item]:
-    turns = db.session.scalars(select(Turn).where(_is_open_turn_of(player)).order_by(Turn.id))
+    turns = db.session.scalars(_OPEN_TURNS, {"reader": player.id})
     mine = select(Notice).where(Notice.player_id == player.id)
     notices = db.session.scalars(mine.order_by(Notice.is_read, Notice.id.desc()).limit(MOST_SHOWN))
     return [
@@ -119,8 +129,3 @@ def _item(notice: Notice) -> Item:
 
 def _is_unread_by(player: Player) -> ColumnElement[bool]:
     return (Notice.player_id == player.id) & ~Notice.is_read
-
-
-def _is_open_turn_of(player: Player) -> ColumnElement[bool]:
-    """Only turns in a chain: nobody waits for any other."""
-    return (Turn.player_id == player.id) & Turn.state.in_(OPEN_STATES) & Turn.chain_id.is_not(None)

@@ -6,7 +6,7 @@ Otherwise the stall is added to the downtime, and it carries on from where it st
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Engine, Row, select
+from sqlalchemy import Engine, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import LiveTime, db
@@ -20,19 +20,18 @@ _MILLISECOND = timedelta(milliseconds=1)
 
 
 _LAST_BEAT = select(Heartbeat.beat_at, Heartbeat.downtime_ms)
-_heard: dict[Engine, Row[datetime, int] | None] = {}
+_heard: dict[Engine, tuple[datetime, int]] = {}
 
 
 def live_now() -> LiveTime:
     # While the beat last read is not yet missed, no outage can have been recorded since. So it is
     # read about once a second, with the same result as at every call.
     now, engine = clock.unshifted(), db.engine
-    row = _heard.get(engine)
-    if row is None or not timedelta(0) <= now - row.beat_at <= MISSED_BEAT:
-        row = _heard[engine] = db.session.execute(_LAST_BEAT).first()
-    if row is None:
-        return clock.now()
-    beat_at, downtime_ms = row
+    heard = _heard.get(engine)
+    if heard is None or not timedelta(0) <= now - heard[0] <= MISSED_BEAT:
+        # Before the first beat, no time has been lost.
+        heard = _heard[engine] = db.session.execute(_LAST_BEAT).first() or (now, 0)
+    beat_at, downtime_ms = heard
     stalled = max(now - beat_at - MISSED_BEAT, timedelta(0))
     return clock.now() - downtime_ms * _MILLISECOND - stalled
 
