@@ -12,6 +12,12 @@ NEVER_DEAF = """addEventListener("load", () => {
   document.adoptedStyleSheets.push(sheet);
 })"""
 """Playwright would try each click again and again, until a new screen's half second is over."""
+STILL_BAR = """{
+  const { set } = Object.getOwnPropertyDescriptor(HTMLProgressElement.prototype, "value");
+  const unseen = document.createElement("progress");
+  Object.defineProperty(HTMLProgressElement.prototype, "value", { set: set.bind(unseen) });
+}"""
+"""A countdown's bar draws ten frames a second, which costs more than all else that a page does."""
 
 
 class Phone:
@@ -24,6 +30,7 @@ class Phone:
             **options,
         )
         self.context.set_default_timeout(20_000)
+        self.context.add_init_script(STILL_BAR)
         if not taps_twice:
             self.context.add_init_script(NEVER_DEAF)
         self.errors = []

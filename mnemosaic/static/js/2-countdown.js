@@ -26,11 +26,12 @@ function start(clock) {
     const text = hasMinutes
       ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`
       : String(seconds);
-    if (clock.textContent !== text || !hasMinutes) {
+    const isNew = clock.textContent !== text;
+    if (isNew) {
       clock.textContent = text;
       clock.classList.toggle("urgent", hasMinutes && seconds <= URGENT_SECONDS);
-      if (bar) bar.value = Math.max(left, 0);
     }
+    if (bar && (isNew || !hasMinutes)) bar.value = Math.max(left, 0);
     if (left <= ENDING_MS && !isEnding) htmx.trigger(clock, "ending");
     isEnding = left <= ENDING_MS;
     if (left <= 0 && performance.now() >= nextTimeUp) {
