@@ -14,6 +14,7 @@ from mnemosaic.models.base import db
 from mnemosaic.services import accounts, uptime
 from mnemosaic.services.transaction import light_transaction
 from mnemosaic.web import limits, turnstile
+from tests.kit import lanes
 from tests.kit.programs import NOT_RUN, running_postgresql, running_redis
 from tests.kit.site import Site
 
@@ -51,10 +52,17 @@ def pytest_collection_modifyitems(config, items):
     if config.getoption("loadgroup", False):
         for item in filter(_shares_with_its_module, items):
             item.add_marker(pytest.mark.xdist_group(item.module.__name__))
+        items.sort(key=lanes.place)
+        lanes.take(config.workerinput["workerid"])
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_make_scheduler(config, log):
+    return lanes.scheduler(config, log) if config.getoption("dist") == "loadgroup" else None
 
 
 def _shares_with_its_module(item):
-    """Such tests stay in one process, which makes what they share once. They also start first."""
+    """Such tests stay in one process, which makes what they share once."""
     return any(each[-1].scope == "module" for each in item._fixtureinfo.name2fixturedefs.values())
 
 
