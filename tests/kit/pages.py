@@ -25,6 +25,9 @@ class Page:
         self.url = response.request.full_path.rstrip("?")
         self.html = response.get_data(as_text=True)
 
+    def __deepcopy__(self, memo):
+        return Page(self.response)
+
     @cached_property
     def soup(self):
         soup = BeautifulSoup(self.html, "html.parser")

@@ -1,10 +1,14 @@
 """Someone at a browser without script. They only follow links and press buttons."""
 
+from flask import session
+from flask_wtf.csrf import generate_csrf
+
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 
 from .pages import Page
 
 PASSWORD = "correct horse"
+COOKIE = "mnemosaic"
 HTMX = {"HX-Request": "true"}
 
 
@@ -50,9 +54,16 @@ class Person:
 
     def posts(self, url, headers=None, **fields):
         """A form that no page offered them, with their own valid CSRF token."""
-        token = self.peeks("/train").form("Start training")[2]["csrf_token"]
-        data = {"csrf_token": token, **fields}
+        data = {"csrf_token": self._token(), **fields}
         return Page(self.client.post(url, data=data, headers=headers, follow_redirects=True))
+
+    def _token(self):
+        """From their cookie if it has one, which spares drawing a page."""
+        if cookie := self.client.get_cookie(COOKIE):
+            with self.site.app.test_request_context(headers={"Cookie": f"{COOKIE}={cookie.value}"}):
+                if "csrf_token" in session:
+                    return generate_csrf()
+        return self.peeks("/train").form("Start training")[2]["csrf_token"]
 
     def renames(self, name):
         self.visits("/me")

@@ -3,19 +3,20 @@
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
-from itertools import count
 
+from flask import session
 from sqlalchemy import select, update
 
 from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.jobs.timers import MAIL, QUEUES
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import Heartbeat
-from mnemosaic.services import uptime
+from mnemosaic.services import names, players, uptime
 from mnemosaic.services.lobbies import presence
 from mnemosaic.services.transaction import light_transaction
+from mnemosaic.web import sessions, templating
 
-from .people import Person
+from .people import COOKIE, Person
 
 START = datetime(2030, 3, 4, 9, 0, tzinfo=UTC)
 
@@ -24,11 +25,21 @@ class Site:
     def __init__(self, app):
         self.app = app
         self.now = START
-        self._numbers = count(1)
+        self._numbers = iter(range(1, 10**6))  # Unlike a `count`, it can be copied.
 
     def guest(self, name=None, **options):
         person = Person(self, **options)
-        return person.renames(name) if name else person
+        if name:
+            person.client.set_cookie(COOKIE, self._cookie_of_a_new_guest(name))
+        return person
+
+    def _cookie_of_a_new_guest(self, name):
+        """As `renames` leaves it, for a quarter of the cost of that form and its two pages."""
+        with self.app.test_request_context():
+            templating.csrf()
+            nickname = names.parse_nickname(name)
+            players.save_profile(sessions.player_or_new_guest(), nickname, shows_initials=False)
+            return self.app.session_interface.get_signing_serializer(self.app).dumps(dict(session))
 
     def member(self, login=None):
         person = self.guest()

@@ -12,6 +12,7 @@ from tests.kit.crawl import crawl
 from tests.kit.matches import Table
 from tests.kit.party import seats
 from tests.kit.people import HTMX, PASSWORD
+from tests.kit.positions import played_once
 from tests.kit.sabotage import without_tokens
 from tests.rules.advent import table as by_hand
 from tests.rules.advent.other_secrets import with_other_rules
@@ -23,17 +24,23 @@ def chooses(person, table, side):
     return person.posts(f"{table.url}/side", side=side)
 
 
-@pytest.fixture
-def lobby(site):
+def gathered(site):
     table = Table(site, "advent", people=3)
     chooses(table.host, table, "heaven")
     return table
 
 
 @pytest.fixture
-def table(lobby):
-    lobby.launch().look()
-    return lobby
+def lobby(site):
+    return gathered(site)
+
+
+@pytest.fixture
+@played_once
+def table(site):
+    table = gathered(site).launch()
+    table.look()
+    return table
 
 
 @pytest.fixture

@@ -5,9 +5,11 @@ from mnemosaic.models.honours import Movement
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Duel
 from tests.kit.people import HTMX, PASSWORD, in_other_tints
+from tests.kit.positions import played_once
 
 
 @pytest.fixture
+@played_once
 def duel(site):
     """Accepted, for 25 credits each."""
     ada, bob = site.member("ada"), site.member("bob")

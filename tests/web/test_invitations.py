@@ -3,6 +3,7 @@
 import pytest
 
 from mnemosaic.models.invitations import Duel, Loop
+from tests.kit.positions import played_once
 
 pytestmark = pytest.mark.sqlite_by_default
 
@@ -13,6 +14,7 @@ def invite(request):
 
 
 @pytest.fixture
+@played_once
 def pair(site):
     return site.member("ada"), site.member("bob")
 

@@ -1,5 +1,6 @@
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
@@ -9,15 +10,17 @@ from mnemosaic.rules.pathcat import guided
 from mnemosaic.services.chance import rng
 from tests.kit.matches import Table, walks
 from tests.kit.people import HTMX
+from tests.kit.positions import played_once
 
 pytestmark = pytest.mark.sqlite_by_default
 
 
 @pytest.fixture
-def table(site, monkeypatch):
+@played_once
+def table(site):
     """Six people, so that no bot's pick gets in the way, on a board that is always the same."""
-    monkeypatch.setattr(rng, "getrandbits", Random(1).getrandbits)
-    table = Table(site, "pathcat", people=6).launch()
+    with patch.object(rng, "getrandbits", Random(1).getrandbits):
+        table = Table(site, "pathcat", people=6).launch()
     table.look()
     return table
 

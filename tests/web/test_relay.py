@@ -5,11 +5,13 @@ from mnemosaic.models.relays import Relay
 from tests.kit.crawl import pages_showing
 from tests.kit.months import totals
 from tests.kit.people import HTMX, forgetting, in_other_tints
+from tests.kit.positions import played_once
 
 pytestmark = pytest.mark.sqlite_by_default
 
 
 @pytest.fixture
+@played_once
 def race(site):
     """A full relay, 2 against 2: its address, and its teams."""
     people = [site.member(login) for login in ("ann", "bob", "cyd", "dee")]

@@ -6,11 +6,13 @@ from mnemosaic.rules.games import GAMES
 from tests.kit.matches import Table
 from tests.kit.party import Party
 from tests.kit.people import HTMX
+from tests.kit.positions import played_once
 
 pytestmark = pytest.mark.sqlite_by_default
 
 
 @pytest.fixture
+@played_once
 def party(site):
     """Ann has yet to send the last copy of the game."""
     party = Party(site, 2, houses=1).launch()

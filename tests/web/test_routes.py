@@ -15,6 +15,7 @@ from mnemosaic.web import limits
 from tests.kit.admins import make_admin, reports
 from tests.kit.matches import Table
 from tests.kit.pages import Page
+from tests.kit.positions import played_once
 
 FIELDS = """
     after before blocked cell cells channel code current description do email game grid
@@ -117,6 +118,7 @@ def is_among(rule, names):
 
 
 @pytest.fixture
+@played_once
 def world(site):
     return World(site)
 

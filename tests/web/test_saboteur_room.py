@@ -7,12 +7,14 @@ from mnemosaic.services.chance import rng
 from tests.kit.crawl import crawl
 from tests.kit.party import NAMES, Party, standings
 from tests.kit.people import HTMX
+from tests.kit.positions import played_once
 from tests.kit.sabotage import is_offered, without_tokens
 
 pytestmark = pytest.mark.sqlite_by_default
 
 
 @pytest.fixture
+@played_once
 def party(site):
     """At the role screen."""
     return Party(site, 5, variant="saboteur").launch()
@@ -29,6 +31,13 @@ def play_to_the_vote(site, party):
     party.play_out()
     guilty = party.people.index(saboteur)
     return guilty, [place for place in range(5) if place != guilty]
+
+
+@pytest.fixture
+@played_once
+def voting(site):
+    party = Party(site, 5, variant="saboteur").launch()
+    return party, *play_to_the_vote(site, party)
 
 
 def vote(party, voter, suspect):
@@ -65,8 +74,8 @@ def test_if_all_decline_there_is_no_vote(site, party):
     assert "There was no saboteur" in party.play_out().text
 
 
-def test_one_saboteur_on_all_their_links_is_voted_on_as_a_player_and_is_unranked(site, party):
-    guilty, others = play_to_the_vote(site, party)
+def test_one_saboteur_on_all_their_links_is_voted_on_as_a_player_and_is_unranked(site, voting):
+    party, guilty, others = voting
     assert party.host.page.texts("[name=suspect]") == NAMES[1:5]
     assert party.host.page.seconds_left == 90
     assert "not yourself" in vote(party, 0, 0).refusal
@@ -82,8 +91,8 @@ def test_one_saboteur_on_all_their_links_is_voted_on_as_a_player_and_is_unranked
     assert [link.points for link in site.rows(Link, Link.is_sabotage)] == [0] * 5
 
 
-def test_nothing_shows_for_90_seconds_then_a_worker_closes_the_vote(site, party):
-    guilty, others = play_to_the_vote(site, party)
+def test_nothing_shows_for_90_seconds_then_a_worker_closes_the_vote(site, voting):
+    party, guilty, others = voting
     reader = party.people[others[0]]
 
     def everything():
@@ -119,8 +128,8 @@ def test_a_room_that_two_of_five_left_before_playing_says_why_it_had_no_vote(sit
 
 
 @pytest.mark.parametrize("is_guilty", [False, True])
-def test_the_vote_closes_when_the_last_who_had_not_voted_leaves(site, party, is_guilty):
-    guilty, others = play_to_the_vote(site, party)
+def test_the_vote_closes_when_the_last_who_had_not_voted_leaves(site, voting, is_guilty):
+    party, guilty, others = voting
     leaver = guilty if is_guilty else others[0]
     for voter in set(range(5)) - {leaver}:
         vote(party, voter, leaver)

@@ -5,12 +5,14 @@ import pytest
 from mnemosaic.models.matches import LoggedMove
 from tests.kit.matches import Table, a_valid_set
 from tests.kit.people import HTMX
+from tests.kit.positions import played_once
 from tests.kit.site import all_at_once
 
 pytestmark = pytest.mark.sqlite_by_default
 
 
 @pytest.fixture
+@played_once
 def table(site):
     return Table(site).launch().to_the_board()
 

@@ -6,6 +6,7 @@ from mnemosaic.rules.mosaic.description import describe
 from tests.kit.crawl import pages_showing
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX, forgetting
+from tests.kit.positions import played_once
 
 pytestmark = pytest.mark.sqlite_by_default
 
@@ -13,6 +14,7 @@ TEXT = "<b>青</b> A1, أصفر B2"
 
 
 @pytest.fixture
+@played_once
 def describer(site):
     """In the editor of link 2 of a level 2 Words chain."""
     opener, person = site.guest("Opener"), site.guest("Describer")
