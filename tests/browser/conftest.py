@@ -18,18 +18,30 @@ ONE_FRAME_FOR_ALL_PAGES = (
     "CDPScreenshotNewSurface,SkipListAccountsWithoutGaiaCookies"
 )
 """A page loads for a fifth less CPU. The other two are Playwright's, whose flag this replaces."""
+NO_FRAMES = ["--enable-begin-frame-control", "--run-all-compositor-stages-before-draw"]
 
 
 @pytest.fixture(scope="package")
-def browser():
+def launch():
     if sync_playwright is None:
         missing("Playwright")
     program = require("Chromium", os.environ.get("CHROMIUM"), *BROWSERS)
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program, args=[*QUIET, ONE_FRAME_FOR_ALL_PAGES]
+        yield lambda *flags: playwright.chromium.launch(
+            executable_path=program, args=[*QUIET, ONE_FRAME_FOR_ALL_PAGES, *flags]
         )
+
+
+@pytest.fixture(scope="package")
+def browser(launch):
+    return launch()
+
+
+@pytest.fixture(scope="package")
+def blind_browser(launch):
+    """It lays pages out and never paints them, for a quarter less CPU. Only scripts can click."""
+    return launch(*NO_FRAMES)
 
 
 @pytest.fixture(scope="package")

@@ -58,10 +58,10 @@ def kept():
 
 
 @pytest.fixture
-def sweep(site, survey, browser, kept):
+def sweep(site, survey, blind_browser, kept):
     stack, made = kept
     if not made:
-        context = stack.enter_context(browser.new_context(service_workers="block"))
+        context = stack.enter_context(blind_browser.new_context(service_workers="block"))
         line = stack.enter_context(open_line(site.app))
         made += [line, Replayer(context, line)]
     line, replayer = made
