@@ -1,19 +1,28 @@
-"""Random pairs of actions on one game, at the same instant. The seed fixes the pairs."""
+"""Random pairs of actions on one game, at the same instant. The seed fixes game and pairs."""
 
 import os
 from collections import Counter
 from functools import partial
+from itertools import count
 from random import Random
 
+from sqlalchemy import select
+
+from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.invitations import Duel
 from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Relay, Runner
 from mnemosaic.models.rooms import Room
 from mnemosaic.models.timers import Timer
 from mnemosaic.models.turns import OPEN_STATES, Turn
+from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.simulation import replay
+from mnemosaic.services.matches import views
 from tests.kit.locks import close_races
+from tests.kit.matches import Table
 from tests.kit.months import earn
 from tests.kit.party import Party
 from tests.kit.site import all_at_once
@@ -54,6 +63,7 @@ class Racers:
                     assert answer.status_code < 500, pair
                     self.statuses[answer.status_code] += 1
                 check_lobbies(self.site)
+                check_matches(self.site)
                 check_chains(self.site)
                 check_relays(self.site)
                 check_credits(self.site)
@@ -65,12 +75,35 @@ def check_lobbies(site):
     for lobby in site.rows(Lobby):
         seats = site.rows(Seat, Seat.lobby_id == lobby.id)
         people = [seat for seat in seats if seat.is_in and not seat.is_house]
-        assert sum(seat.state == "seated" for seat in seats) <= 8
-        assert sum(seat.is_host for seat in seats) == min(len(people), 1)
+        game, hosts = GAMES.get(lobby.game), sum(seat.is_host for seat in seats)
+        assert sum(seat.state == "seated" for seat in seats) <= (max(game.sizes) if game else 8)
+        # A new host would learn that a veiled one has left.
+        may_lack_one = game and game.sides and lobby.state != "open"
+        assert hosts == min(len(people), 1) or (may_lack_one and hosts == 0)
         assert len({seat.name for seat in seats}) == len(seats)
         rooms = site.rows(Room, Room.lobby_id == lobby.id)
-        assert len(rooms) == lobby.launches
-        assert sum(room.stage != "over" for room in rooms) == (lobby.state == "playing")
+        matches = site.rows(Match, Match.lobby_id == lobby.id)
+        in_play = [room.stage != "over" for room in rooms] + [not m.ended_at for m in matches]
+        assert len(in_play) == lobby.launches
+        assert sum(in_play) == (lobby.state == "playing")
+
+
+def check_matches(site):
+    timed = {(timer.kind, timer.subject) for timer in site.rows(Timer)}
+    with site.app.app_context():
+        for match in db.session.scalars(select(Match)):
+            game, seats, seed = GAMES[match.game_name], match.contenders, int(match.seed, 16)
+            log, state = views.log(match), game.load(match.state)
+            assert len(seats) in game.sizes
+            assert replay(game, seed, len(seats), match.settings, log, match.state_at_ms) == state
+            assert bool(match.ended_at) == bool(game.result(state))
+            if not match.ended_at:
+                assert ("match", match.id) in timed
+                wakes = any(each.is_bot and each.bot_wakes_ms is not None for each in seats)
+                assert ("bots", match.id) in timed or not wakes
+                for each in seats:
+                    assert each.player_id == each.seat.player_id
+                    assert each.is_bot == (each.seat.is_house or not each.seat.is_in)
 
 
 def check_chains(site):
@@ -132,6 +165,52 @@ def test_a_room_stays_whole(site):
 
     racers.race(actions)
     assert site.rows(Turn, Turn.state == "sent", Turn.mode != "chain")
+
+
+def a_move(match, number, rng):
+    """What the house would do next in that seat, if anything."""
+    game, memory, now = GAMES[match.game_name], {}, match.state_at_ms
+    view = game.view(game.load(match.state), number)
+    for _ in range(5):
+        move = game.bot(memory, view, now, 1, rng)
+        if move.action or move.wake_at is None:
+            break
+        memory, now = move.memory, move.wake_at
+    return move.action
+
+
+def test_a_match_stays_whole(site):
+    game = list(GAMES)[SEED % len(GAMES)]
+    table, rng, pairs_in_play = Table(site, game, people=2), Random(SEED), count(1)
+    racers = Racers(site, [*table.people, site.guest("Jo")], rng)
+
+    def actions():
+        seats, (lobby,), url = site.rows(Seat), site.rows(Lobby), table.url
+        if lobby.state == "playing":
+            yield site.work
+            if next(pairs_in_play) % 8 == 0:  # Whoever comes first then ends the match.
+                site.advance(hours=3, workers=False)
+        for person, number in racers.ids.items():
+            post = partial(racers.post, person)
+            own = next((seat for seat in seats if seat.player_id == number), None)
+            if own is None or not own.is_in:
+                moves_in = [post(f"{url}/resume", key=seat.resume_key) for seat in seats[:1]]
+                yield rng.choice([post(url)] * 3 + moves_in)
+                continue
+            yield rng.choice([post(f"{url}/leave"), partial(person.client.get, url)])
+            if lobby.state == "playing":
+                match = table.match
+                for each in site.rows(Contender, Contender.match_id == match.id):
+                    if each.seat_id == own.id and (move := a_move(match, each.number, rng)):
+                        yield from [post(f"{url}/act", **move, nonce=rng.getrandbits(64))] * 3
+            elif own.is_host and lobby.state == "open":
+                yield from (post(f"{url}/house"), *[post(f"{url}/launch")] * 3)
+            elif own.is_host or not any(seat.is_host for seat in seats):
+                yield from [post(f"{url}/rematch")] * 4
+
+    racers.race(actions)
+    nonces = [move.nonce for move in site.rows(LoggedMove, LoggedMove.nonce != "")]
+    assert len(nonces) == len(set(nonces)) > 0
 
 
 def test_chains_relays_and_stakes_stay_whole(site):
