@@ -1,6 +1,6 @@
 """What every lobby has in common, whatever is played in it."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from datetime import timedelta
 from itertools import count
 
@@ -13,6 +13,7 @@ ABANDONED_AFTER = timedelta(hours=24)
 MOST_WATCHERS = 16
 MOST_AT_ONCE = 20
 """For a player, each of these: lobbies that wait, games in play, and games left to the house."""
+HOUSE_NAMES = ("Owlbot", "Foxbot", "Yakbot", "Crabbot", "Mothbot", "Newtbot", "Swanbot", "Pugbot")
 _LONGEST_STEM = 21
 """With its number, a name is still a valid nickname."""
 
@@ -23,3 +24,8 @@ def distinct_name(wanted: str, taken: Iterable[str]) -> str:
     stem = wanted[:_LONGEST_STEM].rstrip()
     names = (wanted if number == 1 else f"{stem} {number}" for number in count(1))
     return next(name for name in names if seen.isdisjoint(looks(name)))
+
+
+def house_name(taken: Collection[str]) -> str:
+    free = (name for name in HOUSE_NAMES if distinct_name(name, taken) == name)
+    return next(free, None) or distinct_name(HOUSE_NAMES[0], taken)

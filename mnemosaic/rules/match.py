@@ -85,6 +85,8 @@ class Game(Generic[State, View]):
     """In place of `act` for a logged move, in a game that may now refuse what it once allowed."""
     fields: Mapping[str, Collection[str]] | None = None
     """For each value of the field `do`, the other fields that `act` reads. None keeps them all."""
+    minutes: int = 10
+    """About how long a match lasts at the quick pace."""
 
 
 def known_part(game: Game[State, View], action: Action) -> dict[str, str]:

@@ -42,4 +42,5 @@ GAME: Game[State, View] = Game(
         Side(Realm.HELL.value, len(HELL), "Read them, and race", is_veiled=True),
     ),
     has_chat=True,
+    minutes=30,
 )

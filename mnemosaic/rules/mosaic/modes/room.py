@@ -8,6 +8,7 @@ from fractions import Fraction
 SIZES = range(3, 9)
 READY_TIME = timedelta(seconds=15)
 LONE_READY_TIME = timedelta(minutes=10)
+LONGEST_HOLD = timedelta(minutes=10)
 MISSES_BEFORE_COVER = 2
 """In a row. The house then plays at once for that place, until its player returns."""
 

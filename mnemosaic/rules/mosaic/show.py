@@ -1,0 +1,62 @@
+"""The running order of a room's show, and its pace."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+
+HOST_IDLE = timedelta(seconds=20)
+"""After the host's last Next, the show waits this long for another. It then runs by itself."""
+LONGEST_BEFORE_A_VOTE = timedelta(minutes=2)
+READING_TIME = timedelta(milliseconds=60)
+"""For each character of a description, on top of its step's own time."""
+
+
+class Scene(StrEnum):
+    ORIGINAL = "original"
+    LINK = "link"
+    ENDS = "ends"
+    """A chain's first grid against its last."""
+    VOTE = "vote"
+    VERDICT = "verdict"
+    SUPERLATIVE = "superlative"
+    PODIUM = "podium"
+
+
+_SECONDS = {
+    Scene.ORIGINAL: 2.5,
+    Scene.LINK: 3,
+    Scene.ENDS: 4,
+    Scene.VOTE: 0,
+    Scene.VERDICT: 9,
+    Scene.SUPERLATIVE: 5,
+    Scene.PODIUM: 8,
+}
+
+
+@dataclass(frozen=True)
+class Step:
+    scene: Scene
+    chain: int = 0
+    number: int = 0
+    """Of a link, from 1, or of a superlative, from 0."""
+
+
+def chain_steps(size: int) -> list[Step]:
+    scenes = [Scene.ORIGINAL, *[Scene.LINK] * size, Scene.ENDS]
+    return [
+        Step(scene, chain, min(number, size))
+        for chain in range(size)
+        for number, scene in enumerate(scenes)
+    ]
+
+
+def closing_steps(has_saboteur: bool, superlatives: int) -> list[Step]:
+    return [
+        *([Step(Scene.VOTE), Step(Scene.VERDICT)] if has_saboteur else []),
+        *(Step(Scene.SUPERLATIVE, number=number) for number in range(superlatives)),
+        Step(Scene.PODIUM),
+    ]
+
+
+def duration(step: Step, description: str | None = None) -> timedelta:
+    return timedelta(seconds=_SECONDS[step.scene]) + READING_TIME * len(description or "")
