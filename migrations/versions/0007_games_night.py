@@ -21,9 +21,10 @@ def upgrade() -> None:
     for name in ("emblem", "last_played", "skipped_show"):
         add("seats", name, sa.Integer(), "0")
     add("seats", "only_hosts", sa.Boolean(), sa.false())
-    add("rooms", "is_held", sa.Boolean(), sa.false())
+    for name in ("is_held", "is_relaxed"):
+        add("rooms", name, sa.Boolean(), sa.false())
     add("rooms", "show_step", sa.Integer())
-    for name in ("show_moves_at", "show_led_at"):
+    for name in ("show_moves_at", "show_led_at", "vote_opened_at"):
         add("rooms", name, sa.DateTime())
 
     op.execute("UPDATE lobbies SET door = 'm' WHERE game <> 'room'")
@@ -35,6 +36,7 @@ def upgrade() -> None:
         "UPDATE seats SET last_played = (SELECT launches FROM lobbies WHERE id = lobby_id)"
         " WHERE state = 'seated'"
     )
+    op.execute("UPDATE chat_lines SET channel = 'lobby-0' WHERE channel LIKE 'lobby-%'")
     for table in ("places", "contenders"):
         add(table, "emblem", sa.Integer(), "0")
         op.execute(

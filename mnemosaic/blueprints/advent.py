@@ -37,7 +37,7 @@ def advent_offers(view: View, typed: str) -> Offers | str:
 @player_required
 def offered(code: str) -> Response:
     lobby = lobby_pages.find(code)
-    if lobby.game != GAME.name or not lobby.launches:
+    if lobby.last_game != GAME.name:
         raise NotFound(f"No match of {GAME.title} is being played here.")
     view = views.now(lobby, current_player()).view
     if view.realm is not Realm.HELL:

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, request
 
 from mnemosaic.blueprints import lobby_pages
-from mnemosaic.blueprints.page_names import BIG_SCREEN, address
+from mnemosaic.blueprints.page_names import Kind, Screen, address
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
@@ -21,13 +21,16 @@ from mnemosaic.web.htmx import REFUSED, fragment, go_to, is_htmx, page, unchange
 from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("lobbies", __name__, url_prefix="/<any(r, m):door>/<code>")
+bp.add_app_template_global(lobby_pages.game_parts)
+bp.add_app_template_global(lobby_pages.result_url)
+bp.add_app_template_global(Screen.result, "result_screen")
 
 
 @bp.url_value_preprocessor
 def drop_the_door(endpoint: str | None, values: dict[str, Any] | None) -> None:
-    """/r is for rooms and /m for matches, but the code alone says which lobby it is."""
+    """Either leads to whatever the lobby plays now."""
     if values:
-        del values["door"]
+        values.pop("door", None)
 
 
 @bp.errorhandler(UnknownCode)
@@ -71,8 +74,8 @@ def whole_chat(code: str) -> Response:
 @public
 def poll(code: str) -> Response:
     """Reached only when the shortcut in `web.polls` could not answer that nothing has changed."""
-    showing = field("showing")
-    is_big_screen = showing.startswith(BIG_SCREEN)
+    showing = Screen.read(field("showing"))
+    is_big_screen = showing.kind is Kind.TV
     lobby = lobby_pages.find(code)
     presence.visit(lobby, None if is_big_screen else visitor(), judges_deadlines=False)
     view = lobby_view(lobby, None if is_big_screen else visitor())
@@ -204,6 +207,20 @@ def act(code: str, action: Callable[[Lobby, Player], None], **query: str) -> Res
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
     return _back(lobby, **query)
+
+
+def act_in_place(code: str, action: Callable[[Lobby, Player], None]) -> Response:
+    """For a form that names its screen. With script it is answered as a poll is, in few bytes."""
+    if not is_htmx():
+        return act(code, action)
+    lobby = _visit(code)
+    if not _is_stale(lobby):
+        action(lobby, current_player())
+    start_reading()
+    answer = lobby_pages.changed_view(lobby, lobby_view(lobby, visitor()), field("showing"))
+    answer.headers.setdefault("HX-Retarget", "#panel")
+    answer.headers["HX-Reswap"] = "outerHTML"
+    return answer
 
 
 def _is_stale(lobby: Lobby) -> bool:

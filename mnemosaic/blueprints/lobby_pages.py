@@ -5,18 +5,11 @@ from typing import Any, Protocol
 from flask import Response, request
 
 from mnemosaic.blueprints import match_pages, room_pages
-from mnemosaic.blueprints.page_names import (
-    BIG_SCREEN,
-    OPTIONS,
-    address,
-    is_of_a_game,
-    main_page,
-    result_page,
-    side_page,
-)
+from mnemosaic.blueprints.page_names import Kind, Screen, address
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.services.lobbies import door
+from mnemosaic.services.lobbies.games import GAMES
 from mnemosaic.services.lobbies.views import LobbyView, lobby_view
 from mnemosaic.web import limits
 from mnemosaic.web.htmx import fragment, go_to, page
@@ -30,12 +23,17 @@ class GamePages(Protocol):
     def big_screen(self, lobby: Lobby, context: dict[str, Any]) -> Response:
         """In play or finished, for nobody in particular."""
 
-    def update(self, lobby: Lobby, view: LobbyView, showing: str) -> Response | None:
-        """In play: the panel of the page that is showing, or None if another page suits now."""
+    def update(self, lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response | None:
+        """In play or finished: the panel of the screen, or None if another suits now."""
+
+    def lobby_parts(self, game: str) -> str:
+        """The template with the macros that a lobby asks of this game."""
+
+    def result_url(self, code: str, launch: int) -> str:
+        """Open to anyone with the code, for good."""
 
 
 PAGES: dict[CodeKind, GamePages] = {CodeKind.ROOM: room_pages, CodeKind.MATCH: match_pages}
-_MOVES = ("matches.act", "rooms.cast", "rooms.decline")
 
 
 def find(code: str) -> Lobby:
@@ -45,15 +43,36 @@ def find(code: str) -> Lobby:
         return door.find(code)
 
 
+def game_parts(game: str) -> str:
+    return PAGES[GAMES[game].code_kind].lobby_parts(game)
+
+
+def result_url(lobby: Lobby | LobbyView, launch: int | None = None) -> str | None:
+    """Of the last game that has ended, unless one is named. It opens as the game that it was."""
+    launch = lobby.launches - (lobby.state is LobbyState.PLAYING) if launch is None else launch
+    if not 0 < launch <= len(lobby.played):
+        return None
+    return PAGES[GAMES[lobby.played[launch - 1]].code_kind].result_url(lobby.code, launch)
+
+
+def elsewhere(lobby: Lobby, launch: int | None, kind: CodeKind) -> Response | None:
+    """The way to a launch that was of another kind of game than its address says."""
+    played = [GAMES[name].code_kind for name in lobby.played]
+    is_other = played[launch - 1 : launch] != [kind] if launch else kind not in played
+    url = result_url(lobby, launch or None) if is_other else None
+    return go_to(url) if url else None
+
+
 def lobby_page(lobby: Lobby, status: int = 200, **context: Any) -> Response:
     view = lobby_view(lobby, visitor())
-    context |= {"lobby": view, "showing": main_page(view), "url": address(view)}
+    context |= {"lobby": view, "showing": Screen.main(view), "url": address(view)}
     if not view.is_in:
         return page("lobbies/door.html", status, **context)
     if view.state is LobbyState.OPEN:
-        if not (view.launches and _comes_from_a_game()):
+        result = Screen.result(view)
+        if not (result and _comes_from_a_game()):
             return page("lobbies/lobby.html", status, **context)
-        context |= {"showing": result_page(view), "url": address(view, showing=result_page(view))}
+        context |= {"showing": result, "url": address(view, showing=result)}
     return PAGES[view.kind].game_page(lobby, status, context)
 
 
@@ -61,36 +80,31 @@ def options_page(lobby: Lobby, status: int = 200, **context: Any) -> Response:
     view = lobby_view(lobby, visitor())
     if not view.is_in:
         return go_to(address(view))
-    context |= {"lobby": view, "showing": side_page(OPTIONS, view)}
+    context |= {"lobby": view, "showing": Screen.beside(Kind.OPTIONS, view)}
     return page("lobbies/options.html", status, **context)
 
 
 def big_screen(lobby: Lobby) -> Response:
     view = lobby_view(lobby, None)
-    context: dict[str, Any] = {"lobby": view, "showing": side_page(BIG_SCREEN, view)}
-    if view.state is LobbyState.OPEN:
-        return page("lobbies/big_screen.html", **context)
+    context: dict[str, Any] = {"lobby": view, "showing": Screen(Kind.TV)}
+    if view.state in (LobbyState.OPEN, LobbyState.CLOSED):
+        return page("tv/lobby.html", **context)
     return PAGES[view.kind].big_screen(lobby, context)
 
 
-def changed_view(lobby: Lobby, view: LobbyView, showing: str) -> Response:
-    is_big_screen = showing.startswith(BIG_SCREEN)
-    if view.stage and (view.is_in or is_big_screen):
-        panel = PAGES[view.kind].update(lobby, view, showing)
-    else:
-        panel = _panel_between_games(view, showing)
-    return panel or (big_screen(lobby) if is_big_screen else lobby_page(lobby))
+def changed_view(lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response:
+    showing = Screen.read(showing)
+    if showing.kind is Kind.TV:
+        return big_screen(lobby)  # It has no form to spare.
+    if view.is_in and view.state is not LobbyState.OPEN:
+        return PAGES[view.kind].update(lobby, view, showing) or lobby_page(lobby)
+    # Someone who is still reading the result is told of a rematch, and not dragged to it.
+    if showing in (Screen.main(view), Screen.beside(Kind.OPTIONS, view), Screen.result(view)):
+        return fragment("lobbies/_panel.html", lobby=view, showing=showing)
+    return lobby_page(lobby)
 
 
 def _comes_from_a_game() -> bool:
     """They get its result first, however soon the host has called the rematch."""
-    return request.endpoint in _MOVES or is_of_a_game(request.args.get("showing", ""))
-
-
-def _panel_between_games(view: LobbyView, showing: str) -> Response | None:
-    # Someone who is still reading the result is told of the rematch, not dragged to it.
-    is_reading = view.is_in and showing == result_page(view)
-    kind = showing.partition("-")[0]
-    if is_reading or showing in (main_page(view), side_page(kind, view)):
-        return fragment("lobbies/_panel.html", lobby=view, showing=showing)
-    return None
+    is_a_move = request.method == "POST" and request.blueprint not in ("lobbies", "night")
+    return is_a_move or Screen.read(request.args.get("showing", "")).is_of_a_game

@@ -4,11 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from flask import Response
+from flask import Response, url_for
 
-from mnemosaic.blueprints.page_names import BIG_SCREEN, OPTIONS, address, side_page
+from mnemosaic.blueprints.page_names import Kind, Screen, address
 from mnemosaic.models.lobbies import Lobby
-from mnemosaic.models.players import Player
 from mnemosaic.services.lobbies.views import LobbyView
 from mnemosaic.services.matches import views
 from mnemosaic.web.htmx import fragment, page
@@ -30,34 +29,43 @@ STAGING = {
 }
 
 
+def lobby_parts(game: str) -> str:
+    return f"matches/{game}/lobby.html"
+
+
+def result_url(code: str, launch: int) -> str:
+    return url_for("matches.review", code=code, launch=launch)
+
+
 def game_page(lobby: Lobby, status: int, context: dict[str, Any]) -> Response:
-    return _page(lobby, visitor(), status, context)
-
-
-def big_screen(lobby: Lobby, context: dict[str, Any]) -> Response:
-    return _page(lobby, None, 200, context | {"url": address(lobby, "big_screen")})
-
-
-def update(lobby: Lobby, view: LobbyView, showing: str) -> Response | None:
-    if showing == side_page(OPTIONS, view):
-        return fragment("lobbies/_panel.html", lobby=view, showing=showing)
-    moment = views.now(lobby, visitor() if view.is_in else None)
-    if showing != _scene(view, moment):
-        return None
-    return fragment(f"matches/{view.game}/_update.html", lobby=view, showing=showing, moment=moment)
-
-
-def _page(lobby: Lobby, viewer: Player | None, status: int, context: dict[str, Any]) -> Response:
     view = context["lobby"]
     if view.stage is None:
         match = views.find_ended(lobby)
-        context |= {"table": views.table(match, viewer), "review": views.review(match)}
+        context |= {"table": views.table(match, visitor()), "review": views.review(match)}
         return page("matches/result.html", status, **context)
-    moment = views.now(lobby, viewer)
+    moment = views.now(lobby, visitor())
     context |= {"moment": moment, "showing": _scene(view, moment)}
     return page(f"matches/{view.game}/play.html", status, **context)
 
 
-def _scene(view: LobbyView, moment: views.Moment) -> str:
-    name = side_page("match" if view.is_in else BIG_SCREEN, view)
-    return f"{name}-{STAGING[view.game].scene(moment.view)}"
+def big_screen(lobby: Lobby, context: dict[str, Any]) -> Response:
+    view = context["lobby"]
+    if view.stage is None:
+        table = views.table(views.find_ended(lobby), None)
+        return page("matches/tv_end.html", table=table, **context)
+    context |= {"moment": views.now(lobby, None), "url": address(lobby, "big_screen")}
+    return page(f"matches/{view.game}/play.html", **context)
+
+
+def update(lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response | None:
+    showing = Screen.read(showing)
+    if showing in (Screen.beside(Kind.OPTIONS, view), Screen.result(view)):
+        return fragment("lobbies/_panel.html", lobby=view, showing=showing)
+    moment = views.now(lobby, visitor()) if view.stage else None
+    if moment is None or showing != _scene(view, moment):
+        return None
+    return fragment(f"matches/{view.game}/_update.html", lobby=view, showing=showing, moment=moment)
+
+
+def _scene(view: LobbyView, moment: views.Moment) -> Screen:
+    return Screen.main(view, STAGING[view.game].scene(moment.view))

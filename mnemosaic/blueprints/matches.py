@@ -8,7 +8,8 @@ from flask import Blueprint, Response, request
 
 from mnemosaic.blueprints import lobbies, lobby_pages
 from mnemosaic.blueprints.match_pages import STAGING
-from mnemosaic.blueprints.page_names import address
+from mnemosaic.blueprints.page_names import Screen, address
+from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.models.players import Player
@@ -89,10 +90,11 @@ def act(code: str) -> Response:
 @public
 def review(code: str) -> Response:
     lobby = lobby_pages.find(code)
+    if way := lobby_pages.elsewhere(lobby, number("launch"), CodeKind.MATCH):
+        return way
     match = views.find_ended(lobby, number("launch"))
     view, table = lobby_view(lobby, visitor()), views.table(match, visitor())
-    is_latest = match.launch == view.launches and view.state is not LobbyState.CLOSED
-    showing = f"{LobbyState.FINISHED}-{match.launch}" if view.is_in and is_latest else None
+    showing = Screen.result(view) if match.launch == view.launches else None
     secrets = views.review(match)
     return page("matches/result.html", lobby=view, table=table, review=secrets, showing=showing)
 
@@ -131,6 +133,6 @@ def _create(start: Callable[..., Lobby]) -> Response:
 
 
 def _of_a_match(lobby: Lobby) -> Lobby:
-    if lobby.game not in GAMES:
+    if lobby.game not in GAMES and lobby.last_game not in GAMES:
         raise NotFound("This code is not that of a match.")
     return lobby

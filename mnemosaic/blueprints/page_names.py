@@ -1,5 +1,7 @@
-"""A poll names the page that it is part of. While that page still suits, only its panel changes."""
+"""A poll names the screen that it is part of. While that still suits, only its panel changes."""
 
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import Any
 
 from flask import request, url_for
@@ -8,30 +10,81 @@ from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.services.lobbies.views import LobbyView
 from mnemosaic.web.htmx import is_htmx
 
-BIG_SCREEN = "screen"
-OPTIONS = "options"
+
+class Kind(StrEnum):
+    DOOR = "door"
+    LOBBY = "lobby"
+    GAME = "game"
+    AFTER_A_TURN = "after"
+    RESULT = "finished"
+    OPTIONS = "options"
+    TV = "screen"
+
+
+BIG_SCREEN = Kind.TV
+OPTIONS = Kind.OPTIONS
+
+
+@dataclass(frozen=True)
+class Screen:
+    """Two that are equal differ at most in their panels."""
+
+    kind: Kind
+    launch: int = 0
+    game: str = ""
+    scene: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.kind}-{self.launch}-{self.game}-{self.scene}".rstrip("-")
+
+    @classmethod
+    def read(cls, text: "Screen | str") -> "Screen":
+        """Whatever is not understood equals no screen of today's, and so gets a whole page."""
+        kind, launch, game, scene = [*str(text).split("-", 3), "", "", ""][:4]
+        known = Kind(kind) if kind in tuple(Kind) else Kind.GAME if kind else Kind.DOOR
+        return cls(known, int(launch) if launch.isdecimal() and len(launch) < 9 else 0, game, scene)
+
+    @classmethod
+    def main(cls, view: LobbyView, scene: str = "") -> "Screen":
+        """What the lobby's own address shows. A game may divide it into scenes."""
+        if not view.is_in:
+            return cls(Kind.DOOR, scene=str(view.barrier))
+        if view.state is LobbyState.OPEN:
+            return cls(Kind.LOBBY, view.launches, view.game, "host" if view.may_host else "guest")
+        if view.stage:
+            return cls(Kind.GAME, view.launches, view.game, scene or view.stage)
+        return cls(Kind.RESULT, view.launches, view.game, scene)
+
+    @classmethod
+    def beside(cls, kind: Kind, view: LobbyView) -> "Screen":
+        return cls(kind, view.launches, view.game, view.stage or view.state)
+
+    @classmethod
+    def result(cls, view: LobbyView) -> "Screen | None":
+        """Of the last game, for someone in the lobby, until another is launched or chosen."""
+        is_last = view.is_in and not view.stage and view.played[-1:] == (view.game,)
+        return cls(Kind.RESULT, view.launches, view.game) if is_last else None
+
+    @property
+    def is_of_a_game(self) -> bool:
+        """Whether it dates from a game or its end, rather than from the lobby or its door."""
+        return self.kind not in (Kind.DOOR, Kind.LOBBY) and self.scene != LobbyState.OPEN
 
 
 def main_page(view: LobbyView) -> str:
-    if not view.is_in:
-        return f"door-{view.barrier}"
-    if view.state is LobbyState.OPEN:
-        return f"lobby-{'host' if view.may_host else 'guest'}-{view.launches}"
-    return f"{view.stage or view.state}-{view.launches}"
+    return str(Screen.main(view))
 
 
 def side_page(kind: str, view: LobbyView) -> str:
-    return f"{kind}-{view.stage or view.state}-{view.launches}"
+    return str(Screen.beside(Screen.read(kind).kind, view))
 
 
 def result_page(view: LobbyView) -> str:
-    return f"{LobbyState.FINISHED}-{view.launches}"
+    return str(Screen(Kind.RESULT, view.launches, view.game))
 
 
 def is_of_a_game(showing: str) -> bool:
-    """Whether this page dates from a game or its end, rather than from the lobby or its door."""
-    words = showing.split("-")[:2]
-    return bool(showing) and {"door", "lobby", LobbyState.OPEN}.isdisjoint(words)
+    return Screen.read(showing).is_of_a_game
 
 
 def is_watching() -> bool:

@@ -2,20 +2,28 @@
 
 from typing import Any
 
-from flask import Response, render_template, request
+from flask import Response, render_template, request, url_for
 from markupsafe import Markup
 
-from mnemosaic.blueprints.page_names import BIG_SCREEN, OPTIONS, main_page, side_page
+from mnemosaic.blueprints.page_names import Kind, Screen
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.rooms import Stage
 from mnemosaic.services.lobbies import door, presence
 from mnemosaic.services.lobbies.views import LobbyView, lobby_view
-from mnemosaic.services.modes.room import views
+from mnemosaic.services.modes.room import game, slides, views
 from mnemosaic.services.modes.room.reveal import last_reveal
 from mnemosaic.web.htmx import fragment, is_htmx, page, see_other
 from mnemosaic.web.sessions import visitor
 
-AFTER_A_TURN = "after"
+AFTER_A_TURN = Kind.AFTER_A_TURN
+
+
+def lobby_parts(game: str) -> str:
+    return "rooms/lobby.html"
+
+
+def result_url(code: str, launch: int) -> str:
+    return url_for("rooms.last_reveal", code=code, launch=launch)
 
 
 def game_page(lobby: Lobby, status: int, context: dict[str, Any]) -> Response:
@@ -24,7 +32,10 @@ def game_page(lobby: Lobby, status: int, context: dict[str, Any]) -> Response:
         return page("rooms/role.html", status, role=views.role(lobby, visitor()), **context)
     playing = _round(lobby, view)
     if playing is None:
-        return page("rooms/reveal.html", status, reveal=last_reveal(lobby, visitor()), **context)
+        context |= {"reveal": last_reveal(lobby, visitor())}
+        if slide := slides.current(lobby, visitor()):
+            context |= {"slide": slide, "showing": _show(view)}
+        return page("rooms/reveal.html", status, **context)
     if playing.ready and is_htmx():
         return page("turns/screen.html", screen="ready", view=playing.ready)
     if playing.your_turn_id:
@@ -34,21 +45,31 @@ def game_page(lobby: Lobby, status: int, context: dict[str, Any]) -> Response:
 
 def big_screen(lobby: Lobby, context: dict[str, Any]) -> Response:
     view = context["lobby"]
-    if view.stage in (None, Stage.VOTE):
-        return page("rooms/big_screen.html", reveal=last_reveal(lobby, None), **context)
-    return page("lobbies/big_screen.html", round=_round(lobby, view), **context)
+    if view.stage == Stage.ROUNDS:
+        return page("rooms/tv_round.html", round=_round(lobby, view), **context)
+    if slide := slides.current(lobby, None):
+        return page("rooms/tv_show.html", slide=slide, **context)
+    if view.stage:
+        return page("rooms/tv_stage.html", time_left=views.stage_time_left(lobby), **context)
+    return page("rooms/tv_end.html", reveal=last_reveal(lobby, None), **context)
 
 
-def update(lobby: Lobby, view: LobbyView, showing: str) -> Response | None:
-    playing = _round(lobby, view)
-    if showing == main_page(view):
-        suits = not (playing and playing.your_turn_id)
-    else:
-        suits = showing in [side_page(kind, view) for kind in (AFTER_A_TURN, BIG_SCREEN, OPTIONS)]
-    if not suits:
-        return None
+def update(lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response | None:
+    showing, playing = Screen.read(showing), _round(lobby, view)
     context = {"lobby": view, "showing": showing, "round": playing}
-    if showing.startswith((Stage.ROLES, Stage.VOTE, f"{BIG_SCREEN}-{Stage.VOTE}")):
+    if showing == Screen.beside(Kind.OPTIONS, view):
+        is_awaited = bool(playing and playing.your_turn_id)
+        return fragment("lobbies/_panel.html", is_awaited=is_awaited, **context)
+    if playing:
+        is_waiting = showing == Screen.main(view) and not playing.your_turn_id
+        suits = is_waiting or showing == Screen.beside(Kind.AFTER_A_TURN, view)
+        return fragment("rooms/_panel.html", **context) if suits else None
+    if slide := slides.current(lobby, visitor()):
+        suits = showing == _show(view)
+        return fragment("rooms/_step.html", slide=slide, **context) if suits else None
+    if showing != Screen.main(view):
+        return None
+    if view.stage:
         return fragment("rooms/_update.html", time_left=views.stage_time_left(lobby), **context)
     return fragment("lobbies/_panel.html", **context)
 
@@ -58,11 +79,15 @@ def panel_after_a_turn(lobby_id: int) -> Markup:
     lobby = door.by_id(lobby_id)
     presence.visit(lobby, visitor(), judges_deadlines=request.method == "GET")
     view = lobby_view(lobby, visitor())
-    showing, playing = side_page(AFTER_A_TURN, view), _round(lobby, view)
-    return Markup(
-        render_template("lobbies/_panel.html", lobby=view, showing=showing, round=playing)
-    )
+    showing, playing = Screen.beside(Kind.AFTER_A_TURN, view), _round(lobby, view)
+    return Markup(render_template("rooms/_panel.html", lobby=view, showing=showing, round=playing))
+
+
+def _show(view: LobbyView) -> Screen:
+    return Screen.main(view, "lead" if view.is_host else "show")
 
 
 def _round(lobby: Lobby, view: LobbyView) -> views.Round | None:
-    return views.current_round(lobby, visitor() if view.is_in else None) if view.stage else None
+    if view.game != game.GAME.name or view.stage != Stage.ROUNDS:
+        return None
+    return views.current_round(lobby, visitor() if view.is_in else None)

@@ -1,19 +1,20 @@
-"""What is a room's own, and not its lobby's: creation, the saboteur, the last reveal."""
+"""What is a room's own, and not its lobby's: creation, holds, the vote and the show."""
 
 from flask import Blueprint, Response, request
 
 from mnemosaic.blueprints import lobbies, lobby_pages, room_pages
-from mnemosaic.blueprints.page_names import address
+from mnemosaic.blueprints.page_names import Screen, address
+from mnemosaic.models.codes import CodeKind
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.chains import pictures
 from mnemosaic.services.lobbies import hosting
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.modes.room import game as room
 from mnemosaic.services.modes.room import reveal as room_reveal
-from mnemosaic.services.modes.room import saboteur
+from mnemosaic.services.modes.room import rounds, saboteur, show
 from mnemosaic.web import limits
 from mnemosaic.web.access import player_required, public
-from mnemosaic.web.forms import nonce, number, optional_name
+from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, go_to, page
 from mnemosaic.web.sessions import player_or_new_guest, visitor
 
@@ -58,12 +59,14 @@ def last_reveal(code: str) -> Response:
     lobby = lobby_pages.find(code)
     reveal = room_reveal.last_reveal(lobby, visitor(), number("launch"))
     if reveal is None:
-        return go_to(address(lobby))
+        return lobby_pages.elsewhere(lobby, number("launch"), CodeKind.ROOM) or go_to(
+            address(lobby)
+        )
     view = lobby_view(lobby, visitor())
     if reveal.ballot and view.is_in:
         return go_to(address(lobby))
-    is_latest = reveal.launch == view.launches and view.state != "playing"
-    showing = f"finished-{view.launches}" if view.is_in and is_latest else None
+    is_latest = reveal.launch == view.launches and not show.running(lobby)
+    showing = Screen.result(view) if is_latest else None
     response = page("rooms/reveal.html", lobby=view, reveal=reveal, showing=showing)
     if visitor():  # This address unfurls with its first chain.
         pictures.ask_for(reveal.chains[0][1].chain.id)
@@ -80,3 +83,21 @@ def decline(code: str) -> Response:
 @player_required
 def cast(code: str) -> Response:
     return lobbies.act(code, lambda lobby, by: saboteur.cast(lobby, by, number("suspect")))
+
+
+@bp.post("/r/<code>/hold")
+@player_required
+def hold(code: str) -> Response:
+    return lobbies.act(code, lambda lobby, by: rounds.hold(lobby, by, field("held") == "yes"))
+
+
+@bp.post("/r/<code>/next")
+@player_required
+def go_on(code: str) -> Response:
+    return lobbies.act_in_place(code, lambda lobby, by: show.go_on(lobby, by, number("step")))
+
+
+@bp.post("/r/<code>/skip")
+@player_required
+def skip(code: str) -> Response:
+    return lobbies.act(code, show.skip)

@@ -21,6 +21,7 @@ from mnemosaic.services.modes.open_chain import mode as open_chain
 from mnemosaic.services.modes.open_chain import recall, vote
 from mnemosaic.services.modes.relay import seats as relay
 from mnemosaic.services.modes.room import game as room
+from mnemosaic.services.modes.room import show
 from mnemosaic.services.turns import play
 
 log = logging.getLogger(__name__)
@@ -48,6 +49,7 @@ class Job:
 JOBS = {
     TimerKind.TURN: Job(play.close_if_due, DEADLINES),
     TimerKind.ROOM: Job(room.end_stage_if_due, DEADLINES),
+    TimerKind.SHOW: Job(show.move_if_due, DEADLINES),
     TimerKind.MATCH: Job(runner.expire_if_due, DEADLINES),
     TimerKind.BOTS: Job(bots.carry_out, SLOW, plan=bots.think),
     TimerKind.REVEAL: Job(open_chain.reveal_if_due, SLOW),

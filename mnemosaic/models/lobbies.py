@@ -69,12 +69,23 @@ class Lobby(Polled, Base):
     )
 
     @property
+    def last_game(self) -> str | None:
+        """The one that was launched last. Another may have been chosen since."""
+        return self.played[-1] if self.played else None
+
+    @property
     def seated(self) -> list["Seat"]:
         return [seat for seat in self.seats if seat.state is SeatState.SEATED]
 
     @property
     def watchers(self) -> list["Seat"]:
         return [seat for seat in self.seats if seat.state is SeatState.WATCHING]
+
+    @property
+    def in_line(self) -> list["Seat"]:
+        """Those who wait for a seat, the next first."""
+        waiting = (seat for seat in self.watchers if not seat.only_hosts)
+        return sorted(waiting, key=lambda seat: seat.last_played)
 
     @property
     def people(self) -> list["Seat"]:

@@ -35,6 +35,8 @@ class Room(AtLevel, Base):
     revealed_at: Mapped[datetime | None]
     saboteur_number: Mapped[int | None]
     verdict: Mapped[Verdict | None]
+    vote_opened_at: Mapped[LiveTime | None]
+    is_relaxed: Mapped[bool] = mapped_column(default=False, server_default=false())
     is_held: Mapped[bool] = mapped_column(default=False, server_default=false())
     """The next round waits for the host."""
     show_step: Mapped[int | None]

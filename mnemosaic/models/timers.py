@@ -15,6 +15,7 @@ class TimerKind(StrEnum):
     RECALL = "recall"
     VOTE = "vote"
     ROOM = "room"
+    SHOW = "show"
     MATCH = "match"
     BOTS = "bots"
     LOOP = "loop"

@@ -20,6 +20,12 @@ from mnemosaic.web.access import public
 STATIC = Path(__file__).parent.parent / "static"
 YEAR_SECONDS = 365 * 24 * 3600
 _INLINED = ("early.js", "early-join.js", "offline.css", "offline.js")
+_BUNDLES = {
+    "room": ("podium", "room", "slide"),
+    **{game: ("podium", "match", game) for game in GAMES},
+    "tv": ("podium", "slide", "tv"),
+}
+"""The parts of each, in `static/games`. A page uses one at most, beside the site's own."""
 _KINDS: dict[str, tuple[str, Callable[[str], str]]] = {
     "css": ("text/css", cssmin),
     # Each script gets a scope of its own.
@@ -91,10 +97,9 @@ def serve(name: str) -> Response:
 @cache
 def _assets() -> dict[str, Asset]:
     bundles = {"site": {kind: sorted((STATIC / kind).glob(f"*.{kind}")) for kind in _KINDS}}
-    for game in GAMES:
-        bundles[game] = {
-            kind: [STATIC / f"games/{part}.{kind}" for part in ("match", game)] for kind in _KINDS
-        }
+    for name, parts in _BUNDLES.items():
+        files = {kind: [STATIC / f"games/{part}.{kind}" for part in parts] for kind in _KINDS}
+        bundles[name] = {kind: list(filter(Path.exists, files[kind])) for kind in _KINDS}
     joined = {
         f"{name}.{kind}": _join(paths, kind)
         for name, bundle in bundles.items()

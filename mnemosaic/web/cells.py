@@ -7,6 +7,7 @@ from collections.abc import Mapping
 
 from markupsafe import Markup, escape
 
+from mnemosaic.rules import emblems
 from mnemosaic.rules.mosaic.fidelity import Outcome
 from mnemosaic.rules.mosaic.grid import EMPTY, Cell, Grid
 
@@ -15,8 +16,17 @@ def cell_class(cell: Cell) -> Markup:
     return Markup(_class(cell))
 
 
-def cells(grid: Grid, moved: Mapping[int, Outcome], drifted: Mapping[int, Outcome]) -> Markup:
+def cells(
+    grid: Grid,
+    moved: Mapping[int, Outcome],
+    drifted: Mapping[int, Outcome],
+    before: Grid | None = None,
+) -> Markup:
+    """Those that differ from `before` say what they were, and can morph out of it."""
     attributes = [_class(cell) for cell in grid.cells]
+    for spot, cell in enumerate(before.cells if before else ()):
+        if cell != grid.cells[spot]:
+            attributes[spot] += f' data-was="{cell[0]}"'
     for name, outcomes in (("moved", moved), ("drifted", drifted)):
         for spot, outcome in outcomes.items():
             if outcome is not Outcome.IDENTICAL:
@@ -32,6 +42,17 @@ def cell_buttons(grid: Grid, paint_url: str) -> Markup:
             for spot, cell in enumerate(grid.cells)
         )
     )
+
+
+def emblem(number: int | None) -> Markup:
+    """It stands beside a name, so a screen reader has no use for it."""
+    if number is None:
+        return Markup()
+    path = "".join(
+        f"M{spot % 3 * 9 + 3} {spot // 3 * 9 + 3}h6v6h-6z" for spot in emblems.spots(number)
+    )
+    start = f'<svg class="emblem in-{emblems.tint(number)}" viewBox="0 0 30 30" aria-hidden="true">'
+    return Markup(f'{start}<path d="{path}"/></svg>')
 
 
 def spoken_cells(grid: Grid) -> str:

@@ -35,6 +35,7 @@ CODES_BY_ADDRESS = Limit("codes by address", 180, MINUTE, _TOO_MANY_CODES)
 PASSWORDS_BY_ADDRESS = Limit("passwords by address", 10, 5 * MINUTE, _TOO_MANY_PASSWORDS)
 PASSWORDS_BY_LOGIN = Limit("passwords by login", 100, HOUR, _TOO_MANY_PASSWORDS)
 STARTS_BY_PLAYER = Limit("starts by player", 600, HOUR, "You have started too many games.")
+REACTIONS_BY_PLAYER = Limit("reactions by player", 10, 10, "You are reacting too quickly.")
 DOWNLOADS_BY_PLAYER = Limit("downloads by player", 10, 10 * MINUTE, "That is too many downloads.")
 REPORTS_BY_ADDRESS = Limit("reports by address", 120, HOUR, "Too many reports were sent.")
 MAIL_BY_LOGIN = Limit("mail by login", 5, HOUR, "Too many mails were asked for.")
@@ -81,6 +82,10 @@ def count_start() -> None:
     """Of anything that leaves rows behind even if it is given up at once."""
     if player := visitor():
         _spend(STARTS_BY_PLAYER, str(player.id))
+
+
+def count_reaction() -> None:
+    _spend(REACTIONS_BY_PLAYER, str(current_player().id))
 
 
 def count_download() -> None:

@@ -34,7 +34,7 @@ IN_A_QUERY = {
     "of": r"[A-Za-z0-9_.-]+\.[A-Za-z0-9_-]{27}",
     "next": "(/[A-Za-z0-9_-]+)+",
     "opponent": _LOGIN,
-    **dict.fromkeys(["game", "realm", "sheet", "tab", "variant", "visibility"], _WORD),
+    **dict.fromkeys(["game", "realm", "sheet", "tab", "time", "variant", "visibility"], _WORD),
     **dict.fromkeys(["after", "before", "launch", "level", "month", "stake", "step"], _NUMBER),
 }
 """The shape of each field that the site puts in a link. Any other is left as it came."""

@@ -13,6 +13,7 @@ from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from mnemosaic.rules import night
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.mosaic.combinations import variants_for
 from mnemosaic.rules.mosaic.fidelity import percent
@@ -47,10 +48,12 @@ def install(app: Flask) -> None:
         cells=cells.cells,
         spoken_cells=cells.spoken_cells,
         csrf=csrf,
+        emblem=cells.emblem,
         field=field,
         is_htmx=is_htmx,
         new_nickname=names.suggest_nickname,
         new_nonce=new_nonce,
+        podiums=night.podiums,
         request=request,
         suggested_name=suggested_name,
         variants_for=variants_for,

@@ -10,6 +10,7 @@ from mnemosaic.rules.mosaic.saboteur import Verdict, verdict_without_a_vote
 class Suspect:
     choice: int
     name: str
+    emblem: int | None = None
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Tally:
     name: str
     votes: int
     is_saboteur: bool
+    emblem: int | None = None
 
 
 @dataclass(frozen=True)

@@ -51,6 +51,8 @@ class RevealedLink:
     """Told only to the link's own player."""
     stands_in_for: str | None = None
     """The player whose missed link the house made."""
+    emblem: int | None = None
+    """Of its player's seat, in a lobby."""
 
 
 @dataclass(frozen=True)

@@ -18,6 +18,8 @@ from mnemosaic.services.transaction import lock, transaction
 
 LINES_SHOWN = 12
 LINES_KEPT = 200
+BETWEEN_GAMES = "lobby-0"
+"""The one channel that lasts the whole night."""
 
 
 @dataclass(frozen=True)
@@ -91,10 +93,10 @@ def _tell_its_readers(lobby: Lobby, channel: str) -> None:
 
 def _channel(lobby: Lobby, seat: Seat | None) -> str | None:
     game = game_of(lobby)
+    if lobby.state is not LobbyState.PLAYING:
+        return BETWEEN_GAMES if seat else None
     if not game.has_chat:
         return None
-    if lobby.state is not LobbyState.PLAYING:
-        return f"lobby-{lobby.launches}" if seat else None
     side = sides.played_by(seat) if game.sides else "table"
     return f"{side}-{lobby.launches}" if side else None
 

@@ -16,8 +16,8 @@ from mnemosaic.rules.lobby import MOST_WATCHERS, distinct_name
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, uptime
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.services.lobbies import presence, seating, sides
-from mnemosaic.services.lobbies.games import game_of
+from mnemosaic.services.lobbies import night, presence, seating, sides
+from mnemosaic.services.lobbies.games import GAMES, game_of
 from mnemosaic.services.transaction import lock, transaction
 
 _WITH_SEATS = select(Lobby).where(Lobby.code == bindparam("code")).options(joinedload(Lobby.seats))
@@ -66,7 +66,10 @@ def barrier(lobby: Lobby, player: Player | None) -> Barrier | None:
     if lobby.is_locked and lobby.people:
         return Barrier.LOCKED
     if lobby.state is LobbyState.OPEN:
-        return None if seating.free_seats(lobby) else Barrier.FULL
+        # The next game may have a seat for someone who can only watch this one.
+        most = max(max(game.sizes) for game in GAMES.values())
+        has_room = seating.free_seats(lobby) or len(lobby.seated + lobby.in_line) < most
+        return None if has_room else Barrier.FULL
     return None if len(lobby.watchers) < MOST_WATCHERS else Barrier.FULL
 
 
@@ -81,8 +84,7 @@ def join(lobby: Lobby, player: Player, name: str | None) -> Barrier | None:
     seat = lobby.seat_of(player)
     if seat is None:
         _forget_move(lobby, player)
-        state = SeatState.SEATED if lobby.state is LobbyState.OPEN else SeatState.WATCHING
-        seating.add_seat(lobby, player, name or player.nickname, state)
+        seating.add_seat(lobby, player, name or player.nickname, SeatState.WATCHING)
         return None
     if seat.state is SeatState.LEFT:
         seat.state = SeatState.SEATED
@@ -118,6 +120,7 @@ def resume(lobby: Lobby, key: str, player: Player) -> None:
     if own:
         _give_up(own)
     _forget_move(lobby, player)
+    night.hand_over(seat, player)
     seat.former_player_id = seat.player_id
     seat.player_id, seat.seen_at = player.id, uptime.live_now()
     seating.renew_keys(seat)

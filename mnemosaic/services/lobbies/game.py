@@ -34,3 +34,7 @@ class LobbyGame:
     """Whether the house takes every empty seat at the launch, and gives them back afterwards."""
     sides: tuple[Side, ...] = ()
     has_chat: bool = False
+    """In play. Between games there is always one."""
+    title: str = ""
+    minutes: int = 0
+    """About how long it lasts, with its default settings."""

@@ -1,4 +1,4 @@
-"""What the host does: create a lobby, arrange it, launch, and call a rematch."""
+"""What the host does: create a lobby, arrange it, launch, and choose what comes next."""
 
 from collections.abc import Mapping
 
@@ -10,11 +10,10 @@ from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.lobby import ABANDONED_AFTER
-from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, timers
 from mnemosaic.services.errors import Forbidden
-from mnemosaic.services.lobbies import door, quota, seating, sides, stamps
+from mnemosaic.services.lobbies import door, night, quota, seating, sides, stamps
 from mnemosaic.services.lobbies.game import LobbyGame
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import lock, transaction
@@ -69,7 +68,7 @@ def play_the_house(
 
 @transaction
 def choose(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
-    _host_seat(lobby, by)
+    host_seat(lobby, by)
     settings = game_of(lobby).read_settings({**lobby.settings, **choices})
     if lobby.state is LobbyState.OPEN and settings != lobby.settings:
         lobby.settings = settings
@@ -78,18 +77,18 @@ def choose(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
 
 @transaction
 def add_house(lobby: Lobby, by: Player, house_seats_seen: int | None) -> None:
-    _host_seat(lobby, by)
+    host_seat(lobby, by)
     house_seats = sum(seat.is_house for seat in lobby.seated)
     is_repeat = house_seats_seen is not None and house_seats_seen < house_seats
     if lobby.state is LobbyState.OPEN and not is_repeat:
         if not seating.free_seats(lobby):
             raise Refused(f"All {len(lobby.seated)} seats are taken.")
-        seating.add_seat(lobby, None, house.NAME, SeatState.SEATED)
+        seating.add_house(lobby)
 
 
 @transaction
 def kick(lobby: Lobby, by: Player, seat_id: int | None) -> None:
-    _host_seat(lobby, by)
+    host_seat(lobby, by)
     seat = next((seat for seat in lobby.seats if seat.id == seat_id), None)
     if seat is None or seat.state is SeatState.KICKED:
         return
@@ -103,19 +102,21 @@ def kick(lobby: Lobby, by: Player, seat_id: int | None) -> None:
 
 @transaction
 def set_locked(lobby: Lobby, by: Player, is_locked: bool) -> None:
-    _host_seat(lobby, by)
+    host_seat(lobby, by)
     lobby.is_locked = is_locked
     stamps.touch(lobby)
 
 
 @transaction
 def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
-    _own_seat(lobby, lock(by))
+    own_seat(lobby, lock(by))
     if lobby.state is not LobbyState.OPEN:
         return  # The host and the deputy may both have tapped.
-    launcher, game = _host_seat(lobby, by), game_of(lobby)
+    launcher, game = host_seat(lobby, by), game_of(lobby)
     quota.check_launch(by)
     choose(lobby, by, choices)
+    if all(seat.is_house for seat in lobby.seated):
+        raise Refused("Nobody is playing. Share the link, or take a seat yourself.")
     if game.house_fills_seats:
         _fill_with_the_house(lobby)
     game.check_company(lobby)
@@ -130,39 +131,57 @@ def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
     lobby.state = LobbyState.PLAYING
     lobby.launches += 1
     lobby.played = [*lobby.played, game.name]
+    for seat in lobby.seated:
+        seat.last_played = lobby.launches
     game.launch(lobby)
     stamps.touch(lobby)
 
 
 @transaction
 def rematch(lobby: Lobby, by: Player) -> None:
-    """Back to the lobby with the same people. The house gives up its seats to latecomers."""
-    _host_seat(lobby, by)
-    if lobby.state is not LobbyState.FINISHED:
+    """Back to the lobby with the same people."""
+    host_seat(lobby, by)
+    if lobby.state is LobbyState.FINISHED:
+        lobby.state = LobbyState.OPEN
+        seating.deal(lobby, keeps_the_house=not game_of(lobby).house_fills_seats)
+
+
+@transaction
+def choose_game(lobby: Lobby, by: Player, game: LobbyGame) -> None:
+    """Between games. One that was chosen before comes back with the settings that it had."""
+    host_seat(lobby, by)
+    if lobby.state is LobbyState.PLAYING:
+        raise Refused("The next game can be chosen when this one has ended.")
+    if game.name == lobby.game:
+        rematch(lobby, by)
         return
+    lobby.shelved = {**lobby.shelved, lobby.game: lobby.settings}
+    lobby.game, lobby.settings = game.name, game.read_settings(lobby.shelved.get(game.name, {}))
     lobby.state = LobbyState.OPEN
-    leavers = [seat for seat in lobby.seats if seat.state is SeatState.LEFT]
-    houses = [seat for seat in reversed(lobby.seated) if seat.is_house]
-    lacking = max(len(lobby.watchers) - seating.free_seats(lobby), 0)
-    for seat in leavers + (houses if game_of(lobby).house_fills_seats else houses[:lacking]):
-        lobby.seats.remove(seat)
-    seating.settle(lobby)
+    seating.deal(lobby, keeps_the_house=False)
+
+
+@transaction
+def reset_score(lobby: Lobby, by: Player) -> None:
+    host_seat(lobby, by)
+    night.reset(lobby)
+    stamps.touch(lobby)
 
 
 def _fill_with_the_house(lobby: Lobby) -> None:
     while len(lobby.seated) < min(game_of(lobby).sizes):
-        seating.add_seat(lobby, None, house.NAME, SeatState.SEATED)
+        seating.add_house(lobby)
 
 
-def _own_seat(lobby: Lobby, player: Player) -> Seat:
+def own_seat(lobby: Lobby, player: Player) -> Seat:
     seat = lock(lobby).seat_of(player)
     if seat is None or not seat.is_in:
         raise Forbidden("You have no seat here.")
     return seat
 
 
-def _host_seat(lobby: Lobby, player: Player) -> Seat:
-    seat = _own_seat(lobby, player)
+def host_seat(lobby: Lobby, player: Player) -> Seat:
+    seat = own_seat(lobby, player)
     if not seating.may_host(seat):
         raise Forbidden("Only the host can do that.")
     return seat

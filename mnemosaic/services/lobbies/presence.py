@@ -37,6 +37,8 @@ def record() -> None:
     if seat_ids or player_ids:
         is_painting = Seat.player_id.in_(player_ids) & Seat.lobby.has(state=LobbyState.PLAYING)
         _write(Seat.id.in_(seat_ids) | is_painting)
+    if starters := sightings.starters.take():
+        _tell_the_tv(starters)
     for lobby_id in db.session.scalars(_CHANGED_LOBBIES, _since()).all():
         try:
             _announce(lobby_id)
@@ -71,6 +73,15 @@ def _write(was_seen: ColumnElement[bool]) -> None:
     free = select(Seat.id).where(was_seen).with_for_update(skip_locked=True)
     seen = update(Seat).where(Seat.id.in_(free)).values(seen_at=uptime.live_now())
     db.session.execute(seen, execution_options={"synchronize_session": False})
+
+
+@light_transaction
+def _tell_the_tv(player_ids: list[int]) -> None:
+    """Ready takes no lobby's lock, and so cannot do this itself."""
+    theirs = Lobby.seats.any(Seat.player_id.in_(player_ids)) & (Lobby.state == LobbyState.PLAYING)
+    free = select(Lobby.id).where(theirs).with_for_update(skip_locked=True)
+    told = update(Lobby).where(Lobby.id.in_(free)).values(stamp=Lobby.stamp + 1)
+    db.session.execute(told, execution_options={"synchronize_session": False})
 
 
 @light_transaction

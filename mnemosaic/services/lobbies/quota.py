@@ -22,7 +22,8 @@ class TooMany(Refused):
 
 def seated_in(player: Player, state: LobbyState) -> list[Lobby]:
     """The latest first, and no more than the most."""
-    return _lobbies(player, Seat.state == SeatState.SEATED, Lobby.state == state)
+    has_a_part = (Seat.state == SeatState.SEATED) | Seat.is_host
+    return _lobbies(player, has_a_part, Lobby.state == state)
 
 
 def check_new_lobby(player: Player) -> None:

@@ -5,7 +5,8 @@ import secrets
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
-from mnemosaic.rules.lobby import distinct_name
+from mnemosaic.rules import emblems
+from mnemosaic.rules.lobby import distinct_name, house_name
 from mnemosaic.services import names, uptime
 from mnemosaic.services.lobbies import sides, stamps
 from mnemosaic.services.lobbies.games import game_of
@@ -18,12 +19,38 @@ def add_seat(lobby: Lobby, player: Player | None, name: str, state: SeatState) -
         name=distinct_name(name, (seat.name for seat in lobby.seats)),
         state=state,
         seen_at=uptime.live_now() if player else None,
+        emblem=emblems.first_free(s.emblem for s in lobby.seats if s.state is not SeatState.KICKED),
+        # Behind those who sat the last game out, and ahead of those who played it.
+        last_played=max(lobby.launches - 1, 0),
     )
     renew_keys(seat)
     lobby.seats.append(seat)
     db.session.flush()
     settle(lobby)
     return seat
+
+
+def add_house(lobby: Lobby) -> None:
+    add_seat(lobby, None, house_name([seat.name for seat in lobby.seats]), SeatState.SEATED)
+
+
+def deal(lobby: Lobby, *, keeps_the_house: bool) -> None:
+    """For the next game. Those who have waited longest play, and the house gives way to them."""
+    seats = max(game_of(lobby).sizes)
+    people = [seat for seat in lobby.people if not seat.only_hosts]
+    playing = sorted(people, key=lambda seat: (seat.last_played, seat.id))[:seats]
+    for seat in people:
+        seat.state = SeatState.SEATED if seat in playing else SeatState.WATCHING
+    houses = [seat for seat in lobby.seats if seat.is_house]
+    leavers = [seat for seat in lobby.seats if seat.state is SeatState.LEFT]
+    for seat in leavers + houses[seats - len(playing) if keeps_the_house else 0 :]:
+        lobby.seats.remove(seat)
+    settle(lobby)
+
+
+def next_out(lobby: Lobby) -> Seat | None:
+    """Who gives up their seat if the host swaps a watcher in."""
+    return max(lobby.seated, key=lambda s: (s.is_house, s.last_played, s.id), default=None)
 
 
 def renew_keys(seat: Seat) -> None:
@@ -46,7 +73,7 @@ def vacate(seat: Seat, state: SeatState) -> None:
 def settle(lobby: Lobby, about: Seat | None = None) -> None:
     """After any change of seats: fill the free ones, find a host, and tell everyone."""
     if lobby.state is LobbyState.OPEN:
-        for watcher in lobby.watchers[: free_seats(lobby)]:
+        for watcher in lobby.in_line[: free_seats(lobby)]:
             watcher.state = SeatState.SEATED
     people = lobby.people
     # A new host would learn that a veiled one has left. Once the game ends, a deputy can act.

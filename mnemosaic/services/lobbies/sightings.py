@@ -17,3 +17,5 @@ class Sightings:
 seats = Sightings()
 painters = Sightings()
 """Players in a room's turn, whose page does not poll."""
+starters = Sightings()
+"""Those of them who have just tapped Ready."""

@@ -6,7 +6,7 @@ from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.sides import Side
-from mnemosaic.services.lobbies import quota, seating, sides
+from mnemosaic.services.lobbies import night, quota, reactions, seating, sides
 from mnemosaic.services.lobbies.chat import Chat, chat_of
 from mnemosaic.services.lobbies.door import Barrier, barrier, has_moved
 from mnemosaic.services.lobbies.games import game_of
@@ -34,6 +34,11 @@ class SeatView:
     is_away: bool
     is_yours: bool
     side: Side | None
+    emblem: int = 0
+    only_hosts: bool = False
+    night: int = 0
+    gain: int = 0
+    """What the last game added to `night`."""
 
 
 @dataclass(frozen=True)
@@ -62,10 +67,25 @@ class LobbyView:
     chat: Chat | None
     has_moved: bool = False
     """Whether the visitor's seat went to another browser."""
+    played: tuple[str, ...] = ()
+    """The game of each launch."""
+    games_scored: int = 0
+    next_out: str | None = None
+    """Whose seat a watcher would get, if the host swapped them in."""
+    reactions: tuple[tuple[int, str], ...] = ()
 
     @property
     def is_in(self) -> bool:
         return self.ticket.is_seat
+
+    @property
+    def is_host(self) -> bool:
+        """Not a deputy."""
+        return self.host is not None and self.host.is_yours
+
+    @property
+    def people(self) -> list[SeatView]:
+        return [seat for seat in self.seats + self.watchers if not seat.is_house]
 
     @property
     def host(self) -> SeatView | None:
@@ -78,6 +98,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
     polled = seat or lobby
     dealt = sides.dealt(lobby) if lobby.state is LobbyState.OPEN else {}
     seated = [each for each in lobby.seated if not sides.is_veiled(each, seat)]
+    out = seating.next_out(lobby) if lobby.state is LobbyState.OPEN else None
     return LobbyView(
         door=lobby.door,
         code=lobby.code,
@@ -102,12 +123,17 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         your_wish=own.side if own else None,
         chat=chat_of(lobby, seat),
         has_moved=has_moved(lobby, viewer),
+        played=tuple(lobby.played),
+        games_scored=night.games_scored(lobby),
+        next_out=out.name if out else None,
+        reactions=reactions.fresh(lobby),
     )
 
 
 def _seat_view(seat: Seat, own: Seat | None, side: Side | None = None) -> SeatView:
     is_away = seat.is_away and seat.lobby.state is not LobbyState.PLAYING
-    return SeatView(seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own, side)
+    who = seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own, side
+    return SeatView(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
 
 
 def games_in_play(player: Player | None) -> list[Lobby]:

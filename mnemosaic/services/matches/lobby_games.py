@@ -44,8 +44,8 @@ def _launch(lobby: Lobby) -> None:
         is_slow=(game.deadline(state) or 0) > SLOW_MS,
         started_at=uptime.live_now(),
         contenders=[
-            Contender(number=number, seat=seat, player_id=seat.player_id, name=seat.name)
-            for number, seat in enumerate(seats)
+            Contender(number=n, seat=s, player_id=s.player_id, name=s.name, emblem=s.emblem)
+            for n, s in enumerate(seats)
         ],
     )
     db.session.add(match)
@@ -115,6 +115,8 @@ def _for_a_lobby(game: Game[Any, Any]) -> LobbyGame:
         house_fills_seats=min(game.sizes) > 2,
         sides=game.sides,
         has_chat=game.has_chat,
+        title=game.title,
+        minutes=game.minutes,
     )
 
 

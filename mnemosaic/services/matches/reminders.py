@@ -6,6 +6,7 @@ from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.matches import Match
 from mnemosaic.rules.games import GAMES
 from mnemosaic.services import inbox
+from mnemosaic.services.lobbies import ending
 
 
 def review(match: Match, state: Any) -> None:
@@ -19,8 +20,10 @@ def review(match: Match, state: Any) -> None:
             inbox.withdraw(NoticeKind.MATCH_TURN, match.lobby_id, each.player_id)
 
 
+def long_gone(match: Match) -> list[int | None]:
+    """Whom only the inbox can tell that it has ended."""
+    return [each.player_id for each in match.contenders if match.is_slow]
+
+
 def tell_the_result(match: Match) -> None:
-    if match.is_slow:
-        players = (each.player_id for each in match.contenders)
-        inbox.withdraw(NoticeKind.MATCH, match.lobby_id)
-        inbox.tell(players, NoticeKind.MATCH, match.lobby_id, GAMES[match.game_name].title)
+    ending.tell(match.lobby, long_gone(match))

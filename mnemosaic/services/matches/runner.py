@@ -8,17 +8,18 @@ from sqlalchemy import select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby, LobbyState
+from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.games import GAMES
-from mnemosaic.rules.lobby import ABANDONED_AFTER
 from mnemosaic.rules.match import Action, Game, Result, catch_up, known_part
+from mnemosaic.rules.night import Finisher
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.rules.sides import side_at
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.errors import Forbidden
-from mnemosaic.services.lobbies import stamps
+from mnemosaic.services.lobbies import ending
 from mnemosaic.services.matches import nonces, pacing, reminders
 from mnemosaic.services.transaction import lock, transaction
 
@@ -52,7 +53,7 @@ def stored_state(match: Match) -> Any:
 
 @transaction
 def act(lobby: Lobby, player: Player, action: Action, nonce: str) -> None:
-    match = latest_match(lobby) if lock(lobby).launches else None
+    match = latest_match(lobby) if lock(lobby).last_game in GAMES else None
     contender = match.contender(player) if match else None
     if match is None or contender is None or contender.is_bot:
         raise Forbidden("You have no seat in this match.")
@@ -119,6 +120,21 @@ def set_bot_timer(match: Match) -> None:
     _set_timer(match, TimerKind.BOTS, due)
 
 
+def finishers(match: Match) -> list[Finisher]:
+    """Once it has ended. A seat that the house finished for its player counts as a bot's."""
+    return [
+        Finisher(
+            player_id=None if each.is_bot else each.player_id,
+            name=each.name,
+            emblem=each.emblem,
+            rank=each.rank,
+            figure=each.score or 0,
+            side=side_at(game_of(match).sides, each.number),
+        )
+        for each in match.contenders
+    ]
+
+
 def _tell_whoever_can_see(match: Match, before: Any, after: Any) -> None:
     """A stamp that moved for a secret would give away that there is one."""
     view, lobby = game_of(match).view, match.lobby
@@ -135,14 +151,11 @@ def _tell_whoever_can_see(match: Match, before: Any, after: Any) -> None:
 
 
 def _finish(match: Match, result: Result) -> None:
-    match.ended_at, match.lobby.state = clock.now(), LobbyState.FINISHED
+    match.ended_at = clock.now()
     for contender, standing in zip(match.contenders, result.standings, strict=True):
         contender.score, contender.rank = standing.score, standing.rank
         contender.titles = list(standing.titles)
-    reminders.tell_the_result(match)
-    # The players of a slow match may be long gone. They still get their day for a rematch.
-    timers.schedule(TimerKind.LOBBY, match.lobby_id, clock.now() + ABANDONED_AFTER)
-    stamps.touch(match.lobby)
+    ending.finish(match.lobby, finishers(match), reminders.long_gone(match))
 
 
 def _set_timer(match: Match, kind: TimerKind, at_ms: int | None) -> None:

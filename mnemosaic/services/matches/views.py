@@ -14,6 +14,7 @@ from mnemosaic.models.matches import Contender, Match
 from mnemosaic.models.players import Player
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Json, catch_up
+from mnemosaic.rules.night import Finisher
 from mnemosaic.rules.sides import Side, side_at
 from mnemosaic.rules.simulation import Move
 from mnemosaic.services.errors import NotFound
@@ -34,6 +35,7 @@ class Rival:
     """Whether the house plays for them now, or did at the end. One who came back has only left."""
     is_bot: bool = False
     """Whether to mark the name as a bot's. Afterwards a person's never is: they made moves too."""
+    emblem: int | None = None
 
     @property
     def has_won(self) -> bool:
@@ -51,6 +53,7 @@ class Table:
     rivals: list[Rival]
     """By seat. One behind a veil is blank."""
     ended_at: datetime | None
+    finishers: Sequence[Finisher] = ()
 
     @property
     def titles(self) -> dict[str, str]:
@@ -119,7 +122,8 @@ def table(match: Match, viewer: Player | None) -> Table:
     rivals = [
         _rival(each, own, side_at(game.sides, each.number), own_side) for each in match.contenders
     ]
-    return Table(match.game_name, game.title, match.launch, rivals, match.ended_at)
+    finishers = runner.finishers(match) if match.ended_at else ()
+    return Table(match.game_name, game.title, match.launch, rivals, match.ended_at, finishers)
 
 
 def _rival(
@@ -140,6 +144,7 @@ def _rival(
         side=side,
         is_covered=is_covered,
         is_bot=seat.player_id is None if is_over else seat.is_bot,
+        emblem=seat.emblem,
     )
 
 

@@ -1,5 +1,6 @@
 // Spelling by tapping tiles, Hell's offers, and draws and notes that save themselves.
 
+const game = bundle();
 const ASK_AFTER_MS = 250;
 const PICKS = 6;
 const { say } = network;
@@ -91,7 +92,7 @@ function showOnItsWay(word) {
   document.querySelectorAll("[data-no-word]").forEach((each) => (each.textContent = line.textContent));
 }
 
-document.addEventListener("click", ({ target }) => {
+game.on("click", ({ target }) => {
   const button = target.closest(".speller button[type=button]");
   if (!button) return;
   const field = wordField();
@@ -104,19 +105,19 @@ document.addEventListener("click", ({ target }) => {
   wordChanged();
 });
 
-document.addEventListener("input", ({ target }) => {
+game.on("input", ({ target }) => {
   if (target.id === "word" || target.matches("[form=speller]")) dropRefusal();
   if (target.id === "word") wordChanged();
 });
 
-document.addEventListener("change", ({ target }) => {
+game.on("change", ({ target }) => {
   if (target.name === "sheet") scrollTo(0, 0);
   else if (target.name === "objective") showAim();
   else if (target.closest(".note")) htmx.trigger(target.form, "submit");
   else if (target.closest(".drawer") && !showLack(target.form)) saveDraw(target.form);
 });
 
-document.addEventListener("beforeact", (event) => {
+game.on("beforeact", (event) => {
   if (!event.detail.values.has("confirm")) return;
   const lack = lackOf(event.target);
   if (lack) say(`Finish your draw first: ${lack}.`);
@@ -125,7 +126,7 @@ document.addEventListener("beforeact", (event) => {
   event.preventDefault();
 });
 
-document.addEventListener("beforeact", (event) => {
+game.on("beforeact", (event) => {
   if (event.target.id !== "speller") return;
   const offers = document.getElementById("offers");
   if (offers && !offers.children.length && wordField().value.trim().length > 2) {
@@ -141,13 +142,13 @@ document.addEventListener("beforeact", (event) => {
   });
 });
 
-document.addEventListener("htmx:afterSettle", ({ target }) => {
+game.on("htmx:afterSettle", ({ target }) => {
   if (target.id !== "offers" || !addsOnceOffered) return;
   addsOnceOffered = false;
   htmx.trigger(wordField().form, "submit");
 });
 
-document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
+game.on("htmx:beforeSwap", ({ detail: { target } }) => {
   const offers = target.id === "page" && document.getElementById("offers");
   if (offers) offered = { word: wordField().value, nodes: Array.from(offers.children) };
 });
@@ -165,7 +166,7 @@ function showWord() {
   addsOnceOffered = wasAdding;
 }
 
-htmx.onLoad((root) => {
+game.onLoad((root) => {
   const page = document.getElementById("page");
   if (!root.contains(page)) return;
   if (page.dataset.refusedOn) document.getElementById(page.dataset.refusedOn).checked = true;

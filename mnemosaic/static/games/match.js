@@ -1,6 +1,8 @@
 // In a match, whatever the network does: secrets leave the page on time, and no move is lost.
 
-htmx.onLoad((root) => {
+const game = bundle();
+
+game.onLoad((root) => {
   for (const secret of root.querySelectorAll("[data-expires]")) {
     const expiresAt = Date.now() + Number(secret.dataset.expires);
     setTimeout(() => secret.remove(), Number(secret.dataset.expires));
@@ -10,7 +12,7 @@ htmx.onLoad((root) => {
 });
 
 // What is being typed is saved by its "change", which a closing tab would never send.
-document.addEventListener("visibilitychange", () => {
+game.on("visibilitychange", () => {
   if (document.hidden && document.activeElement.closest("[data-move]")) document.activeElement.blur();
 });
 
@@ -18,7 +20,7 @@ document.addEventListener("visibilitychange", () => {
 // or across scenes if it is marked so.
 let kept = null;
 
-document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
+game.on("htmx:beforeSwap", ({ detail: { target } }) => {
   if (target.id !== "page") return;
   const states = Array.from(target.querySelectorAll("[data-keep]"), (input) => ({
     id: input.id,
@@ -29,7 +31,7 @@ document.addEventListener("htmx:beforeSwap", ({ detail: { target } }) => {
   kept = { scene: target.dataset.scene, states };
 });
 
-document.addEventListener("htmx:afterSwap", () => {
+game.on("htmx:afterSwap", () => {
   if (!kept) return;
   const page = document.getElementById("page");
   for (const { id, checked, typed, isLasting } of kept.states) {

@@ -1,5 +1,6 @@
 // Tapping out a cat's path. The typed field is the path, and a legal one saves itself.
 
+const game = bundle();
 const SAVE_AFTER_MS = 300;
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -6, ArrowDown: 6 };
 let timer;
@@ -55,7 +56,7 @@ function saveSoon(walker) {
 }
 
 // The path goes before any other move, or Confirm could close the phase without its last step.
-document.addEventListener("beforeact", (event) => {
+game.on("beforeact", (event) => {
   const walker = document.querySelector(".walker");
   if (!walker || event.target.contains(walker)) return;
   save(walker);
@@ -65,10 +66,10 @@ document.addEventListener("beforeact", (event) => {
   }
 });
 
-document.addEventListener("unsent", () => document.querySelectorAll(".walker").forEach((walker) => (walker.sent = null)));
-document.addEventListener("visibilitychange", () => document.querySelectorAll(".walker").forEach(save));
+game.on("unsent", () => document.querySelectorAll(".walker").forEach((walker) => (walker.sent = null)));
+game.on("visibilitychange", () => document.querySelectorAll(".walker").forEach(save));
 
-document.addEventListener("click", ({ target }) => {
+game.on("click", ({ target }) => {
   const walker = target.closest(".walker");
   const button = walker && target.closest("button[type=button]");
   if (!button) return;
@@ -85,16 +86,16 @@ document.addEventListener("click", ({ target }) => {
   saveSoon(walker);
 });
 
-document.addEventListener("input", ({ target }) => {
+game.on("input", ({ target }) => {
   if (target.closest(".walker")) draw(target.closest(".walker"));
 });
 
-document.addEventListener("change", ({ target }) => {
+game.on("change", ({ target }) => {
   if (target.closest(".walker")) saveSoon(target.closest(".walker"));
   else if (target.closest(".saves-itself")) htmx.trigger(target.form, "submit");
 });
 
-document.addEventListener("keydown", (event) => {
+game.on("keydown", (event) => {
   if (!event.target.matches(".walker .squares button") || !ARROWS[event.key]) return;
   event.preventDefault();
   const tiles = Array.from(event.target.parentNode.children);
@@ -102,7 +103,7 @@ document.addEventListener("keydown", (event) => {
   if (next) next.focus();
 });
 
-htmx.onLoad((root) => {
+game.onLoad((root) => {
   const walker = root.querySelector(".walker");
   if (!walker) return;
   const form = walker.closest("form");

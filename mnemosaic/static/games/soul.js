@@ -1,6 +1,7 @@
 // Choosing runes. The typed field is the selection, so it outlives every board that a poll brings.
 // Only the player takes a rune out of it: one that the opponent has taken stays, crossed out.
 
+const game = bundle();
 let focused = null;
 let lastField = null;
 
@@ -27,7 +28,7 @@ function show(field) {
   if (warning) warning.hidden = !document.querySelector(".hole :checked");
 }
 
-document.addEventListener("input", ({ target }) => {
+game.on("input", ({ target }) => {
   const field = document.getElementById("cells");
   if (!field) return;
   if (target.matches(".cells input")) change(field, [target.value], target.checked ? [target.value] : []);
@@ -35,7 +36,7 @@ document.addEventListener("input", ({ target }) => {
   document.querySelectorAll(".refusal").forEach((refusal) => refusal.remove());
 });
 
-document.addEventListener("keydown", (event) => {
+game.on("keydown", (event) => {
   if (!event.target.matches(".cells input")) return;
   const cells = Array.from(event.target.closest(".cells").children);
   const width = document.querySelectorAll(".runes .columns span").length;
@@ -47,12 +48,12 @@ document.addEventListener("keydown", (event) => {
   if (cells[at]) cells[at].querySelector("input").focus();
 });
 
-document.addEventListener("htmx:beforeSwap", () => {
+game.on("htmx:beforeSwap", () => {
   const { activeElement } = document;
   focused = activeElement && activeElement.matches(".cells input") ? activeElement.value : null;
 });
 
-htmx.onLoad(() => {
+game.onLoad(() => {
   const field = document.getElementById("cells");
   if (!field) return;
   if (field !== lastField) {

@@ -1,13 +1,15 @@
 """The end of a room, once nothing in it is secret."""
 
-from mnemosaic.models.lobbies import LobbyState
 from mnemosaic.models.rooms import Room, Stage
 from mnemosaic.services.honours import awards
+from mnemosaic.services.lobbies import ending
+from mnemosaic.services.modes.room.standings import standings_of
 
 
 def finish(room: Room) -> None:
     room.stage, room.closes_at = Stage.OVER, None
-    room.lobby.state = LobbyState.FINISHED
     for chain in room.chains:
         chain.verdict = room.verdict
         awards.conclude(chain)
+    standings = standings_of(room, [chain.final_fidelity for chain in room.chains], None)
+    ending.finish(room.lobby, [standing.finisher for standing in standings])

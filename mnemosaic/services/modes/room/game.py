@@ -19,15 +19,15 @@ from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.lobbies.game import LobbyGame
-from mnemosaic.services.modes.room import rounds, saboteur
+from mnemosaic.services.modes.room import rounds, saboteur, show
 from mnemosaic.services.modes.room.rounds import MODE
-from mnemosaic.services.modes.room.table import latest_room, open_turns
+from mnemosaic.services.modes.room.table import GAME_NAME, latest_room, open_turns
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import lifecycle
 
 
 def end_stage_if_due(room_id: int) -> None:
-    """The job of a room's timer, for the role screen and the vote."""
+    """The job of a room's timer, for the role screen, a hold and the vote."""
     room = db.session.get_one(Room, room_id)
     lock(room.lobby)
     _end_stage_if_due(room)
@@ -41,8 +41,12 @@ def _end_stage_if_due(room: Room) -> None:
     if room.stage is Stage.ROLES:
         saboteur.settle_role(room)
         rounds.next_round(room)
+    elif room.stage is Stage.ROUNDS:
+        room.is_held = False
+        rounds.next_round(room)
     else:
         saboteur.close_vote(room)
+        show.go_to_the_verdict(room)
     stamps.touch(room.lobby)
 
 
@@ -58,19 +62,19 @@ def _check_company(lobby: Lobby) -> None:
 def _launch(lobby: Lobby) -> None:
     level = parse_level(lobby.settings["level"])
     variant = VARIANTS[lobby.settings["variant"]]
-    seats = lobby.seated
+    seats, is_relaxed = lobby.seated, relaxed.is_chosen(lobby.settings.get("time"))
     room = Room(
         lobby=lobby,
         launch=lobby.launches,
         level_number=level.number,
         variant_name=variant.name,
+        is_relaxed=is_relaxed,
         places=[
-            Place(number=number, seat=seat, player_id=seat.player_id, name=seat.name)
-            for number, seat in enumerate(seats)
+            Place(number=n, seat=s, player_id=s.player_id, name=s.name, emblem=s.emblem)
+            for n, s in enumerate(seats)
         ],
     )
     db.session.add(room)
-    is_relaxed = relaxed.is_chosen(lobby.settings.get("time"))
     room.chains = [
         links.new_chain(MODE.name, level, variant, len(seats), is_relaxed=is_relaxed) for _ in seats
     ]
@@ -143,7 +147,9 @@ def _describe(chosen: Mapping[str, str]) -> str:
 
 
 GAME = LobbyGame(
-    name="room",
+    name=GAME_NAME,
+    title="Mnemosaic",
+    minutes=5,
     code_kind=CodeKind.ROOM,
     sizes=rules.SIZES,
     read_settings=_read_settings,

@@ -2,23 +2,27 @@
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
+from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Room, Stage
+from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.tasks import DESCRIBE
+from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
-from mnemosaic.services.lobbies import sightings, stamps
-from mnemosaic.services.modes.room import ending, saboteur
+from mnemosaic.services.lobbies import hosting, sightings, stamps
+from mnemosaic.services.modes.room import ending, saboteur, show
 from mnemosaic.services.modes.room.table import (
     is_covered,
+    last_played,
     load_for_a_round,
     open_turns,
     place_after,
     place_of,
     room_of,
 )
-from mnemosaic.services.transaction import lock
+from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
 
@@ -27,6 +31,10 @@ def next_round(room: Room) -> None:
     load_for_a_round(room)
     if room.round_number == room.size or all(map(is_covered, room.places)):
         _reveal(room)
+        return
+    if room.is_held:
+        room.closes_at = uptime.live_now() + rules.LONGEST_HOLD
+        timers.schedule_live(TimerKind.ROOM, room.id, room.closes_at)
         return
     room.stage, room.closes_at = Stage.ROUNDS, None
     room.round_number += 1
@@ -41,6 +49,19 @@ def next_round(room: Room) -> None:
             turn.is_saboteur = place.number == room.saboteur_number
 
 
+@transaction
+def hold(lobby: Lobby, by: Player, is_held: bool) -> None:
+    """The round in play ends as usual, and the next waits."""
+    hosting.host_seat(lobby, by)
+    room = last_played(lobby)
+    if room is None or room.stage is not Stage.ROUNDS or room.is_held == is_held:
+        return
+    room.is_held = is_held
+    if room.closes_at:
+        next_round(room)
+    stamps.touch(lobby)
+
+
 def _reveal(room: Room) -> None:
     """A room with nobody left ends here too, so that the links that people did play are kept."""
     room.was_deserted = room.round_number < room.size
@@ -51,6 +72,8 @@ def _reveal(room: Room) -> None:
         saboteur.open_vote(room)
     else:
         ending.finish(room)
+    if not room.was_deserted:
+        show.begin(room)
 
 
 def _turn_ended(turn: Turn) -> None:
@@ -65,6 +88,12 @@ def _turn_ended(turn: Turn) -> None:
     if not open_turns(room):
         next_round(room)
     stamps.touch(room.lobby)
+
+
+def _stirred(turn: Turn) -> None:
+    sightings.painters.note(turn.player_id)
+    if turn.state is TurnState.ASSIGNED:
+        sightings.starters.note(turn.player_id)
 
 
 def _excused_late(turn: Turn) -> None:
@@ -92,6 +121,6 @@ MODE = Mode(
     turn_ended=_turn_ended,
     setting=_setting,
     sequel=lambda turn: (room_of(turn).lobby_id, room_of(turn).lobby.code),
-    stirred=lambda turn: sightings.painters.note(turn.player_id),
+    stirred=_stirred,
     excused_late=_excused_late,
 )

@@ -7,11 +7,13 @@ from collections import Counter
 from collections.abc import Sequence
 from datetime import timedelta
 
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
+from mnemosaic.models.base import LiveTime
+from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import saboteur as rules
+from mnemosaic.rules.mosaic import show
 from mnemosaic.rules.mosaic.combinations import LENGTHS
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import timers, uptime
@@ -60,7 +62,15 @@ def open_vote(room: Room) -> None:
     if room.verdict:
         ending.finish(room)
     else:
-        _begin(room, Stage.VOTE, rules.ROOM_VOTE_TIME)
+        room.vote_opened_at = uptime.live_now()
+        _begin(room, Stage.VOTE, show.LONGEST_BEFORE_A_VOTE + rules.ROOM_VOTE_TIME)
+
+
+def start_the_clock(room: Room, at: LiveTime) -> None:
+    """The chains have been shown, so the vote has its own time left and no more."""
+    if room.stage is Stage.VOTE and room.closes_at and at + rules.ROOM_VOTE_TIME < room.closes_at:
+        room.closes_at = at + rules.ROOM_VOTE_TIME
+        timers.schedule_live(TimerKind.ROOM, room.id, room.closes_at)
 
 
 @transaction
@@ -110,7 +120,7 @@ def unmasking(room: Room) -> Unmasking | None:
         return None
     votes = Counter(place.ballot for place in _counted(room))
     tallies = [
-        Tally(place.name, votes[place.number], place.number == room.saboteur_number)
+        Tally(place.name, votes[place.number], place.number == room.saboteur_number, place.emblem)
         for place in _who_played(room)
     ]
     name = None if room.saboteur_number is None else room.places[room.saboteur_number].name
@@ -139,15 +149,15 @@ def _has_gone(room: Room, place: Place) -> bool:
         return True
     assert room.closes_at is not None
     seen_at = place.seat.seen_at if place.seat else None
-    is_silent = seen_at is None or seen_at < room.closes_at - rules.ROOM_VOTE_TIME
+    opened_at = room.vote_opened_at or room.closes_at - rules.ROOM_VOTE_TIME
+    is_silent = seen_at is None or seen_at < opened_at
     return place.misses > 0 and is_silent
 
 
 def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:
-    if lock(lobby).game == "room" and lobby.launches and lobby.state is not LobbyState.CLOSED:
-        room = table.latest_room(lobby)
-        if (place := table.own_place(room, player)) and table.is_seated(place):
-            return room, place
+    room = table.last_played(lock(lobby))
+    if room and (place := table.own_place(room, player)) and place.seat and place.seat.is_in:
+        return room, place
     raise Forbidden("You have no seat in this game.")
 
 
@@ -170,4 +180,4 @@ def _counted(room: Room) -> list[Place]:
 
 
 def _suspects(room: Room, voter: Place) -> list[Suspect]:
-    return [Suspect(p.number, p.name) for p in _who_played(room) if p is not voter]
+    return [Suspect(p.number, p.name, p.emblem) for p in _who_played(room) if p is not voter]

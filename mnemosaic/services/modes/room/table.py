@@ -14,6 +14,7 @@ from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
 
+GAME_NAME = "room"
 _WITH_ITS_LOBBY = [joinedload(Room.lobby, innerjoin=True)]
 _LAUNCHED = (
     select(Room)
@@ -61,6 +62,11 @@ def latest_room(lobby: Lobby) -> Room:
     return known[key]
 
 
+def last_played(lobby: Lobby) -> Room | None:
+    """None if the last launch was of another game."""
+    return latest_room(lobby) if lobby.last_game == GAME_NAME else None
+
+
 def room_of(turn: Turn) -> Room:
     return db.session.get_one(Room, links.chain_of(turn).room_id, options=_WITH_ITS_LOBBY)
 
@@ -86,6 +92,12 @@ def load_for_a_round(room: Room) -> None:
     seats = select(Seat, Player).outerjoin(Player).where(Seat.lobby_id == room.lobby_id)
     db.session.scalars(chains).all()
     db.session.execute(seats).all()
+
+
+def load_links(room: Room) -> None:
+    if any("links" not in vars(chain) for chain in room.chains):
+        chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
+        db.session.scalars(chains).all()
 
 
 def place_of(room: Room, turn: Turn) -> Place:

@@ -6,8 +6,11 @@ from enum import StrEnum
 
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place, Stage
+from mnemosaic.models.rooms import Place, Room, Stage
 from mnemosaic.models.turns import TurnState
+from mnemosaic.rules.mosaic.modes import room as rules
+from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
+from mnemosaic.rules.mosaic.timing import GRACE
 from mnemosaic.services import uptime
 from mnemosaic.services.modes.room import table
 from mnemosaic.services.turns import views as turn_views
@@ -30,6 +33,8 @@ class Painter:
     is_yours: bool
     is_covered: bool = False
     """Whether the house will play the next round too."""
+    emblem: int = 0
+    has_begun: bool = False
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,15 @@ class Round:
     your_turn_id: int | None
     ready: turn_views.Ready | None
     """Your turn, if you have yet to begin it."""
+    time_left: timedelta = timedelta(0)
+    """At most. Once the round has ended, that of the hold."""
+    length: timedelta = timedelta(0)
+    is_held: bool = False
+    """Whether the next round waits for the host."""
+
+    @property
+    def has_ended(self) -> bool:
+        return all(painter.activity is not Activity.PAINTING for painter in self.painters)
 
 
 @dataclass(frozen=True)
@@ -60,7 +74,22 @@ def current_round(lobby: Lobby, viewer: Player | None) -> Round | None:
     turn = turns[own.number].if_open if own and own.number in turns else None
     painters = [_painter(place, turns.get(place.number), own) for place in room.places]
     ready = turn_views.ready(turn.turn) if turn and not turn.is_shown else None
-    return Round(room.round_number, room.size, painters, turn.id if turn else None, ready)
+    who = painters, turn.id if turn else None, ready
+    return Round(room.round_number, room.size, *who, *_times(room, turns), room.is_held)
+
+
+def _times(room: Room, turns: dict[int, table.RoundTurn]) -> tuple[timedelta, timedelta]:
+    """A round ends with its last turn, and a turn that has not begun has all its time to come."""
+    now = uptime.live_now()
+    if room.closes_at:
+        return room.closes_at - now, rules.LONGEST_HOLD
+    task = room.variant.task(room.round_number)
+    task = RELAXED_TASKS[task.name] if room.is_relaxed else task
+    playing = task.display_time + task.input_time
+    waiting = filter(None, (turn.if_open for turn in turns.values()))
+    ends = (each.closes_at + (-GRACE if each.is_shown else playing) for each in waiting)
+    left = max(ends, default=now) - now
+    return left, max(left, rules.READY_TIME * task.ready_stretch + playing)
 
 
 def role(lobby: Lobby, viewer: Player | None) -> Role:
@@ -83,7 +112,8 @@ def stage_time_left(lobby: Lobby) -> timedelta:
 
 def _painter(place: Place, turn: table.RoundTurn | None, own: Place | None) -> Painter:
     activity = _activity(place, turn)
-    return Painter(place.seat_id, place.name, activity, place is own, table.is_covered(place))
+    who = place.seat_id, place.name, activity, place is own, table.is_covered(place), place.emblem
+    return Painter(*who, has_begun=turn is not None and turn.state is not TurnState.ASSIGNED)
 
 
 def _activity(place: Place, turn: table.RoundTurn | None) -> Activity:

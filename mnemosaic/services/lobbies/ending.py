@@ -1,0 +1,31 @@
+"""The one step by which every game ends. The lobby is locked."""
+
+from collections.abc import Sequence
+
+from mnemosaic import clock
+from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.models.lobbies import Lobby, LobbyState
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.lobby import ABANDONED_AFTER
+from mnemosaic.rules.night import Finisher
+from mnemosaic.services import inbox, timers
+from mnemosaic.services.lobbies import night, stamps
+from mnemosaic.services.lobbies.games import game_of
+
+
+def finish(
+    lobby: Lobby, finishers: Sequence[Finisher], long_gone: Sequence[int | None] = ()
+) -> None:
+    """`long_gone` are the players of a game so slow that nobody waits at its page."""
+    lobby.state = LobbyState.FINISHED
+    night.add(lobby, finishers)
+    tell(lobby, long_gone)
+    # They still get their day for a rematch.
+    timers.schedule(TimerKind.LOBBY, lobby.id, clock.now() + ABANDONED_AFTER)
+    stamps.touch(lobby)
+
+
+def tell(lobby: Lobby, player_ids: Sequence[int | None]) -> None:
+    if player_ids:
+        inbox.withdraw(NoticeKind.MATCH, lobby.id)
+        inbox.tell(player_ids, NoticeKind.MATCH, lobby.id, game_of(lobby).title)

@@ -1,0 +1,33 @@
+"""Reactions, on their way from a phone to the TV. They carry no name, and overwrite each other."""
+
+from datetime import timedelta
+from zlib import crc32
+
+from mnemosaic import clock
+from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.players import Player
+from mnemosaic.rules.refusal import Refused
+from mnemosaic.services.lobbies import hosting
+from mnemosaic.services.transaction import light_transaction
+
+REACTIONS = {"laugh": "😂", "wow": "😮", "clap": "👏", "hide": "🙈"}
+MOST_AT_ONCE = 12
+LIFETIME = timedelta(seconds=5)
+
+
+@light_transaction
+def send(lobby: Lobby, by: Player, name: str, nonce: str) -> None:
+    hosting.own_seat(lobby, by)
+    if name not in REACTIONS:
+        raise Refused("Choose one of the four reactions.")
+    key = crc32(f"{name} {nonce or lobby.stamp}".encode())
+    if all(each["key"] != key for each in lobby.reactions):
+        sent = {"key": key, "name": name, "at": clock.now().timestamp()}
+        lobby.reactions = [*lobby.reactions, sent][-MOST_AT_ONCE:]
+        lobby.stamp += 1
+
+
+def fresh(lobby: Lobby) -> tuple[tuple[int, str], ...]:
+    """Each with a key, by which the TV floats it only once."""
+    since = (clock.now() - LIFETIME).timestamp()
+    return tuple((e["key"], REACTIONS[e["name"]]) for e in lobby.reactions if e["at"] > since)

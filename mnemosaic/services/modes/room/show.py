@@ -1,0 +1,118 @@
+"""The position of a room's show, which the host or a timer moves."""
+
+from datetime import timedelta
+
+from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models.lobbies import Lobby, LobbyState
+from mnemosaic.models.players import Player
+from mnemosaic.models.rooms import Room, Stage
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.mosaic import show as rules
+from mnemosaic.rules.mosaic.show import Scene, Step
+from mnemosaic.services import timers, uptime
+from mnemosaic.services.errors import Forbidden
+from mnemosaic.services.lobbies import hosting, stamps
+from mnemosaic.services.modes.room import saboteur, superlatives, table
+from mnemosaic.services.transaction import lock, transaction
+
+
+def begin(room: Room) -> None:
+    room.show_led_at = uptime.live_now()
+    _go_to(room, 0, room.show_led_at)
+
+
+def running(lobby: Lobby) -> Room | None:
+    """Choosing the next game ends it."""
+    is_on = lobby.state in (LobbyState.PLAYING, LobbyState.FINISHED)
+    room = table.last_played(lobby) if is_on else None
+    return room if room and room.show_step is not None else None
+
+
+def step_at(room: Room, position: int) -> Step | None:
+    steps = rules.chain_steps(room.size)
+    if position >= len(steps):
+        steps += rules.closing_steps(room.variant.has_saboteur, len(superlatives.of(room)))
+    return steps[position] if position < len(steps) else None
+
+
+@transaction
+def go_on(lobby: Lobby, by: Player, seen: int | None) -> None:
+    """A form names the step that it was drawn on, so that sending it twice moves the show once."""
+    if not hosting.own_seat(lobby, by).is_host:
+        raise Forbidden("Only the host can move the show.")
+    room = running(lobby)
+    if room and room.show_step is not None and room.show_moves_at:
+        room.show_led_at = uptime.live_now()
+        if seen in (None, room.show_step):
+            _go_to(room, room.show_step + 1, room.show_led_at)
+
+
+@transaction
+def skip(lobby: Lobby, by: Player) -> None:
+    seat, room = hosting.own_seat(lobby, by), running(lobby)
+    if room and seat.is_host:
+        saboteur.start_the_clock(room, uptime.live_now())
+        room.show_step = room.show_moves_at = None
+        stamps.touch(lobby)
+    elif room:
+        seat.skipped_show = room.launch
+        seat.stamp += 1
+
+
+def go_to_the_verdict(room: Room) -> None:
+    """The vote has closed, perhaps early, since all had skipped ahead."""
+    if room.show_step is not None:
+        _go_to(room, len(rules.chain_steps(room.size)), uptime.live_now())
+
+
+def move_if_due(room_id: int) -> None:
+    """The job of the show's timer."""
+    room = db.session.get_one(Room, room_id)
+    if running(lock(room.lobby)) is not room:
+        room.show_step = room.show_moves_at = None
+    now = uptime.live_now()
+    while room.show_step is not None and room.show_moves_at:
+        due, cut = _due(room, room.show_moves_at), _vote_starts(room)
+        if cut and cut <= min(due, now):
+            _go_to(room, len(rules.chain_steps(room.size)), cut)
+        elif due <= now:
+            _go_to(room, room.show_step + 1, due)
+        else:
+            timers.schedule_live(TimerKind.SHOW, room.id, min(due, cut or due))
+            break
+
+
+def _due(room: Room, seen_enough_at: LiveTime) -> LiveTime:
+    is_led = any(seat.is_host and not seat.is_away for seat in room.lobby.seats)
+    if not (is_led and room.show_led_at):
+        return seen_enough_at
+    return max(seen_enough_at, room.show_led_at + rules.HOST_IDLE)
+
+
+def _vote_starts(room: Room) -> LiveTime | None:
+    """At the latest. The show then gives way, or those who watch it would miss the vote."""
+    opened_at = room.vote_opened_at if room.stage is Stage.VOTE else None
+    return opened_at and opened_at + rules.LONGEST_BEFORE_A_VOTE
+
+
+def _go_to(room: Room, position: int, at: LiveTime) -> None:
+    step = step_at(room, position)
+    if step and step.scene is Scene.VOTE and room.stage is not Stage.VOTE:
+        position += 1
+        step = step_at(room, position)
+    room.show_step, room.show_moves_at = position if step else None, None
+    if step and step.scene is Scene.VOTE:
+        saboteur.start_the_clock(room, at)
+        stamps.touch(room.lobby)
+        return
+    if step:
+        room.show_moves_at = at + _duration(room, step)
+        timers.schedule_live(TimerKind.SHOW, room.id, room.show_moves_at)
+    room.lobby.stamp += 1
+    for seat in room.lobby.seats:
+        seat.stamp += seat.skipped_show != room.launch
+
+
+def _duration(room: Room, step: Step) -> timedelta:
+    link = room.chains[step.chain].links[step.number - 1] if step.scene is Scene.LINK else None
+    return rules.duration(step, link.description if link else None)

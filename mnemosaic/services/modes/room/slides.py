@@ -1,0 +1,68 @@
+"""One step of a room's show, as a phone or the TV draws it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.players import Player
+from mnemosaic.models.rooms import Room
+from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.show import Scene, Step
+from mnemosaic.services.chains.views import Reveal, RevealedLink
+from mnemosaic.services.modes.room import show, superlatives
+from mnemosaic.services.modes.room.reveal import RoomReveal, chain_reveal, last_reveal
+from mnemosaic.services.modes.room.superlatives import Feat
+
+
+@dataclass(frozen=True)
+class Slide:
+    position: int
+    step: Step
+    chains: int
+    people: Sequence[tuple[str, int]] = ()
+    """The name and emblem of who began the chain, or of who has earned a superlative."""
+    chain: Reveal | None = None
+    """Only as far as it has been shown."""
+    feat: Feat | None = None
+    fidelity: int | None = None
+    """That which earned the superlative."""
+    reveal: RoomReveal | None = None
+
+    @property
+    def copies(self) -> list[RevealedLink]:
+        return [link for link in self.chain.links if link.step] if self.chain else []
+
+    @property
+    def before(self) -> Grid:
+        """What the last copy morphs out of, facing the same way."""
+        assert self.chain is not None
+        grids = [self.chain.original, *(link.step.grid for link in self.copies if link.step)]
+        return self.copies[-1].task.target(grids[-2])
+
+
+def current(lobby: Lobby, viewer: Player | None) -> Slide | None:
+    """None during a vote, and for someone who has skipped ahead."""
+    room, seat = show.running(lobby), lobby.seat_of(viewer)
+    if room is None or room.show_step is None or (seat and seat.skipped_show == room.launch):
+        return None
+    step = show.step_at(room, room.show_step)
+    if step is None or step.scene is Scene.VOTE:
+        return None
+    slide = Slide(room.show_step, step, room.size)
+    if step.scene in (Scene.VERDICT, Scene.PODIUM):
+        return replace(slide, reveal=last_reveal(lobby, viewer))
+    if step.scene is not Scene.SUPERLATIVE:
+        starter = room.places[step.chain]
+        chain = _as_far_as(room, step.chain, step.number, viewer)
+        return replace(slide, people=[(starter.name, starter.emblem)], chain=chain)
+    best = superlatives.of(room)[step.number]
+    people = [(place.name, place.emblem) for place in best.places]
+    slide = replace(slide, people=people, feat=best.feat, fidelity=best.fidelity)
+    if best.feat is Feat.STEADIEST_HAND:
+        return slide
+    return replace(slide, chain=_as_far_as(room, best.chain, best.position or room.size, viewer))
+
+
+def _as_far_as(room: Room, number: int, links: int, viewer: Player | None) -> Reveal:
+    chain = chain_reveal(room, number, viewer)
+    return replace(chain, links=chain.links[:links])

@@ -1,0 +1,94 @@
+"""Who did best in a room. It is worked out on reading, since a turn may be excused late."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from mnemosaic.models.chains import Link
+from mnemosaic.models.players import Player
+from mnemosaic.models.rooms import Place, Room
+from mnemosaic.rules.mosaic.fidelity import divide_half_up
+from mnemosaic.rules.mosaic.modes import room as rules
+from mnemosaic.rules.mosaic.saboteur import Verdict
+from mnemosaic.rules.night import Finisher
+from mnemosaic.services.modes import excuses
+from mnemosaic.services.modes.room import table
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    is_yours: bool
+    is_house: bool
+    rank: int | None
+    """None for the house, the saboteur, and a player whom no mosaic reached."""
+    average: int
+    average_fidelity: int
+    starting_chain: int
+    is_level: bool
+    """With another player on points, so that the starting chains decide."""
+    missed: int
+    excused: int = 0
+    is_saboteur: bool = False
+    player_id: int | None = None
+    emblem: int = 0
+    has_escaped: bool = False
+
+    @property
+    def finisher(self) -> Finisher:
+        who = self.player_id, self.name, self.emblem
+        return Finisher(*who, self.rank, self.average, has_escaped=self.has_escaped)
+
+
+def standings_of(room: Room, kept: list[int], viewer: Player | None) -> list[Standing]:
+    """`kept` is the final fidelity of each chain."""
+    left_out = excuses.links_left_out(room.chains)
+    counted = {
+        place: [k for k in table.links_of(room, place) if (k.chain_id, k.position) not in left_out]
+        for place in room.places
+    }
+    scores = {
+        place.number: rules.Score(_average(links, place, "points"), kept[place.number])
+        for place, links in counted.items()
+        if links and place.player_id is not None and place.number != room.saboteur_number
+    }
+    ranks, averages = rules.ranks(scores), [score.average for score in scores.values()]
+    standings = [
+        Standing(
+            name=place.name,
+            is_yours=place is table.own_place(room, viewer),
+            is_house=place.player_id is None,
+            rank=ranks.get(place.number),
+            average=_rounded(_average(links, place, "points")),
+            average_fidelity=_rounded(_average(links, place, "fidelity")),
+            starting_chain=kept[place.number],
+            is_level=place.number in scores and averages.count(scores[place.number].average) > 1,
+            missed=sum(_is_missed(link, place) for link in links),
+            excused=room.size - len(links),
+            is_saboteur=place.number == room.saboteur_number,
+            player_id=place.player_id,
+            emblem=place.emblem,
+            has_escaped=place.number == room.saboteur_number and room.verdict is Verdict.ESCAPED,
+        )
+        for place, links in counted.items()
+    ]
+    return sorted(standings, key=lambda standing: standing.rank or room.size + 1)
+
+
+def _average(links: list[Link], place: Place, figure: str) -> Fraction:
+    """A missed link counts 0, unless it is a last description, which could have had no score.
+
+    A description that no person rebuilt does not count.
+    """
+    links = [
+        link for link in links if not (link.description and link.position == link.chain.length)
+    ]
+    values = [0 if _is_missed(link, place) else getattr(link, figure) for link in links]
+    return rules.average([value for value in values if value is not None])
+
+
+def _is_missed(link: Link, place: Place) -> bool:
+    return link.player_id is None and place.player_id is not None
+
+
+def _rounded(average: Fraction) -> int:
+    return divide_half_up(average.numerator, average.denominator)

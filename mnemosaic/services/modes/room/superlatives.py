@@ -1,0 +1,49 @@
+"""What a room's show singles out, once nothing in the room is secret."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from mnemosaic.models.rooms import Place, Room
+from mnemosaic.rules.mosaic.modes import room as rules
+from mnemosaic.services.modes.room import table
+
+PERFECT = 1000
+
+
+class Feat(StrEnum):
+    BIGGEST_DRIFT = "drift"
+    WILDEST_COPY = "wild"
+    STEADIEST_HAND = "steady"
+
+
+@dataclass(frozen=True)
+class Superlative:
+    feat: Feat
+    places: list[Place]
+    fidelity: int
+    chain: int = 0
+    position: int = 0
+
+
+def of(room: Room) -> list[Superlative]:
+    table.load_links(room)
+    kept = [chain.final_fidelity for chain in room.chains]
+    drifted = kept.index(min(kept))
+    found = [Superlative(Feat.BIGGEST_DRIFT, [room.places[drifted]], kept[drifted], drifted)]
+    scored = [
+        (link.fidelity, chain, link.position, link.description is None)
+        for chain in range(room.size)
+        for link in room.chains[chain].links
+        if link.player_id and link.fidelity is not None
+    ]
+    worst: dict[Place, int] = {}
+    for fidelity, chain, position, is_painted in sorted(scored):
+        place = room.places[rules.place_for(chain, position, room.size)]
+        worst.setdefault(place, fidelity)
+        if is_painted and fidelity < PERFECT and len(found) == 1:
+            found.append(Superlative(Feat.WILDEST_COPY, [place], fidelity, chain, position))
+    if worst:
+        best = max(worst.values())
+        steadiest = [place for place in room.places if worst.get(place) == best]
+        found.append(Superlative(Feat.STEADIEST_HAND, steadiest, best))
+    return found
