@@ -4,17 +4,18 @@ It drills SQLite and then PostgreSQL, and exits with 1 if a target is missed or 
 """
 
 import argparse
+import shutil
 import signal
 import sys
 import tempfile
+import threading
 import time
-from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
-from itertools import chain, count, islice
+from itertools import chain, count, islice, takewhile
 from math import ceil, inf
 from pathlib import Path
-from statistics import median
 
 from sqlalchemy.orm import Session
 
@@ -22,6 +23,8 @@ from bench.faults.audit import audit
 from bench.faults.disk import small_disk
 from bench.faults.drill import Drill, Record, drilling
 from bench.faults.parts import Part
+from bench.faults.timeline import timeline
+from bench.faults.verdicts import describe, judge, progress
 from bench.kit.postgresql import find_programs, running_postgresql
 from bench.kit.server import serving
 from mnemosaic.models.engine import snapshot
@@ -30,9 +33,6 @@ Fault = Callable[[Drill], None]
 
 DATABASES = ("sqlite", "postgresql")
 FEWEST_KILLS = 100
-RESUMES_WITHIN_SECONDS = 5
-REPLACED_WITHIN_SECONDS = 30
-ANSWERED_WITHIN_SECONDS = 1
 LAST_ROUND_SECONDS = 210
 """No round begins this long after the first. A machine that is too slow misses kills instead."""
 
@@ -74,69 +74,39 @@ def one_pass(own: Sequence[Fault], rounds: int, seconds: float = inf) -> Iterato
 
 
 def run(
-    name: str, faults: Iterable[Fault], folder: Path | None = None, **settings: str
+    name: str, faults: Iterable[Fault], folder: Path, **settings: str
 ) -> tuple[Record, dict[str, list[str]]]:
+    """A drill that gives up waiting is audited all the same."""
     print(f"Drilling {name}...", flush=True)
-    began = time.monotonic()
+    gave_up = []
     with serving(folder, **settings) as server:
         with drilling(server) as drill:
-            for number, fault in enumerate(faults, 1):
-                fault(drill)
-                print(f"  {number}. {drill.record.recoveries[-1].fault}", file=sys.stderr)
-            drill.finish()
+            try:
+                for fault in faults:
+                    fault(drill)
+                    print(progress(drill.record), file=sys.stderr)
+                drill.finish()
+            except TimeoutError as error:
+                gave_up.append(str(error))
+            finally:
+                with (folder / "timeline").open("w") as file:
+                    file.writelines(timeline(drill.record))
         with snapshot(server.settings.database_url) as connection:
             findings = audit(Session(connection), drill.record)
-    describe(drill.record, time.monotonic() - began)
-    return drill.record, findings
+    describe(drill.record, time.monotonic() - drill.record.began)
+    return drill.record, {"the site always comes back": gave_up} | findings
 
 
-def describe(record: Record, seconds: float) -> None:
-    company, by_fault = record.company, defaultdict(list)
-    print(
-        f"  In {seconds:.0f} s: {len(company.acknowledged)} copies, {len(company.moves)} moves and "
-        f"{len(company.results)} duels. Requests that failed: {dict(company.tally.errors)}"
-    )
-    for recovery in record.recoveries:
-        by_fault[recovery.fault].append(recovery)
-    for fault, recoveries in by_fault.items():
-        back = _spread([each.until_back for each in recoveries])
-        play = _spread([each.then_until_play for each in recoveries])
-        print(
-            f"  {len(recoveries)} × {fault}: parts back in {back}, then play in {play}", flush=True
-        )
-
-
-def judge(
-    runs: Sequence[tuple[Record, dict[str, list[str]]]], fewest_kills: int = FEWEST_KILLS
-) -> Iterator[tuple[bool, str]]:
-    records = [record for record, _ in runs]
-    for check in runs[0][1]:
-        wrong = [finding for _, findings in runs for finding in findings[check]]
-        yield not wrong, "; ".join([check, *wrong[:10]])
-    unseen = sum(record.company.unseen_mosaics for record in records)
-    yield not unseen, f"mosaics lost with their answer: {unseen} (target 0)"
-    kills = sum((record.kills for record in records), Counter[Part]())
-    shares = ", ".join(f"{part} {kills[part]}" for part in Part)
-    waits = [each.then_until_play for record in records for each in record.recoveries]
-    yield (
-        kills.total() >= fewest_kills,
-        f"{len(waits)} faults, with {kills.total()} kills (target {fewest_kills}): {shares}",
-    )
-    alarms = sum(record.false_alarms for record in records)
-    yield not alarms, f"failing pictures that failed /healthz: {alarms} (target 0)"
-    replacements = [each for record in records for each in record.replacements]
-    answers = [each for record in records for each in record.beside_stalls]
-    for what, seconds, target in (
-        ("play resumes", waits, RESUMES_WITHIN_SECONDS),
-        ("a process that hangs is replaced", replacements, REPLACED_WITHIN_SECONDS),
-        ("beside stalled forms, others are answered", answers, ANSWERED_WITHIN_SECONDS),
-    ):
-        if seconds:
-            yield max(seconds) <= target, f"{what} in {_spread(seconds)} (target {target} s)"
-
-
-def _spread(seconds: Sequence[float]) -> str:
-    return f"{median(seconds):.1f} s (worst {max(seconds):.1f})"
+@contextmanager
+def _folder(logs: Path | None, database: str) -> Iterator[Path]:
+    if logs:
+        logs.mkdir(parents=True, exist_ok=True)
+    folder = Path(tempfile.mkdtemp(prefix=f"{database}-", dir=logs and logs.resolve()))
+    try:
+        yield folder
+    finally:
+        if not logs:
+            shutil.rmtree(folder)
 
 
 def main() -> int:
@@ -144,6 +114,7 @@ def main() -> int:
     parser.add_argument("--rounds", type=int, default=4, help="of 13 kills, on each database")
     parser.add_argument("--faults", type=int, help="in all: repeat the drill, or cut it short")
     parser.add_argument("--database", choices=DATABASES, help="drill only this one")
+    parser.add_argument("--logs", type=Path, help="keep the site's log and a timeline here")
     options = parser.parse_args()
     databases = [options.database] if options.database else DATABASES
     if options.faults is not None and options.faults < 1:
@@ -155,22 +126,24 @@ def main() -> int:
         passes = chain.from_iterable(one_pass(own, options.rounds) for _ in count())
         return islice(passes, ceil(options.faults / len(databases)))
 
-    # Leave by the `finally` clauses, which stop the servers and unmount the disk.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # SIGTERM ends the drill after the fault in hand, with its audit.
+    cut = threading.Event()
+    signal.signal(signal.SIGTERM, lambda *_: cut.set())
+
+    def until_cut(own: Sequence[Fault]) -> Iterable[Fault]:
+        return takewhile(lambda _: not cut.is_set(), plan(own))
+
     runs, not_run = [], []
     if "sqlite" in databases:
-        with (
-            tempfile.TemporaryDirectory() as folder,
-            small_disk(Path(folder, "data")) as is_mounted,
-        ):
+        with _folder(options.logs, "sqlite") as folder, small_disk(folder / "data") as is_mounted:
             faults = [Drill.kill_the_site_for_long, *[Drill.fill_the_disk] * is_mounted]
             not_run += ["the full disk, since this user cannot mount a tmpfs"] * (not is_mounted)
-            runs.append(run("SQLite", plan(faults), Path(folder)))
+            runs.append(run("SQLite", until_cut(faults), folder))
     if "postgresql" in databases and find_programs():
-        with running_postgresql() as postgresql:
+        with running_postgresql() as postgresql, _folder(options.logs, "postgresql") as folder:
             own = [partial(fault, postgresql=postgresql) for fault in (Drill.restart, Drill.crash)]
             url = postgresql.new_database()
-            runs.append(run("PostgreSQL", plan(own), None, MNEMOSAIC_DATABASE_URL=url))
+            runs.append(run("PostgreSQL", until_cut(own), folder, MNEMOSAIC_DATABASE_URL=url))
     elif "postgresql" in databases:
         not_run.append("PostgreSQL, which is not installed")
     fewest_kills = 0 if options.faults else FEWEST_KILLS * len(databases) // len(DATABASES)

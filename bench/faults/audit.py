@@ -9,6 +9,7 @@ from sqlalchemy.orm import Session
 
 from bench.faults.drill import Record
 from bench.faults.players import STAKE
+from bench.faults.timeline import story_of
 from mnemosaic.models.chains import Link
 from mnemosaic.models.honours import MonthScore, Movement
 from mnemosaic.models.invitations import Duel, InvitationState
@@ -103,8 +104,8 @@ def no_turn_is_lost(session: Session, record: Record) -> Iterator[str]:
     """The drill's people never dawdle, so whatever ran out was the site's doing."""
     if record.company.missed_turns:
         yield f"{record.company.missed_turns} turns were over before their copy came"
-    for turn_id in session.scalars(select(Turn.id).filter_by(state=TurnState.LAPSED)):
-        yield f"turn {turn_id} lapsed"
+    for turn in session.scalars(select(Turn).filter_by(state=TurnState.LAPSED)):
+        yield story_of(turn, record)
 
 
 def match_clocks_stand_still(session: Session, record: Record) -> Iterator[str]:

@@ -38,11 +38,20 @@ class Recovery:
     fault: str
     until_back: float
     then_until_play: float
+    struck_at: float
+    """Monotonic."""
+    downtime: float
+    """All that the site had counted, once play had resumed."""
+
+    @property
+    def resumed_at(self) -> float:
+        return self.struck_at + self.until_back + self.then_until_play
 
 
 @dataclass
 class Record:
     company: Company
+    began: float = field(default_factory=time.monotonic)
     kills: Counter[Part] = field(default_factory=Counter)
     recoveries: list[Recovery] = field(default_factory=list)
     long_outages: list[tuple[float, float]] = field(default_factory=list)
@@ -51,6 +60,8 @@ class Record:
     """For each process that hung, the seconds until another was at work."""
     beside_stalls: list[float] = field(default_factory=list)
     """How long others waited for an answer while forms stalled."""
+    lapsed: int = 0
+    """Turns so far, for a run that never gets to its audit."""
     false_alarms: int = 0
     """Failing pictures that failed /healthz."""
 
@@ -204,7 +215,9 @@ class Drill:
         )
         with self._probes.watching() as watch:
             self._wait(f"timers to run after: {fault}", lambda: watch.has_done(due_at))
-        recovery = Recovery(fault, back_at - struck_at, time.monotonic() - back_at)
+            until_play = time.monotonic() - back_at
+            recovery = Recovery(fault, back_at - struck_at, until_play, struck_at, watch.downtime())
+            self.record.lapsed = watch.lapsed_turns()
         self.record.recoveries.append(recovery)
 
     def _wait(self, what: str, condition: Callable[[], bool], pause: float = 0.05) -> None:

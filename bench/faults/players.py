@@ -6,12 +6,13 @@ import time
 from dataclasses import dataclass, field
 from html import unescape
 from itertools import cycle
+from typing import NamedTuple
 
 from bench.kit.browser import Answer, Browser
 from bench.kit.players import Crowd, Pace
 
 ROOMS, ROOM_SIZE = 2, 3
-PACE = Pace(reacting=(0.2, 0.8), looking=0.5, painting=(0.5, 1.5), reading_the_reveal=1)
+PACE = Pace(reacting=(0.2, 0.8), looking=0.5, painting=(0.5, 1.5), reading_the_reveal=1.5)
 GAMES = ("soul", "pathcat", "advent")
 STAKE = 10
 _MOSAIC = r'data-grid="([^"]+)" data-role="mosaic"'
@@ -30,10 +31,21 @@ class Move:
     """The same for all moves of one match."""
 
 
+class Exchange(NamedTuple):
+    """One try of one request. Its times are monotonic seconds."""
+
+    sent_at: float
+    ended_at: float
+    request: str
+    outcome: str
+
+
 class Phone(Browser):
     def __init__(self, company: "Company") -> None:
         super().__init__(company.port, company.tally)
         self._company = company
+        self.exchanges: list[Exchange] = []
+        company.phones.append(self)
 
     async def ask(
         self, kind: str, url: str, form: dict[str, str] | None = None, *, is_htmx: bool = True
@@ -48,6 +60,18 @@ class Phone(Browser):
             self._company.unseen_mosaics += 1
         return answer
 
+    async def _exchange(self, url: str, form: dict[str, str] | None, is_htmx: bool) -> Answer:
+        sent_at, outcome = time.monotonic(), "no answer"
+        try:
+            answer = await super()._exchange(url, form, is_htmx)
+            outcome = str(answer.status)
+            if offered := answer.form("Ready"):
+                outcome += f", offers {offered[0]}"
+            return answer
+        finally:
+            request = f"{'GET' if form is None else 'POST'} {url.partition('?')[0]}"
+            self.exchanges.append(Exchange(sent_at, time.monotonic(), request, outcome))
+
 
 @dataclass
 class Company(Crowd):
@@ -60,6 +84,7 @@ class Company(Crowd):
     unseen_mosaics: int = 0
     waiting_since: list[float] = field(default_factory=list)
     """When each request began that has no answer yet."""
+    phones: list[Phone] = field(default_factory=list)
     seated: set[Browser] = field(default_factory=set)
     holds_ready: bool = False
     """While it is set, people in rooms let the clock of Ready run."""

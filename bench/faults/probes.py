@@ -12,12 +12,14 @@ from sqlalchemy import (
     create_engine,
     delete,
     exists,
+    func,
     insert,
     select,
 )
 
 from mnemosaic import clock
-from mnemosaic.models.timers import Timer, TimerKind
+from mnemosaic.models.timers import Heartbeat, Timer, TimerKind
+from mnemosaic.models.turns import Turn, TurnState
 
 KINDS = (TimerKind.TURN, TimerKind.GUEST)
 """One of each queue."""
@@ -79,6 +81,13 @@ class Watch:
 
     def has_a_failing_picture(self) -> bool:
         return self._any((Timer.kind == TimerKind.PICTURES) & (Timer.failures > 0))
+
+    def downtime(self) -> float:
+        return (self._connection.scalar(select(Heartbeat.downtime_ms)) or 0) / 1000
+
+    def lapsed_turns(self) -> int:
+        lapsed = select(func.count()).where(Turn.state == TurnState.LAPSED)
+        return self._connection.scalar(lapsed) or 0
 
     def _any(self, condition: ColumnElement[bool]) -> bool:
         return bool(self._connection.scalar(select(exists().where(condition))))

@@ -100,8 +100,11 @@ class Crowd:
             return await self.play_a_turn(browser, page)
         if launches_at and f">{launches_at} of " in page.html:
             return await browser.press(await browser.visit(url), "Launch")
-        if page.form("Rematch") and launches_at:
+        if launches_at and page.form("Skip"):
             await asyncio.sleep(self.pace.reading_the_reveal)
+            return await browser.press(page, "Skip")
+        if launches_at and page.form("Rematch"):
+            await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
             return await browser.press(page, "Rematch")
         poll = page.find(POLL)
         if poll is None or "See the reveal" in page.html or "Go to the lobby" in page.html:
