@@ -46,14 +46,18 @@ _FAULTS = """([smallest, filled]) => {
         if (!isWithin(ink, frame)) faults.push(`${name} is cut off`);
       }
       note(name, ink);
-      for (const other of lines.filter((other) => overlap(ink, other.ink))) {
-        faults.push(`${name} lies over ${other.name}`);
+      // Text that ends in an ellipsis has two boxes.
+      for (const other of lines.filter((other) => other.range !== range)) {
+        if (overlap(ink, other.ink)) faults.push(`${name} lies over ${other.name}`);
       }
-      lines.push({ name, ink });
+      lines.push({ name, ink, range });
     }
   }
-  for (const picture of document.querySelectorAll("#page svg, #page .grid, #page progress")) {
-    if (isSeen(picture)) note(`a ${picture.localName}`, picture.getBoundingClientRect());
+  for (const each of document.querySelectorAll("#panel *")) {
+    const isPainted = getComputedStyle(each).backgroundColor !== "rgba(0, 0, 0, 0)";
+    if ((isPainted || each.matches("svg")) && isSeen(each)) {
+      note(`a ${each.localName}`, each.getBoundingClientRect());
+    }
   }
   const span = (from, to) =>
     Math.max(...drawn.map((box) => box[to])) - Math.min(...drawn.map((box) => box[from]));
