@@ -46,7 +46,7 @@ def go() -> Response:
 @bp.get("/rules/<game>")
 @public
 def rules(game: str) -> Response:
-    if game not in ("mnemosaic", *GAMES):
+    if game not in ("mnemosaic", "night", *GAMES):
         abort(404)
     return page(f"rules/{game}.html")
 

@@ -39,6 +39,11 @@ class Party:
             self.play_round(**options)
         return self.host.visits(self.url)
 
+    def skip_show(self):
+        """For everyone."""
+        self.host.visits(self.url)
+        return self.host.presses("Skip")
+
     def wait(self, seconds, present):
         """Time passes, while only these people have the page open."""
         for _ in range(0, seconds, 5):

@@ -71,6 +71,7 @@ def test_a_rooms_saboteur_is_judged_on_their_mean_and_honoured_once(site):
     others = [place for place, person in enumerate(party.people) if person is not saboteur]
     for voter in others[:2]:
         party.people[voter].posts(f"{party.url}/vote", suspect=others[2])
+    party.skip_show()
     site.advance(seconds=90)
     assert saboteur.visits("/me").text.count("Unsuspected saboteur × 1") == 1
     assert "Unsuspected saboteur" in party.host.visits(party.url).text

@@ -132,6 +132,7 @@ def test_a_relaxed_room_stays_out_of_the_month_and_gives_no_award(site):
     party.people[sleuth].posts(f"{party.url}/vote", suspect=guilty)
     for voter in others[:2]:
         party.people[voter].posts(f"{party.url}/vote", suspect=others[2])
+    party.skip_show()
     site.advance(seconds=90)
     assert len(standings(party.host.visits(party.url))) == 5
     assert site.rows(Awarded) == []
