@@ -27,25 +27,21 @@ def test_a_room_of_3_with_a_player_who_has_no_script_and_a_tv(new_phone):
     url = gather(phones)
     tv = new_phone(size=(1280, 720))
     tv.visits(f"{url}/screen")
-    tv.sees("3 of 8 seats")
+    tv.sees("Cy")
     ann.presses("Launch")
     tv.sees("Round 1 of 3")
     for _ in range(3):
         play_round(phones)
     assert ann.page.evaluate("[buzzes, wakeLocks]") == [3, 1]
 
-    tv.sees("Link 1 of 3")
-    bo.sees("Average points")
-    cy.follows("See the reveal")
-    cy.sees("Average points")
-    cy.page.evaluate(
-        "for (const to of ['start', 'next']) document.querySelector(`[data-step=${to}]`).click()"
-    )
-    cy.sees("Link 1 of 3")
-    expect(cy.page.locator(".drift [data-role=copy]:visible")).to_have_count(3)
+    ann.presses("Next")
+    for each in (*phones, tv):
+        expect(each.page.locator("[data-show-step='1'] .last .grid")).to_be_visible()
+    expect(cy.page.locator(".drift [data-role=copy]:visible")).to_have_count(0)
     cy.presses("Skip")
     expect(cy.page.locator(".drift [data-role=copy]:visible")).to_have_count(9)
-    ann.sees("Average points")
+    ann.presses("Skip")
+    bo.sees("Average points")
     ann.presses("Rematch")
     cy.follows("Go to the lobby")
     cy.sees("Waiting for Ann to launch")

@@ -14,6 +14,7 @@ from mnemosaic.backups.restoring import restore
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.invitations import Duel, Loop
+from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.matches import Match
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Relay
@@ -94,3 +95,27 @@ def test_a_site_in_mid_play_opens_whole_and_finishes(release, source, new_settin
             log = views.log(match)
         folded = replay(game, int(match.seed, 16), game.sizes[0], match.settings, log)
         assert folded == game.load(match.state)
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_room_and_a_match_in_mid_game_finish_and_then_change_game(
+    release, new_settings, monkeypatch
+):
+    settings = new_settings()
+    load_dump(release, settings.data_dir / "mnemosaic.sqlite3")
+    site = Site(create_migrated_app(settings))
+    site.now = site.rows(Heartbeat)[0].beat_at
+    monkeypatch.setattr(clock, "unshifted", lambda: site.now)
+    host, lobbies = site.guest(), site.rows(Lobby, Lobby.state == "playing")
+    host.logs_in(LOGINS[0])
+    while site.rows(Lobby, Lobby.state == "playing"):
+        site.advance(minutes=10)
+    assert {lobby.game for lobby in lobbies} == {"room", *GAMES}
+    for lobby in lobbies:
+        url, other = f"/r/{lobby.code}", "advent" if lobby.game == "pathcat" else "pathcat"
+        result = host.posts(f"{url}/game", game=other).link("The last game")
+        assert host.posts(f"{url}/launch").status == 200
+        assert site.rows(Match)[-1].game_name == other
+        assert bool(host.visits(result).grids("original")) == (lobby.game == "room")
+        assert host.page.soup.select(".podiums")

@@ -65,7 +65,7 @@ def test_forms_sent_twice_make_one_room_and_one_house_seat(site):
 
 def test_the_host_picks_the_level_and_variant_and_adds_and_removes_the_house(site):
     party = Party(site, 2, houses=2)
-    assert seats(party.host.page)[2:] == ["The house bot", "The house 2 bot"]
+    assert seats(party.host.page)[2:] == ["Owlbot bot", "Foxbot bot"]
     party.host.presses("Remove The house")
     party.host.posts(f"{party.url}/settings", level=3)
     assert "3 of 8 seats · Level 3 · Standard" in party.people[1].visits(party.url).text
@@ -109,9 +109,9 @@ def test_a_locked_full_finished_or_unknown_room_says_which_and_what_to_do(site):
     assert late.presses("Join", on=door).heading == "This room is locked"
     for url, heading, advice in [
         (locked.url, "This room is locked", "Ask the host"),
-        (full.url, "This room is full", "Start your own room"),
-        (finished.url, "This game is finished", "seat at the rematch"),
-        ("/r/AAAAAA", "This room is unknown", "Check it"),
+        (full.url, "This room is full", "Start your own game"),
+        (finished.url, "This game is finished", "Join to play the next"),
+        ("/r/AAAAAA", "This code is unknown", "Check it"),
     ]:
         assert late.visits(url).heading == heading
         assert advice in late.page.text
@@ -172,7 +172,7 @@ def test_an_abandoned_lobby_and_its_guests_are_cleared_away(site):
     assert len(site.rows(Lobby)) == 1
     site.advance(hours=1)
     assert party.host.polls().response.headers["HX-Refresh"] == "true"
-    assert party.host.visits(party.url).heading == "This room is unknown"
+    assert party.host.visits(party.url).heading == "This code is unknown"
     site.advance(hours=2)
     assert len(site.rows(Player)) == 2
     assert party.host.trains().heading == "Get ready"

@@ -9,7 +9,7 @@ from tests.kit.party import Party, seats, standings
 from tests.kit.people import HTMX
 
 MOVED = "Your seat has moved"
-PUBLIC = ("big_screen", "resume", "resume_form", "last_reveal", "news")
+PUBLIC = ("big_screen", "resume", "resume_form", "last_reveal", "news", "tv_help")
 """These are nobody's seat."""
 
 

@@ -29,7 +29,8 @@ def test_the_next_round_starts_when_all_have_sent_and_the_wait_names_who_is_pain
     bo.sends(bo.seen)
     assert "waiting for Cy" in ann.polls().text
     assert "Round 2 of 3" in cy.sends(cy.seen).text
-    assert ann.polls().buttons == cy.page.buttons == ["Ready"]
+    assert ann.polls().buttons == ["Hold after this round", "Ready"]
+    assert cy.page.buttons == ["Ready"]
     assert cy.looks() in (ann.seen, bo.seen)
 
 
@@ -136,7 +137,7 @@ def test_the_reveal_ranks_by_average_points_then_by_the_starting_chain(site):
 def test_a_tie_on_both_counts_is_a_shared_place_and_the_house_takes_none(site, monkeypatch):
     monkeypatch.setattr("mnemosaic.rules.mosaic.house.SLIP_CHANCE", 0)
     page = Party(site, 2, houses=1).launch().play_out(rounds=3)
-    assert standings(page) == [("1", "Ann", 1000), ("1", "Bo", 1000), ("bot", "The house", None)]
+    assert standings(page) == [("1", "Ann", 1000), ("1", "Bo", 1000), ("bot", "Owlbot", None)]
 
 
 def test_a_rematch_keeps_the_link_and_the_people_and_seats_latecomers(site):
@@ -145,10 +146,11 @@ def test_a_rematch_keeps_the_link_and_the_people_and_seats_latecomers(site):
     assert "You are watching" in late.presses("Join", name="Late").text
     party.play_out(rounds=8)
     reader = party.people[1]
+    party.skip_show()
     reader.visits(party.url)
     lobby = party.host.presses("Rematch")
     assert lobby.url == party.url
-    assert [name for name in lobby.texts(".seats bdi") if "house" not in name] == [
+    assert [name for name in lobby.texts(".seats bdi") if "bot" not in name] == [
         "Ann",
         "Bo",
         "Late",
@@ -180,11 +182,11 @@ def test_no_page_shows_a_mosaic_before_the_reveal_and_the_big_screen_has_no_form
         for url in (party.url, f"{party.url}/reveal", f"/chains/{chain_id}", "/chains"):
             assert "data-grid=" not in person.visits(url).html
         page = person.visits(f"{party.url}/screen")
-        assert "waiting for Bo and Cy" in page.text
+        assert page.texts(".players li") == ["Ann ✓ sent", "Bo not ready", "Cy not ready"]
         assert not page.soup.select("form, [data-grid]")
     party.play_round(party.people[1:])
     party.play_round()
-    assert len(tv.polls().grids("copy")) == 9
+    assert len(tv.polls().grids("original")) == 1
     assert tv.visits("/gallery").grids("copy") == []
     assert tv.visits(f"/chains/{chain_id}").status == 404
     assert len(party.host.visits(f"/chains/{chain_id}").grids("copy")) == 3

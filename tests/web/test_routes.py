@@ -19,8 +19,8 @@ from tests.kit.positions import played_once
 
 FIELDS = """
     after before blocked cell cells channel code current description do email game grid
-    house_seats key kind launch length level login message month name next of opponent pace
-    password rematch round seat showing side stake step subject suspect symbol team team_size
+    held house_seats key kind launch length level login message month name next of only opponent pace
+    password reaction rematch round seat showing side stake step subject suspect symbol team team_size
     text tint token used variant visibility wanted word
 """
 MALFORMED = [dict.fromkeys(FIELDS.split(), value) for value in ("", "\0", "999999999", "-1²")]
@@ -29,6 +29,8 @@ OVERSIZED = {"name": "x" * 20_000}
 PLAUSIBLE = {
     "blocked": "yes",
     "locked": "yes",
+    "game": "soul",
+    "reaction": "wow",
     "do": "confirm",
     "message": "Hi",
     "name": "Eve",
@@ -43,6 +45,8 @@ ONLY_FOR_THE_OWNER = """
     duels.accept duels.call_off duels.play duels.show loops.accept loops.call_off loops.show
     matches.act matches.mine lobbies.add_house lobbies.choose lobbies.kick lobbies.launch
     lobbies.lock lobbies.rematch lobbies.say lobbies.wish_for_a_side advent.offered
+    night.choose_game night.only_host night.react night.reset_score night.swap_in rooms.go_on
+    rooms.hold rooms.skip
 """.split()  # noqa: SIM905
 """Blueprints and views that answer an outsider with 403, 404 or the login page."""
 OF_NO_EFFECT = ["lobbies.leave", "lobbies.resume", "relays.leave"]

@@ -29,6 +29,7 @@ def play_to_the_vote(site, party):
     site.advance(seconds=10)
     (saboteur,) = saboteurs(party)
     party.play_out()
+    party.skip_show()
     guilty = party.people.index(saboteur)
     return guilty, [place for place in range(5) if place != guilty]
 
@@ -171,4 +172,5 @@ def test_a_full_poll_answer_corrects_the_clock_outside_the_panel_and_no_form(sit
     play_to_the_vote(site, party)
     screen = tv.visits(f"{party.url}/screen")
     assert clock_after_an_outage(ann, ann.page) == 84.75
-    assert clock_after_an_outage(tv, screen) == 79.5
+    assert screen.seconds_left == 90
+    assert tv.peeks(screen.url).seconds_left == 84.75

@@ -102,6 +102,7 @@ def rooms(site):
     party.launch().host.presses("Decline the saboteur role")
     site.advance(seconds=10)
     party.play_out()
+    party.skip_show()
     yield host.presses("Cy")  # Not the first button of its form.
     site.advance(seconds=240)
     host.visits(party.url)

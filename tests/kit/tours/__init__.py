@@ -14,6 +14,7 @@ TOURS = [
     mosaics.chains,
     mosaics.saboteur_chain,
     mosaics.room,
+    mosaics.night,
     mosaics.saboteur_room,
     members.loop,
     members.duel,

@@ -23,7 +23,7 @@ def first_pages(site):
     yield person.visits("/nowhere")
     yield person.visits("/offline")
     yield person.renames(LONGEST_NAME).visits("/me")
-    for game in ("mnemosaic", *GAMES):
+    for game in ("mnemosaic", "night", *GAMES):
         yield person.visits(f"/rules/{game}")
 
 

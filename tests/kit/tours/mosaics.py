@@ -99,12 +99,41 @@ def room(site):
     yield host.visits(f"{url}/screen")
     party.play_round([guest])
     yield guest.page
-    reveal = party.play_out(2, changes={guest: forgetting})
-    yield reveal
-    yield reveal, "[data-step=end]"
+    host.visits(url)
+    host.presses("Hold after this round")
+    party.play_round(changes={guest: forgetting})
+    yield host.visits(url)
+    host.presses("Carry on")
+    party.play_out(1)
+    host.presses("👏")
+    for step in range(19):
+        if step in (0, 1, 4, 15, 16, 17, 18):
+            yield host.page
+            yield guest.visits(f"{url}/screen")
+        host.presses("Next")
+    yield host.page
     yield host.visits(f"{url}/screen")
     host.posts(f"{url}/rematch")
     yield guest.visits(f"{url}?showing=finished-1")
+
+
+def night(site):
+    party = Party(site, 3).launch()
+    host, url = party.host, party.url
+    party.play_out()
+    party.skip_show()
+    yield host.presses("The Soul Remembers For 2 · 10 min")
+    host.presses("Let Cy play in place of Bo")
+    yield host.follows("Show on TV")
+    yield host.visits("/tv")
+    yield host.presses("Go", code="ZZZZZZ")
+    yield host.presses("Go", code=url[3:])
+    host.visits(f"{url}/options")
+    host.presses("Only host")
+    yield host.visits(f"{url}/options")
+    host.presses("Reset the score")
+    host.visits("/")
+    yield host.presses("Mnemosaic 3 to 8 · 5 min")
 
 
 def saboteur_room(site):
@@ -113,7 +142,14 @@ def saboteur_room(site):
     party.people[-1].joins(party.url, LONGEST_NAME)
     yield party.launch().host.page
     site.advance(seconds=10)
-    yield party.play_out(), "[data-step=end]"
+    yield party.play_out()
+    yield party.people[1].visits(party.url)
+    yield party.people[1].presses("Skip")
+    for _ in range(35):
+        party.host.presses("Next")
+    yield party.host.visits(f"{party.url}/screen")
     for place, person in enumerate(party.people):
         person.posts(f"{party.url}/vote", suspect=0 if place else 1)
     yield party.host.visits(party.url)
+    yield party.host.visits(f"{party.url}/screen")
+    yield party.skip_show()
