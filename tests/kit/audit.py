@@ -4,6 +4,8 @@ import re
 from importlib.resources import files
 from pathlib import Path
 
+from .tv import tv_faults
+
 NARROWEST = {"width": 320, "height": 568}
 SIDEWAYS = [(640, 280), (568, 320), (740, 360), (844, 390)]
 COLOUR_RULES = ["color-contrast", "link-in-text-block"]
@@ -11,7 +13,7 @@ COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 AT_REST = "<style>*, ::before, ::after { animation: none !important }</style>"
 """An animation would make colours depend on the moment."""
 
-_STYLE = re.compile(r'<link rel="stylesheet" href="([^"]+)">')
+_STYLE = re.compile(r'<link rel="stylesheet"(?: media="all")? href="([^"]+)">')
 _SCRIPT = re.compile(r'<script defer src="([^"]+)"></script>')
 
 
@@ -38,6 +40,8 @@ class Auditor:
         self._errors = []
         if page.locator(".turn, .sideways").count():
             found += self.misfits(SIDEWAYS)
+        if page.locator(".tv #panel").count():
+            found += tv_faults(page)
         return found
 
     def show(self, html, *clicks):

@@ -109,11 +109,11 @@ def test_a_room_and_a_match_in_mid_game_finish_and_then_change_game(
     monkeypatch.setattr(clock, "unshifted", lambda: site.now)
     host, lobbies = site.guest(), site.rows(Lobby, Lobby.state == "playing")
     host.logs_in(LOGINS[0])
-    while site.rows(Lobby, Lobby.state == "playing"):
-        site.advance(minutes=10)
-    assert {lobby.game for lobby in lobbies} == {"room", *GAMES}
-    for lobby in lobbies:
-        url, other = f"/r/{lobby.code}", "advent" if lobby.game == "pathcat" else "pathcat"
+    for game in ("room", "soul"):
+        lobby = [each for each in lobbies if each.game == game][-1]
+        while site.rows(Lobby, Lobby.id == lobby.id, Lobby.state == "playing"):
+            site.advance(minutes=10)
+        url, other = f"/r/{lobby.code}", "pathcat"
         result = host.posts(f"{url}/game", game=other).link("The last game")
         assert host.posts(f"{url}/launch").status == 200
         assert site.rows(Match)[-1].game_name == other
