@@ -27,30 +27,31 @@ LONGEST_HOLD_SECONDS = 120.0
 CALM_SECONDS = 30.0
 """Without trouble, after which the next is a new one and may hold the clocks again."""
 _WORK = "mnemosaic.work"
-_held: set[Path] = set()
-"""The sites whose last beat this process left out."""
 
 
 class Answers:
-    """Follows the requests in Flask, to tell whether players' forms get through."""
+    """Follows the requests in Flask, to tell whether players get through."""
 
     def __init__(self, app: Flask) -> None:
         self._forms: set[pulses.Work] = set()
         self._put_off_at = -math.inf
-        self._trouble_began_at = self._troubled_at = -math.inf
+        self._troubled_at = self._asked_at = -math.inf
+        self._held_seconds = 0.0
         request_started.connect(self._begin, app)
         request_finished.connect(self._end, app)
         request_tearing_down.connect(self._end, app)
 
     def are_given(self) -> bool:
+        """Only time in trouble counts towards the longest hold, or hiccups would use it up."""
         now = time.monotonic()
+        step, self._asked_at = now - self._asked_at, now
         is_slow = any(form.age > KEPT_WAITING_SECONDS for form in self._forms.copy())
         if not is_slow and now - self._put_off_at > RETURN_SECONDS:
             return True
-        if now - self._troubled_at > CALM_SECONDS:
-            self._trouble_began_at = now
+        is_new = now - self._troubled_at > CALM_SECONDS
+        self._held_seconds = 0.0 if is_new else self._held_seconds + step
         self._troubled_at = now
-        return now - self._trouble_began_at >= LONGEST_HOLD_SECONDS
+        return self._held_seconds >= LONGEST_HOLD_SECONDS
 
     def follow(self, loop: asyncio.AbstractEventLoop) -> None:
         """Every form passes through the server's loop, so each of its rounds counts as one."""
@@ -82,7 +83,9 @@ class Answers:
 
     def _end(self, app: Flask, response: Response | None = None, **_: object) -> None:
         if work := request.environ.pop(_WORK, None):
-            if work in self._forms and response and response.status_code == 503:
+            # A page or a poll may hold the next Ready. /healthz asks nobody to try again.
+            is_retried = work in self._forms or (response and response.retry_after)
+            if is_retried and response and response.status_code == 503:
                 self._put_off_at = time.monotonic()
             self._forms.discard(work)
             work.end()
@@ -122,7 +125,4 @@ def beat(data_dir: Path) -> None:
     # Only `serve` replaces a process that hangs. Any other must not stop the clocks for good.
     recent = [each for each in web if now - each.alive_at <= LONGEST_HOLD_SECONDS]
     if all(each.is_answering and now - each.alive_at <= MISSED_PULSE_SECONDS for each in recent):
-        uptime.beat(was_held=data_dir in _held)
-        _held.discard(data_dir)
-    else:
-        _held.add(data_dir)
+        uptime.beat()

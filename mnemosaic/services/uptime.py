@@ -1,7 +1,7 @@
 """Live time: a clock that stops while no web process is up, so that downtime costs no turn.
 
-It stalls as soon as a heartbeat is missed. If the next one comes within `OUTAGE` it catches up.
-Otherwise the stall is added to the downtime, and it carries on from where it stopped.
+It stalls as soon as a heartbeat is missed, and carries on from there at the next. It never catches
+up, however short the stall was: three restarts of a few seconds each would use up a turn.
 """
 
 from datetime import datetime, timedelta
@@ -15,7 +15,8 @@ from mnemosaic.services.transaction import light_transaction
 
 BEAT = timedelta(seconds=1)
 MISSED_BEAT = timedelta(seconds=1.25)
-OUTAGE = timedelta(seconds=5)
+OUTAGE = MISSED_BEAT
+"""Of a gap between two beats, all beyond this is downtime."""
 _MILLISECOND = timedelta(milliseconds=1)
 
 
@@ -48,14 +49,13 @@ def on_the_calendar(moment: LiveTime) -> datetime:
 
 
 @light_transaction
-def beat(*, was_held: bool = False) -> None:
-    """Some people play on while beats are held back, so their clocks must not then jump ahead."""
+def beat() -> None:
     heartbeat = db.session.scalar(select(Heartbeat).with_for_update())
     now = clock.unshifted()
     if heartbeat is None:
         db.session.add(Heartbeat(id=1, beat_at=now, downtime_ms=0))
         return
     gap = now - heartbeat.beat_at
-    if gap > (MISSED_BEAT if was_held else OUTAGE):
-        heartbeat.downtime_ms += (gap - MISSED_BEAT) // _MILLISECOND
+    if gap > OUTAGE:
+        heartbeat.downtime_ms += (gap - OUTAGE) // _MILLISECOND
     heartbeat.beat_at = now

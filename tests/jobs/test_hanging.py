@@ -6,7 +6,7 @@ from datetime import timedelta
 from types import SimpleNamespace
 
 import pytest
-from flask import Flask
+from flask import Flask, request
 
 from mnemosaic import pulses
 from mnemosaic.cli import watchdog
@@ -163,7 +163,7 @@ def web(machine):
     def page(seconds, status):
         machine.now += seconds
         seen[:] = answers.are_given(), pulses.is_stuck()
-        return "", status
+        return "", status, dict(request.args)
 
     answers = heartbeat.Answers(app)
     return SimpleNamespace(client=app.test_client(), answers=answers, seen=seen)
@@ -206,6 +206,13 @@ def test_a_form_that_is_put_off_holds_the_clocks_until_it_is_back(web, machine):
     assert web.answers.are_given()
 
 
+def test_a_page_that_is_told_to_try_again_holds_the_clocks_too(web):
+    web.client.get("/0.0/429?Retry-After=2")
+    assert web.answers.are_given()
+    web.client.get("/0.0/503?Retry-After=2")
+    assert not web.answers.are_given()
+
+
 def test_an_event_loop_that_hangs_holds_the_clocks_and_stops_the_pulse(web, machine):
     later = []
     web.answers.follow(SimpleNamespace(call_later=lambda seconds, call: later.append(call)))
@@ -231,4 +238,18 @@ def test_trouble_that_comes_and_goes_holds_the_clocks_no_longer_than_steady_trou
             web.client.post("/0.0/503")
         machine.now += 1
         held += [second] * (not web.answers.are_given())
-    assert (held[0], held[-1]) == (0, 115)
+    assert (held[0], len(held)) == (0, 120)
+
+
+def test_a_hiccup_now_and_then_does_not_use_up_the_hold_that_a_stuck_lock_needs(web, machine):
+    for _ in range(10):
+        with web.answers.awaiting():
+            for _ in range(2):
+                machine.now += 1
+                web.answers.are_given()
+        for _ in range(20):
+            machine.now += 1
+            assert web.answers.are_given()
+    for _ in range(50):
+        web.client.post("/2.0/503")
+        assert not web.answers.are_given()

@@ -24,11 +24,19 @@ def test_a_turn_still_lapses_once_the_time_given_back_is_spent(site):
     assert site.rows(Chain)[0].state == "discarded"
 
 
-def test_a_gap_of_5_seconds_is_no_outage(site):
+def test_short_outages_in_a_row_cost_no_more_each_than_a_long_one(site):
     person = site.guest()
     url = person.creates_chain().url
-    site.go_down(seconds=5)
-    assert person.visits(url).seconds_left == 25
+    for _ in range(8):
+        site.go_down(seconds=4)
+    assert person.visits(url).seconds_left == 20
+
+
+def test_a_heartbeat_that_is_a_quarter_of_a_second_late_is_no_outage(site):
+    person = site.guest()
+    url = person.creates_chain().url
+    site.go_down(seconds=1.25)
+    assert person.visits(url).seconds_left == 28.75
 
 
 def test_a_reveal_catches_up_and_is_not_postponed(site):
