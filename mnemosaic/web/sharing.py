@@ -75,9 +75,15 @@ def _is_behind_an_undeclared_proxy() -> bool:
     """One on the operator's own network: a visitor from outside may come through any proxy."""
     if current_app.config["SETTINGS"].trusted_proxies:
         return False
-    if not any(name in request.headers for name in _FORWARDED):
+    if not any(name in request.headers for name in _FORWARDED) and not _is_known_by_another_name():
         return False
     try:
         return not ipaddress.ip_address(request.remote_addr or "").is_global
     except ValueError:  # A unix socket.
         return True
+
+
+def _is_known_by_another_name() -> bool:
+    """A bare `proxy_pass` adds no header, but the browser says which of our pages it came from."""
+    is_from_here = request.headers.get("Sec-Fetch-Site") == "same-origin"
+    return is_from_here and not (request.referrer or request.host_url).startswith(request.host_url)

@@ -10,6 +10,7 @@ from tests.kit.site import Site
 
 BASE = "https://example.org/games"
 PROXIED = {"HTTP_X_FORWARDED_FOR": "192.0.2.1"}
+FROM_HERE = {"HTTP_SEC_FETCH_SITE": "same-origin", "HTTP_REFERER": "https://example.org/games/"}
 EVERYWHERE = {"SERVER_NAME": "0.0.0.0"}
 
 
@@ -22,6 +23,7 @@ EVERYWHERE = {"SERVER_NAME": "0.0.0.0"}
         ("[::1]:8000", {"SERVER_NAME": "::"}, None, "http://192.168.1.5:8000"),
         ("localhost:8000", EVERYWHERE, BASE, BASE),
         ("example.org", PROXIED, BASE, BASE),
+        ("example.org", FROM_HERE, BASE, BASE),
         ("laptop.local:8000", EVERYWHERE, BASE, "http://laptop.local:8000"),
         ("127.0.0.1:8000", {}, None, "http://127.0.0.1:8000"),
     ],
@@ -50,10 +52,19 @@ def test_an_invite_has_an_address_that_a_phone_can_open_or_says_that_it_has_none
 
 
 @pytest.mark.parametrize(
-    ("proxies", "peer", "warnings"), [(0, "127.0.0.1", 1), (1, "127.0.0.1", 0), (0, "8.8.8.8", 0)]
+    ("proxies", "peer", "signs", "warnings"),
+    [
+        (0, "127.0.0.1", PROXIED, 1),
+        (1, "127.0.0.1", PROXIED, 0),
+        (0, "8.8.8.8", PROXIED, 0),
+        (0, "127.0.0.1", FROM_HERE, 1),
+        (0, "127.0.0.1", FROM_HERE | {"HTTP_REFERER": "http://localhost/rooms/new"}, 0),
+        (0, "127.0.0.1", FROM_HERE | {"HTTP_SEC_FETCH_SITE": "cross-site"}, 0),
+        (0, "127.0.0.1", {"HTTP_SEC_FETCH_SITE": "same-origin"}, 0),
+    ],
 )
 def test_an_undeclared_proxy_is_told_once_in_the_log_and_noted_for_the_doctor(
-    new_settings, monkeypatch, proxies, peer, warnings
+    new_settings, monkeypatch, proxies, peer, signs, warnings
 ):
     settings, logged = replace(new_settings(), trusted_proxies=proxies), []
     monkeypatch.setattr("mnemosaic.web.sharing.log.warning", lambda *words: logged.append(words))
@@ -61,6 +72,6 @@ def test_an_undeclared_proxy_is_told_once_in_the_log_and_noted_for_the_doctor(
     person.peeks("/about")
     assert logged == []
     for _ in range(2):
-        person.peeks("/about", environ_overrides=PROXIED)
+        person.peeks("/about", environ_overrides=signs)
     assert len(logged) == warnings
     assert (settings.data_dir / "undeclared_proxy").exists() == bool(warnings)
