@@ -47,13 +47,13 @@ class Advice:
 
 def memory(player: Player) -> Memory:
     turns = _copies(player)
-    trends: defaultdict[tuple[int, str], list[int]] = defaultdict(list)
+    trends: defaultdict[tuple[int, str, bool], list[int]] = defaultdict(list)
     filled: Counter[tuple[int, int]] = Counter()
     forgotten: Counter[tuple[int, int]] = Counter()
     slips: Counter[rules.Slip] = Counter()
     for turn in turns:
         target, copy = turn.task.target(turn.prompt), Grid.parse(turn.answer_text)
-        trends[turn.level_number, turn.variant_name].append(turn.fidelity or 0)
+        trends[turn.level_number, turn.variant_name, turn.is_relaxed].append(turn.fidelity or 0)
         spots = [(target.size, spot) for spot in target.filled]
         filled.update(spots)
         forgotten.update(each for each in spots if copy.cells[each[1]] == EMPTY)
@@ -66,8 +66,8 @@ def memory(player: Player) -> Memory:
     return Memory(
         copies=len(turns),
         trends=[
-            Trend(VARIANTS[name].at_level(level), each)
-            for (level, name), each in sorted(trends.items())
+            Trend(VARIANTS[name].at_level(level, is_relaxed), each)
+            for (level, name, is_relaxed), each in sorted(trends.items())
         ],
         forgetting={
             size: [share(size, spot) for spot in range(size**2)]
