@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Response, url_for
 
-from mnemosaic.blueprints.page_names import Kind, Screen, address
+from mnemosaic.blueprints.page_names import Kind, Screen
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.services.lobbies.views import LobbyView
 from mnemosaic.services.matches import views
@@ -53,8 +53,9 @@ def big_screen(lobby: Lobby, context: dict[str, Any]) -> Response:
     if view.stage is None:
         table = views.table(views.find_ended(lobby), None)
         return page("matches/tv_end.html", table=table, **context)
-    context |= {"moment": views.now(lobby, None), "url": address(lobby, "big_screen")}
-    return page(f"matches/{view.game}/play.html", **context)
+    moment = views.now(lobby, None)
+    context |= {"moment": moment, "view": moment.view, "table": moment.table}
+    return page(f"matches/{view.game}/tv.html", **context)
 
 
 def update(lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response | None:

@@ -20,10 +20,12 @@ from mnemosaic.web.access import public
 STATIC = Path(__file__).parent.parent / "static"
 YEAR_SECONDS = 365 * 24 * 3600
 _INLINED = ("early.js", "early-join.js", "offline.css", "offline.js")
+_GAMES_ON_TV = [f"{game}-{part}" for game in GAMES for part in ("board", "tv")]
 _BUNDLES = {
     "room": ("podium", "room", "slide"),
-    **{game: ("podium", "match", game) for game in GAMES},
-    "tv": ("podium", "slide", "tv"),
+    **{game: ("podium", "match", f"{game}-board", game) for game in GAMES},
+    # One for every game, so that a TV keeps its sound and never shows a screen without its styles.
+    "tv": ("podium", "slide", "tv", "match", "match-tv", *_GAMES_ON_TV),
 }
 """The parts of each, in `static/games`. A page uses one at most, beside the site's own."""
 _KINDS: dict[str, tuple[str, Callable[[str], str]]] = {

@@ -112,6 +112,6 @@ def test_moves_made_offline_arrive_in_order_and_a_stale_tab_erases_none(new_phon
     stale.get_by_role("button", name="Pick 3").click()
     expect(stale.locator(".walker [name=cells]")).to_have_value(path)
     stale.get_by_text("Peek at a cat").click()
-    stale.get_by_role("button", name="Peek at The house 2").click()
+    stale.get_by_role("button", name="Peek at Foxbot").click()
     expect(stale.get_by_text("the cat of")).to_be_visible()
     expect(stale.get_by_text("Saved: C3")).to_be_visible()

@@ -160,7 +160,7 @@ def test_a_person_against_the_bot_whose_criteria_vanish_even_offline(new_phone, 
 
     def the_bot_has_called():
         server.skip(1)
-        return phone.page.locator(".feed li", has_text="The house:").count()
+        return phone.page.locator(".feed li", has_text="Owlbot:").count()
 
     eventually(the_bot_has_called)
     server.skip(3600)

@@ -15,9 +15,9 @@ from .party import NAMES
 
 
 class Table:
-    def __init__(self, site, game="soul", people=2, host=None, **choices):
+    def __init__(self, site, game="soul", people=2, host=None, names=NAMES, **choices):
         self.site, self.game = site, GAMES[game]
-        self.people = [site.guest(name) for name in NAMES[:people]]
+        self.people = [site.guest(name) for name in names[:people]]
         self.host = self.people[0] = host or self.people[0]
         self.host.visits("/matches/new")
         self.url = self.host.presses("Create match", game=game, **choices).url
@@ -44,6 +44,9 @@ class Table:
 
     def look(self):
         return [person.visits(self.url) for person in self.people]
+
+    def tv(self):
+        return self.site.guest().visits(f"{self.url}/screen")
 
     def run_out(self, seconds=100):
         while self.match.ended_at is None:

@@ -65,7 +65,7 @@ def test_the_lobby_warns_deals_the_realms_and_lets_people_swap(site, lobby):
     assert seats(chooses(ann, lobby, "hell")) == ["Ann (you) Hell host", "Bo Heaven", "Cy Heaven"]
     assert "Choose Heaven or Hell" in chooses(ann, lobby, "limbo").refusal
     lobby.launch()
-    assert [each.name for each in site.rows(Contender)][:4] == ["Bo", "Cy", "Ann", "The house"]
+    assert [each.name for each in site.rows(Contender)][:4] == ["Bo", "Cy", "Ann", "Owlbot"]
     assert "settled" in chooses(ann, lobby, "heaven").refusal
 
 

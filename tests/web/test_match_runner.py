@@ -136,9 +136,9 @@ def test_leaving_a_match_is_warned_of_in_words_and_asked_about_by_script(site, g
     table = Table(site, game)
     before = table.host.visits(f"{table.url}/options")
     during = table.launch().host.visits(f"{table.url}/options")
-    assert all("you get no title" in page.text for page in (before, during))
+    assert all("You get no title" in page.text for page in (before, during))
     assert not before.soup.select("[data-confirm]")
-    assert "you get no title" in during.soup.select_one("[action$=leave]")["data-confirm"]
+    assert "You get no title" in during.soup.select_one("[action$=leave]")["data-confirm"]
 
 
 @pytest.mark.sqlite_by_default

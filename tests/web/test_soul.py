@@ -28,7 +28,7 @@ def runes(page):
 def test_the_lobby_and_its_door_state_the_rule_against_notes(site):
     table = Table(site, people=1)
     assert "No notes of any kind" in table.host.page.text
-    table.host.presses("Remove The house")
+    table.host.presses("Remove Owlbot")
     assert "No notes of any kind" in site.guest().visits(table.url).text
 
 
@@ -73,8 +73,8 @@ def test_an_invalid_call_costs_a_point_and_everyone_hears_only_the_ids(site, tab
     assert own.texts(".standing.invalid")[0].startswith("Your set fails criteri")
     assert "Passed ✓" in table.host.presses("Pass").buttons
     page = site.guest().visits(f"{table.url}/screen")
-    assert scores(page) == [-1, 0]
-    assert "Ann: A1 fails criteri" in page.text
+    assert page.texts(".rivals li > b") == ["−1", "0"]
+    assert "Ann A1 fails criteri" in page.text
     assert not page.soup.select("form, .criteria")
 
 

@@ -29,6 +29,7 @@ class Line:
     name: str
     text: str
     is_yours: bool
+    emblem: int | None = None
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,11 @@ def chat_of(lobby: Lobby, seat: Seat | None, most: int = LINES_SHOWN) -> Chat | 
     said = select(ChatLine).filter_by(lobby_id=lobby.id, channel=channel)
     latest = db.session.scalars(said.order_by(ChatLine.id.desc()).limit(most + 1)).all()
     own = seat.player_id if seat else None
+    # The emblem of someone who was removed may be another's by now.
+    emblems = {s.player_id: s.emblem for s in lobby.seats if s.state is not SeatState.KICKED}
     lines = [
-        Line(each.id, each.player_id, each.name, each.text, each.player_id == own)
-        for each in latest
+        Line(e.id, e.player_id, e.name, e.text, e.player_id == own, emblems.get(e.player_id))
+        for e in latest
     ]
     return Chat(
         channel, sides.played_by(seat), lines[:most][::-1], len(lines) > most, _may_speak(seat)

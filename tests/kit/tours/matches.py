@@ -13,8 +13,9 @@ def gather(site, game, people):
 
 
 def ending(table, *clicks, step):
-    yield table.host.visits(f"{table.url}/screen")
+    yield table.tv()
     table.run_out(seconds=3600)
+    yield table.tv()
     yield table.host.visits(table.url), *clicks
     yield table.host.visits(f"{table.url}/replay?step={step}")
 
@@ -32,6 +33,7 @@ def soul(site):
     yield host.presses("Recall 1")
     news = host.page.soup.select_one("iframe")["src"]
     yield host.visits(news)
+    yield table.tv()
     for person in table.people:
         person.posts(f"{table.url}/act", do="pass")
     yield host.visits(news)
