@@ -81,7 +81,6 @@
   };
 
   window.onScreen = () => {
-    one(".stepping [data-step=end]")?.click(); // A reveal that began later is at an earlier link.
     document.querySelectorAll("[data-left], .running").forEach((clock) => clock.remove());
     const grids = [...document.querySelectorAll("[data-grid]")].map((grid) => grid.dataset.grid);
     return [location.pathname, document.body.innerText, ...grids, `${document.querySelectorAll(".held").length} held`].join("\n");

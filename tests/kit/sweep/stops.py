@@ -37,7 +37,16 @@ TRIGGERS = {
 }
 """How a page makes a request without a button: by the attribute that holds its address, the method,
 and for each element that sets it off, the gesture (in replay.js)."""
-NOT_TRIGGERS = {"href", "src", "action", "formaction", "content", "data-worker", "data-css", "data-js"}
+NOT_TRIGGERS = {
+    "href",
+    "src",
+    "action",
+    "formaction",
+    "content",
+    "data-worker",
+    "data-css",
+    "data-js",
+}
 
 
 @dataclass
