@@ -61,7 +61,8 @@ class Cookie(SecureCookieSessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, Session)
-        if session.accessed:
+        # Flask-Login looks at the session after every request, even for a script.
+        if session.accessed and not response.cache_control.public:
             response.vary.add("Cookie")
         if session.is_due and response.cache_control.no_store:
             session[_WAS_RENEWED] = True

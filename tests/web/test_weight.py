@@ -45,6 +45,10 @@ def test_a_first_visit_costs_at_most_40_kb(site):
         assert all("immutable" in person.client.get(a).headers["Cache-Control"] for a in assets)
 
 
+def test_a_script_stays_in_the_cache_when_the_cookie_changes(site):
+    assert site.member("ada").client.get("/static/site.js").headers["Vary"] == "Accept-Encoding"
+
+
 def test_a_browser_that_takes_brotli_gets_the_same_script_in_fewer_bytes(site):
     person, url = site.guest(), "/static/site.js"
     answer = person.client.get(url, headers={"Accept-Encoding": "gzip, br"})
