@@ -39,12 +39,17 @@ class Handset:
     async def open(self, path: str) -> None:
         await self.page.goto(f"http://127.0.0.1:{self.wire.port}{path}", wait_until="commit")
 
-    async def sees(self, *names: str) -> str:
+    async def sees(self, *names: str, patience: float = PATIENCE_SECONDS) -> str:
         """Waits for the next of these sightings, and passes over any other."""
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(patience):
             while (name := await self._news.get()) not in names:
                 pass
         return name
+
+    async def has_seen(self, *names: str) -> None:
+        """Waits until there has been each of these sightings."""
+        while missing := set(names) - set(self.seen):
+            await self.sees(*missing)
 
     async def taps(self, target: str) -> None:
         """A sighting's name, or a selector."""
@@ -65,17 +70,27 @@ async def chromium() -> AsyncIterator[Browser]:
 
 
 @asynccontextmanager
-async def handset(browser: Browser, port: int, slowdown: int = SLOWDOWN) -> AsyncIterator[Handset]:
+async def handset(
+    browser: Browser,
+    port: int,
+    slowdown: int = SLOWDOWN,
+    *,
+    is_tv: bool = False,
+    takes_brotli: bool = True,
+) -> AsyncIterator[Handset]:
+    width, height = (1280, 720) if is_tv else (360, 640)
     async with (
         wire_to(port) as wire,
         await browser.new_context(
-            viewport={"width": 360, "height": 640}, has_touch=True, is_mobile=True
+            viewport={"width": width, "height": height}, has_touch=True, is_mobile=not is_tv
         ) as context,
     ):
         await context.add_init_script(path=Path(__file__).with_name("sightings.js"))
         page = await context.new_page()
         devtools = await context.new_cdp_session(page)
         await devtools.send("Network.enable")
+        if not takes_brotli:
+            await devtools.send("Network.setAcceptedEncodings", {"encodings": ["gzip", "deflate"]})
         rates = dict.fromkeys(("downloadThroughput", "uploadThroughput"), BYTES_A_SECOND)
         await devtools.send(
             "Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MS, **rates}

@@ -8,7 +8,7 @@ const SIGHTS = {
   mosaic: ".look .grid",
   editor: ".editor .primary",
   onward: "#panel > .actions > a.primary",
-  reveal: ".room-reveal",
+  show: "[data-show-step]",
 };
 const shown = new Set();
 
@@ -28,7 +28,14 @@ new MutationObserver(() => {
     else shown.delete(name);
     afterPaint(() => report(isThere ? name : `${name} gone`));
   }
+  const step = document.querySelector(SIGHTS.show)?.dataset.showStep;
+  if (step && !shown.has(step) && shown.add(step)) afterPaint(() => report(`step ${step}`));
 }).observe(document, { childList: true, subtree: true });
+
+addEventListener("load", () => report("loaded"));
+new PerformanceObserver((list) => {
+  if (list.getEntries().some(({ name }) => name.includes("site.js"))) setTimeout(report, 0, "scripts");
+}).observe({ type: "resource" });
 
 // The styles hide a mosaic before a script takes it out.
 addEventListener("animationend", ({ target }) => {

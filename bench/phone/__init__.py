@@ -1,0 +1,1 @@
+"""The site on a slow phone."""
