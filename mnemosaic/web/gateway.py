@@ -11,24 +11,20 @@ from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
 from io import BytesIO
-from typing import Any
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
 from mnemosaic.config import WEB_THREADS
-from mnemosaic.web import polls
+from mnemosaic.web import polls, streams
+from mnemosaic.web.streams import Message, Receive, Send
 from mnemosaic.web.turnstile import LARGEST_BODY, ask_again
 
 FORM_SECONDS = 20
 """The largest form takes 13 s at 10 kbit/s. A page's script has sent a second copy long before."""
 FORM_THREADS = WEB_THREADS * 3 // 4
 """The others are kept for pages and polls, since every form may be waiting for one stuck lock."""
-
-Message = dict[str, Any]
-Receive = Callable[[], Awaitable[Message]]
-Send = Callable[[Message], Awaitable[None]]
 
 
 class Gateway:
@@ -40,11 +36,15 @@ class Gateway:
         self._shortcut: polls.Shortcut = site.extensions["shortcut"]
         self._threads = ThreadPoolExecutor(WEB_THREADS, "request")
         self._form_threads = asyncio.Semaphore(FORM_THREADS)
+        self._streams = streams.Streams(self._shortcut, self._in_a_thread)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         is_form = scope["method"] == "POST"
         form = await _whole_form(receive) if is_form else b""
         environ = _environ(scope, form or b"")
+        if streams.is_asked_for(environ):
+            await self._streams.serve(environ, receive, send)
+            return
         if form is None:
             head, body = _answer(ask_again, environ)
         # Handing a poll to a thread would cost more than answering it.
@@ -96,6 +96,7 @@ def _environ(scope: Message, form: bytes) -> WSGIEnvironment:
         "wsgi.multithread": True,
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
+        polls.NEXT_POLL: "",
     }
     for name, value in scope["headers"]:
         # WSGI could not tell X_Forwarded_For from X-Forwarded-For.

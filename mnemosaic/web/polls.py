@@ -3,11 +3,12 @@
 import hmac
 import re
 from base64 import urlsafe_b64encode
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import closing, suppress
+from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, current_app
+from flask import Flask, current_app, request
 from prometheus_client import Counter
 from sqlalchemy import Engine
 
@@ -17,6 +18,17 @@ from mnemosaic.services.lobbies.views import Ticket
 
 _QUERY = re.compile(r"as=(([sl])([0-9]{1,9})\.([0-9]{1,10}))\.([\w-]+)&stamp=([0-9]{1,9})", re.A)
 _TABLES = {"s": "seats", "l": "lobbies"}
+NEXT_POLL = "mnemosaic.next_poll"
+"""In the environ of a server that can stream polls: the query of the poll in the answer."""
+
+
+class Claim(NamedTuple):
+    """What a poll says that its row holds."""
+
+    table: str
+    id: int
+    epoch: int
+    stamp: int
 
 
 def install(app: Flask) -> None:
@@ -27,13 +39,20 @@ def install(app: Flask) -> None:
         shortcut = Shortcut(app.wsgi_app, db.engine, app.config["SECRET_KEY"], answered)
     app.wsgi_app = shortcut  # type: ignore[method-assign]
     app.extensions["shortcut"] = shortcut
-    app.jinja_env.globals["poll_token"] = token
+    app.jinja_env.globals.update(poll_token=token, offer_stream=offer_stream)
 
 
 def token(ticket: Ticket) -> str:
     """It lets its holder learn that a view has changed, and nothing of the view itself."""
     claim = f"{'s' if ticket.is_seat else 'l'}{ticket.id}.{ticket.epoch}"
     return f"{claim}.{_sign(claim, current_app.config['SECRET_KEY'])}"
+
+
+def offer_stream(query: str) -> bool:
+    """Whether the server can stream this poll. A stream that brings it goes on from it."""
+    if can_stream := NEXT_POLL in request.environ:
+        request.environ[NEXT_POLL] = query
+    return can_stream
 
 
 def _sign(claim: str, secret: str) -> str:
@@ -60,7 +79,8 @@ class Shortcut:
         if environ["PATH_INFO"].endswith("/poll") and "HTTP_HX_REQUEST" in environ:
             # Whatever goes wrong here will go wrong again in Flask, which reports it properly.
             with suppress(Exception):
-                if self._is_unchanged(environ.get("QUERY_STRING", "")):
+                claim = self.claim_in(environ.get("QUERY_STRING", ""))
+                if claim and self.unchanged([claim]):
                     self._answered.inc()
                     return True
         return False
@@ -70,21 +90,27 @@ class Shortcut:
         """SQLite's readers wait for no lock and no network."""
         return self._engine.name == "sqlite"
 
-    def _is_unchanged(self, query: str) -> bool:
+    def claim_in(self, query: str) -> Claim | None:
+        """None unless the site signed it."""
         match = _QUERY.match(query)
         if match is None:
-            return False
-        claim, table, row_id, epoch, signature, stamp = match.groups()
-        if not hmac.compare_digest(signature, _sign(claim, self._secret)):
-            return False
+            return None
+        signed, table, row_id, epoch, signature, stamp = match.groups()
+        if not hmac.compare_digest(signature, _sign(signed, self._secret)):
+            return None
+        return Claim(_TABLES[table], int(row_id), int(epoch), int(stamp))
+
+    def unchanged(self, claims: Collection[Claim]) -> set[Claim]:
+        """Those that still hold, by one statement for each table. Their seats count as seen."""
+        rows: set[Claim] = set()
         with closing(self._engine.raw_connection()) as connection:
             cursor = connection.cursor()
-            cursor.execute(
-                f"SELECT poll_epoch, stamp FROM {_TABLES[table]} WHERE id = {int(row_id)}"
-            )
-            rows = cursor.fetchall()
-        if rows != [(int(epoch), int(stamp))]:
-            return False
-        if table == "s":
-            sightings.seats.note(int(row_id))
-        return True
+            for table in {claim.table for claim in claims}:
+                ids = ", ".join(str(claim.id) for claim in claims if claim.table == table)
+                cursor.execute(f"SELECT id, poll_epoch, stamp FROM {table} WHERE id IN ({ids})")
+                rows.update(Claim(table, *row) for row in cursor.fetchall())
+        rows.intersection_update(claims)
+        for claim in rows:
+            if claim.table == "seats":
+                sightings.seats.note(claim.id)
+        return rows

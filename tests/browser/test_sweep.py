@@ -23,13 +23,14 @@ SHARES_OF_GETS = 4
 RAW_REQUESTS = {
     "js/1-network.js": ["htmx.ajax"],
     "js/2-acts.js": ["sendBeacon"],
+    "js/2-streams.js": ["EventSource"],
     "js/5-draft.js": ["sendBeacon"],
     "early.js": ["fetch"],
     "early-join.js": ["fetch", ".submit"],
     "offline.js": ["fetch"],
     "worker.js": ["fetch"],
 }
-"""Beside the one way out, each has a test of its own, below or in test_bad_network.py."""
+"""Beside the one way out, each has a test of its own: below, or with streams or bad networks."""
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ import re
 import socket
 import ssl
 import subprocess
-from contextlib import ExitStack, contextmanager
-from http.client import HTTPResponse
+from contextlib import ExitStack, closing, contextmanager
+from http.client import HTTPResponse, HTTPSConnection
 from pathlib import Path
 
 import pytest
@@ -86,6 +86,23 @@ def test_nginx_passes_on_no_forwarded_header_from_a_visitor(server, tmp_path, ex
     with behind_nginx(server, example, prefix, tmp_path) as site:
         page = site.guest().peeks(f"{prefix}/", headers=FORGED | {"Host": "forged.example"})
     assert f'content="{site.url}/static/preview.png' in page.html
+
+
+def test_nginx_passes_on_each_event_of_a_stream_as_it_comes(server, tmp_path):
+    with behind_nginx(server, "sub-path.conf", "/games", tmp_path) as site:
+        party = Party(site, 1)
+        url = party.host.page.soup.select_one("[data-stream]")["hx-get"]
+        cookie = party.host.client.get_cookie("mnemosaic", "example.org", "/games").value
+        tls = ssl.create_default_context(cafile=tmp_path / "fullchain.pem")
+        with closing(HTTPSConnection("127.0.0.1", *site.ports, context=tls, timeout=30)) as line:
+            asked = {"Accept": "text/event-stream", "Cookie": f"mnemosaic={cookie}"}
+            line.request("GET", url, headers=asked)
+            events = line.getresponse()
+            assert events.readline() == b"data:{}\n"
+            site.guest().joins(party.url, "Bo")
+            news = next((event for event in events if b"html" in event), b"")
+    assert b">Bo<" in news
+    assert b'hx-get=\\"/games/r/' in news
 
 
 @pytest.mark.parametrize("example", ["root", "sub-path"])

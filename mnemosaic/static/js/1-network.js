@@ -137,7 +137,7 @@ document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
 
 // A screen is shown whatever its status: a refused form is one.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (isPage(detail.xhr)) Object.assign(detail, { shouldSwap: true, isError: false });
+  if (detail.xhr && isPage(detail.xhr)) Object.assign(detail, { shouldSwap: true, isError: false });
 }, true);
 
 document.addEventListener("visibilitychange", wake);
