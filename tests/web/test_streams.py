@@ -170,8 +170,10 @@ def test_an_answer_that_sets_a_cookie_is_left_to_a_plain_poll(site, listen):
 def test_only_so_many_streams_are_open_at_once(site, listen, monkeypatch):
     monkeypatch.setattr(streams, "MOST_STREAMS", 1)
     host = Party(site, 1).host
-    assert (first := listen(host)).event() == {}
-    assert (second := listen(host)).event() == ENDED
+    first = listen(host)
+    assert first.event() == {}
+    second = listen(host)
+    assert second.event() == ENDED
     first.hang_up(), second.hang_up()
     assert listen(host).event() == {}
 

@@ -99,9 +99,9 @@ def room(site):
     yield host.visits(f"{url}/screen")
     party.play_round([guest])
     yield guest.page
-    host.visits(url)
+    party.play_round([host])
     host.presses("Hold after this round")
-    party.play_round(changes={guest: forgetting})
+    party.play_round([guest], changes={guest: forgetting})
     yield host.visits(url)
     host.presses("Carry on")
     party.play_out(1)
