@@ -224,8 +224,9 @@ def act_in_place(code: str, action: Callable[[Lobby, Player], None]) -> Response
 
 
 def _is_stale(lobby: Lobby) -> bool:
-    """Whether the form is from before a later launch, and so was meant for another game."""
-    return request.args.get("since", lobby.launches, type=int) != lobby.launches
+    """Whether the form is from before a later launch or choice, and so is for another game."""
+    drawn = request.args.get("since", lobby.launches, int), request.args.get("playing", lobby.game)
+    return drawn != (lobby.launches, lobby.game)
 
 
 def _changed_settings() -> dict[str, str]:

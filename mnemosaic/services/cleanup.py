@@ -30,7 +30,7 @@ def close_lobby_if_abandoned(lobby_id: int) -> None:
     if last_seen and now < last_seen + ABANDONED_AFTER:
         timers.schedule_live(TimerKind.LOBBY, lobby.id, last_seen + ABANDONED_AFTER)
     elif lobby.launches:
-        lobby.state = LobbyState.CLOSED
+        lobby.state, lobby.reactions = LobbyState.CLOSED, []
         lobby.seats.clear()
         db.session.execute(delete(ChatLine).filter_by(lobby_id=lobby.id))
         stamps.touch(lobby)

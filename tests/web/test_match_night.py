@@ -52,6 +52,12 @@ def test_the_winner_of_a_match_gains_3_and_the_loser_2_on_the_phone_and_the_tv(s
         assert tonight(page) == {"Bo": 3, "Ann": 2}
 
 
+def test_the_podium_offers_the_reactions(site):
+    table = Table(site).launch()
+    table.host.presses("👏", on=ends(table))
+    assert table.tv().texts("[data-reaction]") == ["👏"]
+
+
 def test_a_draw_gives_both_3(site):
     page = ends(Table(site).launch())
     assert podiums(page) == [[(1, "Ann"), (1, "Bo")]]

@@ -137,6 +137,44 @@ def test_the_score_adds_up_outlasts_leaving_and_can_be_reset(site, played):
     assert set(night(ann.presses("Reset the score")).values()) == {0}
 
 
+def test_someone_whom_the_host_removed_takes_none_of_the_nights_points(site):
+    party = Party(site, 4).launch()
+    ann, _, cy, di = party.people
+    changes = {ann: in_other_tints, cy: in_other_tints, di: in_other_tints}
+    party.play_out(3, changes=changes)
+    party.play_round([ann, cy], changes=changes)
+    ann.visits(party.url)
+    ann.presses("Remove Bo")
+    party.play_round([di], changes=changes)
+    assert "Bo" not in party.skip_show().texts(".tonight bdi")
+    assert max(night(ann.page).values()) == 3
+
+
+def test_a_launch_that_was_drawn_for_another_game_does_nothing(site):
+    party = Party(site, 3)
+    stale = party.host.visits(party.url)
+    chooses(party, "advent")
+    party.host.presses("Launch", on=stale)
+    assert site.rows(Lobby)[0].launches == 0
+
+
+def test_a_side_does_not_follow_its_seat_into_a_game_that_has_none(site):
+    party = Party(site, 2)
+    chooses(party, "advent")
+    party.host.posts(f"{party.url}/side", side="heaven")
+    chooses(party, "pathcat")
+    assert "Heaven" not in party.launch().host.visits(party.url).html
+
+
+def test_a_host_who_only_hosts_stays_the_host_when_a_deputy_launches(site):
+    party = Party(site, 4)
+    party.host.posts(f"{party.url}/only-host", only="yes")
+    party.wait(25, present=party.people[1:])
+    party.people[1].visits(party.url)
+    party.people[1].presses("Launch")
+    assert "Hold after this round" in party.host.visits(party.url).buttons
+
+
 def test_a_game_with_one_person_scores_nothing(site):
     party = Party(site, 1, houses=2).launch()
     party.play_out(3)

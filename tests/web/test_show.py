@@ -107,6 +107,28 @@ def test_it_does_not_wait_for_a_host_who_has_left(site, party):
     assert "Next" in party.people[1].visits(party.url).buttons
 
 
+@by_default
+def test_a_host_who_pockets_their_phone_makes_it_skip_no_step(site, party):
+    party.host.presses("Next")
+    seen = []
+    for _ in range(7):
+        site.advance(seconds=17 if not seen else 1)
+        seen.append(step_of(party.people[1], party))
+    assert seen == [1, 1, 1, 2, 2, 2, 3]
+
+
+@by_default
+def test_the_steadiest_hand_has_missed_no_round(site):
+    party = Party(site, 3).launch()
+    ann, bo, _ = party.people
+    changes = {ann: forgetting, bo: in_other_tints}
+    party.play_round(changes=changes)
+    for _ in range(2):
+        party.play_round([ann, bo], changes=changes)
+        site.advance(seconds=10)
+    assert go_to(party, 17).texts(".feat bdi") == ["Ann"]
+
+
 def test_an_outage_leaves_it_where_it_was(site, party):
     go_to(party, 2)
     site.go_down(minutes=30)

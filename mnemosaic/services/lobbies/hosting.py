@@ -125,8 +125,9 @@ def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
             f"It takes {min(game.sizes)} players, and you are {len(lobby.seated)}. "
             "Share the link, or add the house."
         )
-    for seat in lobby.seats:
-        seat.is_host = seat is launcher
+    if not any(seat.is_host and seat.only_hosts for seat in lobby.seats):
+        for seat in lobby.seats:
+            seat.is_host = seat is launcher
     sides.settle(lobby)
     lobby.state = LobbyState.PLAYING
     lobby.launches += 1

@@ -1,6 +1,7 @@
 """Reactions, on their way from a phone to the TV. They carry no name, and overwrite each other."""
 
 from datetime import timedelta
+from typing import Any
 from zlib import crc32
 
 from mnemosaic import clock
@@ -23,11 +24,15 @@ def send(lobby: Lobby, by: Player, name: str, nonce: str) -> None:
     key = crc32(f"{name} {nonce or lobby.stamp}".encode())
     if all(each["key"] != key for each in lobby.reactions):
         sent = {"key": key, "name": name, "at": clock.now().timestamp()}
-        lobby.reactions = [*lobby.reactions, sent][-MOST_AT_ONCE:]
+        lobby.reactions = [*_on_their_way(lobby), sent][-MOST_AT_ONCE:]
         lobby.stamp += 1
 
 
 def fresh(lobby: Lobby) -> tuple[tuple[int, str], ...]:
     """Each with a key, by which the TV floats it only once."""
+    return tuple((each["key"], REACTIONS[each["name"]]) for each in _on_their_way(lobby))
+
+
+def _on_their_way(lobby: Lobby) -> list[dict[str, Any]]:
     since = (clock.now() - LIFETIME).timestamp()
-    return tuple((e["key"], REACTIONS[e["name"]]) for e in lobby.reactions if e["at"] > since)
+    return [each for each in lobby.reactions if each["at"] > since]

@@ -41,7 +41,7 @@ def settle(lobby: Lobby) -> None:
 
 def played_by(seat: Seat | None) -> str | None:
     is_playing = seat and seat.state is SeatState.SEATED and seat.lobby.state is LobbyState.PLAYING
-    return seat.side if seat and is_playing else None
+    return seat.side if seat and is_playing and game_of(seat.lobby).sides else None
 
 
 def is_veiled(seat: Seat, viewer: Seat | None = None) -> bool:

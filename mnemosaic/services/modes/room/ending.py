@@ -1,5 +1,6 @@
 """The end of a room, once nothing in it is secret."""
 
+from mnemosaic.models.lobbies import SeatState
 from mnemosaic.models.rooms import Room, Stage
 from mnemosaic.services.honours import awards
 from mnemosaic.services.lobbies import ending
@@ -12,4 +13,5 @@ def finish(room: Room) -> None:
         chain.verdict = room.verdict
         awards.conclude(chain)
     standings = standings_of(room, [chain.final_fidelity for chain in room.chains], None)
-    ending.finish(room.lobby, [standing.finisher for standing in standings])
+    removed = {seat.player_id for seat in room.lobby.seats if seat.state is SeatState.KICKED}
+    ending.finish(room.lobby, [s.finisher for s in standings if s.player_id not in removed])

@@ -63,7 +63,8 @@ def open_vote(room: Room) -> None:
         ending.finish(room)
     else:
         room.vote_opened_at = uptime.live_now()
-        _begin(room, Stage.VOTE, show.LONGEST_BEFORE_A_VOTE + rules.ROOM_VOTE_TIME)
+        for_the_show = timedelta(0) if room.was_deserted else show.LONGEST_BEFORE_A_VOTE
+        _begin(room, Stage.VOTE, for_the_show + rules.ROOM_VOTE_TIME)
 
 
 def start_the_clock(room: Room, at: LiveTime) -> None:

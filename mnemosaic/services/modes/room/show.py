@@ -78,6 +78,7 @@ def move_if_due(room_id: int) -> None:
         elif due <= now:
             _go_to(room, room.show_step + 1, due)
         else:
+            room.show_moves_at = due  # Or a host who then goes away would leave steps to catch up.
             timers.schedule_live(TimerKind.SHOW, room.id, min(due, cut or due))
             break
 

@@ -42,7 +42,10 @@ def of(room: Room) -> list[Superlative]:
         worst.setdefault(place, fidelity)
         if is_painted and fidelity < PERFECT and len(found) == 1:
             found.append(Superlative(Feat.WILDEST_COPY, [place], fidelity, chain, position))
-    if worst:
+    for place in room.places:
+        if not all(link.player_id for link in table.links_of(room, place)):
+            worst.pop(place, None)
+    if len(worst) > 1:
         best = max(worst.values())
         steadiest = [place for place in room.places if worst.get(place) == best]
         found.append(Superlative(Feat.STEADIEST_HAND, steadiest, best))
