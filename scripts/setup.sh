@@ -38,7 +38,7 @@ ensure_redis() {
 
 find_python() {
   local name
-  for name in python3 python3.14 python3.13 python3.12 python3.11; do
+  for name in ${PYTHON:-} python3 python3.14 python3.13 python3.12 python3.11; do
     if "$name" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$name"
       return
@@ -69,7 +69,7 @@ ensure_venv() {
   fi
 }
 
-# ensure_packages FILE. Installs a requirements file and the project, unless nothing has changed.
+# ensure_packages FILE [PIP_FLAG]. Installs a requirements file and the project, unless nothing has changed.
 ensure_packages() {
   local stamp="$VENV/$1.installed" wanted
   ensure_venv
@@ -77,7 +77,7 @@ ensure_packages() {
   if [ "$(cat "$stamp" 2>/dev/null)" != "$wanted" ]; then
     echo "Installing the Python packages of $1 into .venv..."
     "$VENV/bin/python" -m pip install --quiet --disable-pip-version-check \
-      --requirement "$ROOT/$1" --editable "$ROOT"
+      --requirement "$ROOT/$1" --editable "$ROOT" "${@:2}"
     echo "$wanted" >"$stamp"
   fi
 }
