@@ -12,12 +12,10 @@ from mnemosaic.services.chance import rng
 from .stops import kind_of
 
 FAULTS = {
-    "never sent": ["drop"],
-    "answer lost": ["lose"],
-    "answer late": ["stall"],
-    "a 5xx": [503, 500],
+    "never sent, then its answer lost": ["drop", "lose"],
+    "a 5xx, then its answer late": [503, 500, "stall"],
 }
-"""What happens to the first tries of the request, in turn."""
+"""What happens to the first tries of the request, in turn. Only the last reaches the site."""
 A_PAGE = "a whole page"
 
 
