@@ -132,19 +132,18 @@ def test_a_forced_dark_mode_changes_no_tint(new_phone, time_stands_still, scheme
     faults += changed(".heat .y", ".heat [class='']")
     gather([phone])
     phone.presses("Add the house")
-    assert faults + changed(".seats .y", ".qr") == []
+    assert faults + changed(".seats .in-y", ".qr") == []
 
 
 def test_a_translated_reveal_still_steps(new_phone, time_stands_still):
     phone = new_phone()
     gather([phone])
     play_with_the_house(phone)
-    phone.page.locator("[data-step=end]").dispatch_event("click")  # Unless it has ended by itself.
-    for button, is_stepping in [("start", True), ("end", False)]:
-        phone.page.wait_for_load_state()
+    for step in range(2):
+        phone.page.locator(f"[data-show-step='{step}']").wait_for()
         phone.page.evaluate(TRANSLATE)
-        phone.page.locator(f"[data-step={button}] font font").last.tap()
-        assert phone.page.locator(".stepping").count() == is_stepping
+        phone.page.locator("#next font font").last.tap()
+    phone.page.locator("[data-show-step='2']").wait_for()
 
 
 def test_a_translated_editor_still_paints_undoes_and_sends(new_phone):

@@ -42,6 +42,7 @@ def test_a_words_room_in_which_typing_is_never_disturbed(new_phone):
         assert phone.fits_without_scrolling()
         phone.cell(0).tap()
         phone.sends()
+    ann.presses("Skip")
     ann.sees("blue 青 12345 end")
 
 
@@ -55,8 +56,8 @@ def test_a_saboteur_room(new_phone, server):
     server.skip(10)
     for _ in range(5):
         play_round(phones)
-    phones[-1].follows("See the reveal")
     name = NAMES[phones.index(saboteur)]
+    phones[0].presses("Skip")
     for phone in phones:
         phone.presses(
             next(other for other in NAMES if other != name) if phone is saboteur else name

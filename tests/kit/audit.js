@@ -2,7 +2,7 @@
 
 // Time stands still, so that no poll leaves and no mosaic or secret is gone before it is checked.
 const setRealTimeout = window.setTimeout;
-window.setTimeout = (then, ms = 0) => (ms < 50 ? setRealTimeout(then, ms) : 0);
+window.setTimeout = (then, ms = 0, ...rest) => (ms < 50 ? setRealTimeout(then, ms, ...rest) : 0);
 window.setInterval = () => 0;
 
 // A new document in the same window, since loading axe-core costs more than running it.

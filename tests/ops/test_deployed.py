@@ -55,7 +55,7 @@ def test_a_room_over_https_at_a_sub_path_keeps_the_prefix_and_the_scheme(server,
         preview = site.guest().visits(party.url).soup.select_one("[property='og:image']")["content"]
         assert preview.startswith(f"{site.url}/static/")
         assets = {url for url in ADDRESS.findall(lobby.html) if "/static/" in url} | {preview}
-        assert [party.host.client.get(url).status_code for url in assets] == [200] * 3
+        assert [party.host.client.get(url).status_code for url in assets] == [200] * 5
 
         party.launch()
         assert party.people[1].polls().buttons == ["Ready"]

@@ -66,7 +66,7 @@ def test_forms_sent_twice_make_one_room_and_one_house_seat(site):
 def test_the_host_picks_the_level_and_variant_and_adds_and_removes_the_house(site):
     party = Party(site, 2, houses=2)
     assert seats(party.host.page)[2:] == ["Owlbot bot", "Foxbot bot"]
-    party.host.presses("Remove The house")
+    party.host.presses("Remove Owlbot")
     party.host.posts(f"{party.url}/settings", level=3)
     assert "3 of 8 seats · Level 3 · Standard" in party.people[1].visits(party.url).text
     party.host.visits(party.url)

@@ -28,8 +28,9 @@ def test_the_tv_is_the_same_whatever_the_secrets_of_a_match_are(site, name):
     table = Table(site, name).launch()
     seats = table.game.sizes[-1]
     _, log = simulate(table.game, 1, {}, [2] * seats)
-    for move in log[: -2 * seats : len(log) // MOMENTS]:
-        state = replay(table.game, 1, seats, {}, log, until=move.at)
+    for moment in range(MOMENTS):
+        moves = log[: 1 + moment * len(log) // MOMENTS]
+        state = replay(table.game, 1, seats, {}, moves, until=moves[-1].at)
         table.rig(state)
         before = table.tv().html
         others = [other for other, blind in OTHER_SECRETS[name](state) if None in blind]

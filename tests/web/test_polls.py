@@ -45,11 +45,11 @@ def test_polls_keep_a_player_present_and_bring_them_back(site):
     assert seats(bo.polls()) == ["Ann host", "Bo (you)"]
 
 
-def test_polls_come_each_second_while_waiting_and_more_slowly_at_the_reveal(site):
+def test_polls_come_each_second_while_waiting_and_in_the_show_and_more_slowly_after_it(site):
     party = Party(site, 3)
-    pages = [party.host.visits(party.url), party.launch().play_out()]
+    pages = [party.host.visits(party.url), party.launch().play_out(), party.skip_show()]
     triggers = [page.soup.select_one("[data-poll]")["hx-trigger"] for page in pages]
-    assert triggers == ["every 1s, refresh", "every 3s, refresh"]
+    assert triggers == ["every 1s, refresh", "every 1s, refresh", "every 2s, refresh"]
 
 
 def test_a_polls_address_opened_by_itself_gives_a_whole_page(site):

@@ -23,7 +23,7 @@ def party(site):
 
 def rematch(party):
     party.play_round([party.host])
-    assert party.host.posts(f"{party.url}/rematch").heading == "The lobby"
+    assert party.host.posts(f"{party.url}/rematch").heading == "Next game"
 
 
 @pytest.mark.parametrize("where", ["result", "", "/options"])
@@ -35,7 +35,7 @@ def test_a_page_that_last_polled_during_the_game_turns_into_the_reveal(party, wh
     bo.page = bo.polls()
     assert (bo.page.heading, "A rematch is gathering" in bo.page.text) == ("The reveal", True)
     assert bo.peeks(bo.page.soup.select_one("#page")["data-url"]).heading == "The reveal"
-    assert bo.peeks(bo.page.link("Go to the lobby")).heading == "The lobby"
+    assert bo.peeks(bo.page.link("Go to the lobby")).heading == "Next game"
     party.launch()
     assert "round 1 of 3" in bo.polls().text
 
