@@ -1,9 +1,10 @@
-"""A room: as many chains and rounds as places. Places and chains count from 0, rounds from 1."""
+"""A room: as many chains as places. Places and chains count from 0, and rounds from 1."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from fractions import Fraction
+from functools import cache
 
 SIZES = range(3, 9)
 READY_TIME = timedelta(seconds=15)
@@ -18,18 +19,35 @@ def ready_time(people: int) -> timedelta:
     return LONE_READY_TIME if people == 1 else READY_TIME
 
 
-def chain_for(place: int, round_number: int, size: int) -> int:
-    """Everyone starts their own chain, then zigzags: +1, -1, +2, -2...
+def chain_for(place: int, round_number: int, size: int, length: int | None = None) -> int:
+    """Without a length, there are as many rounds as places."""
+    return (place + _deal(size, length or size)[round_number - 1]) % size
 
-    At an even size each player follows every other once. Three players cannot help always
-    following the same friend.
+
+def place_for(chain: int, round_number: int, size: int, length: int | None = None) -> int:
+    return (chain - chain_for(0, round_number, size, length)) % size
+
+
+@cache
+def _deal(size: int, length: int) -> list[int]:
+    """By round, how far from their own chain everyone plays. Stored rooms depend on it.
+
+    It zigzags (0, +1, -1, +2, -2...), and departs from that only so that nobody follows the same
+    person twice. No deal can manage that with as many rounds as an odd number of places.
     """
-    reach = round_number // 2
-    return (place + (-reach if round_number % 2 else reach)) % size
+    zigzag = [(-(n // 2) if n % 2 else n // 2) % size for n in range(1, size + 1)]
 
+    def extended(dealt: list[int], strides: set[int]) -> list[int] | None:
+        if len(dealt) == length:
+            return dealt
+        for reach in zigzag:
+            stride = (reach - dealt[-1]) % size
+            is_new = reach not in dealt and stride not in strides
+            if is_new and (whole := extended([*dealt, reach], strides | {stride})):
+                return whole
+        return None
 
-def place_for(chain: int, round_number: int, size: int) -> int:
-    return (chain - chain_for(0, round_number, size)) % size
+    return (length < size and extended([0], set())) or zigzag
 
 
 @dataclass(frozen=True, order=True)
