@@ -43,7 +43,9 @@ def unknown(error: UnknownCode) -> Response:
 @bp.get("")
 @public
 def show(code: str) -> Response:
-    return lobby_pages.lobby_page(_visit(code))
+    lobby = _visit(code)
+    door.knock(lobby, visitor())
+    return lobby_pages.lobby_page(lobby)
 
 
 @bp.get("/screen")
@@ -78,6 +80,8 @@ def poll(code: str) -> Response:
     is_big_screen = showing.kind is Kind.TV
     lobby = lobby_pages.find(code)
     presence.visit(lobby, None if is_big_screen else visitor(), judges_deadlines=False)
+    if showing.kind is Kind.DOOR:
+        door.knock(lobby, visitor())
     view = lobby_view(lobby, None if is_big_screen else visitor())
     if not is_htmx() or field("as") != polls.token(view.ticket):
         return go_to(address(lobby, "big_screen" if is_big_screen else "show"))
@@ -96,6 +100,7 @@ def join(code: str) -> Response:
         )
         return show_again(lobby, REFUSED, error=refusal)
     if door.barrier(lobby, visitor()) or door.join(lobby, player_or_new_guest(), name):
+        door.knock(lobby, visitor())
         return lobby_pages.lobby_page(lobby, REFUSED)
     return _back(lobby)
 
@@ -152,9 +157,12 @@ def say(code: str) -> Response:
 @player_required
 def choose(code: str) -> Response:
     lobby = _visit(code)
-    if not _is_stale(lobby):
-        hosting.choose(lobby, current_player(), _changed_settings())
-    return unchanged() if is_htmx() else _back(lobby)
+    try:
+        if not _is_stale(lobby):
+            hosting.choose(lobby, current_player(), _changed_settings())
+    except Refused as refusal:
+        return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
+    return unchanged() if is_htmx() and not field("redraw") else _back(lobby)
 
 
 @bp.post("/house")

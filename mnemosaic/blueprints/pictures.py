@@ -46,6 +46,10 @@ def of_a_room(code: str, chain_id: int, kind: str) -> Response:
 def _picture(chain: Chain | None, kind: str, room_url: str | None = None) -> Response:
     if chain is None or chain.state is not ChainState.REVEALED:
         raise NotFound("There is no revealed chain at this address.")
+    if chain.is_hidden:
+        if kind == "png":
+            return go_to(asset_url("preview.png"))
+        raise NotFound("An admin has hidden this chain's drawing.")
     drawn = pictures.find(chain.id)
     if drawn is None:
         pictures.ask_for(chain.id)

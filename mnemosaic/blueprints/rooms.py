@@ -1,5 +1,7 @@
 """What is a room's own, and not its lobby's: creation, holds, the vote and the show."""
 
+from functools import partial
+
 from flask import Blueprint, Response, request
 
 from mnemosaic.blueprints import lobbies, lobby_pages, room_pages
@@ -57,7 +59,7 @@ def play_the_house() -> Response:
 @public
 def last_reveal(code: str) -> Response:
     lobby = lobby_pages.find(code)
-    reveal = room_reveal.last_reveal(lobby, visitor(), number("launch"))
+    reveal = room_reveal.last_reveal(lobby, visitor(), number("launch"), number("page") or 1)
     if reveal is None:
         return lobby_pages.elsewhere(lobby, number("launch"), CodeKind.ROOM) or go_to(
             address(lobby)
@@ -94,7 +96,8 @@ def hold(code: str) -> Response:
 @bp.post("/r/<code>/next")
 @player_required
 def go_on(code: str) -> Response:
-    return lobbies.act_in_place(code, lambda lobby, by: show.go_on(lobby, by, number("step")))
+    move = partial(show.go_on, seen=number("step"), skips_chain=bool(field("skips_chain")))
+    return lobbies.act_in_place(code, move)
 
 
 @bp.post("/r/<code>/skip")

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, flash, request, url_for
 
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic import deck
 from mnemosaic.rules.mosaic.description import MOST_CHARACTERS
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.refusal import Refused
@@ -65,7 +66,7 @@ def hidden(turn_id: int) -> Response:
 def draft(turn_id: int) -> Response:
     turn = play.save_draft(_claim(turn_id), request.form)
     medium = turn.task.medium
-    if medium.name in request.form and medium.read(field(medium.name), turn.level) == turn.answer:
+    if medium.is_in(request.form) and medium.read_form(request.form, turn.level) == turn.answer:
         return _acknowledge(turn)
     # For a tab that had nothing new, or that is behind another.
     return _acknowledge(turn, savedDraft=turn.answer_text, draftNumber=turn.draft_number)
@@ -90,11 +91,24 @@ def paint(turn_id: int) -> Response:
     )
     try:
         spot = number("cell")
-        painted = Grid.parse(field("grid")).tapped(-1 if spot is None else spot, brush)
-        play.save_draft(claim, {"grid": str(painted)})
+        if field("clear"):
+            painted = Grid.blank(turn.level.size)
+        else:
+            painted = Grid.parse(field("grid")).tapped(-1 if spot is None else spot, brush)
+        play.save_draft(claim, {"grid": str(painted), "title": field("title")})
     except Refused as refusal:
         return _editor_again(turn, REFUSED, error=refusal)
     return see_other(".show", turn_id=turn_id, tint=field("tint"), symbol=field("symbol") or None)
+
+
+@bp.post("/idea")
+@player_required
+def idea(turn_id: int) -> Response:
+    """A title from the deck, as one more edit of the posted draft."""
+    draft = {"grid": field("grid"), "title": deck.idea(field("title"), turn_id)}
+    if (edit := number(play.DRAFT_NUMBER)) is not None:
+        draft[play.DRAFT_NUMBER] = str(edit + 1)
+    return _to_turn(play.save_draft(_claim(turn_id), draft))
 
 
 @bp.post("/send")
@@ -105,7 +119,8 @@ def send(turn_id: int) -> Response:
         turn, objection = play.send(claim, request.form)
     except Refused as refusal:
         turn, objection = play.find(claim), str(refusal)
-    if turn.was_cut_off and (words := " ".join(field("description").split())[:MOST_CHARACTERS]):
+    typed = field("description") or field("guess")
+    if turn.was_cut_off and (words := " ".join(typed.split())[:MOST_CHARACTERS]):
         flash(f"Your Send arrived after the deadline. It said “{words}”.")
     return _editor_again(turn, REFUSED, error=objection) if objection else _to_turn(turn)
 
@@ -124,6 +139,7 @@ def _acknowledge(turn: Turn, **events: object) -> Response:
     """Tell the script the time left, by which it corrects its countdown."""
     if is_htmx() and turn.state is TurnState.SHOWN:
         time_left = milliseconds(views.input_time_left(turn))
+        events |= {"hurried": True} if turn.hurried_to else {}
         return unchanged(trigger={"timeLeft": time_left, **events})
     return _to_turn(turn)
 

@@ -32,7 +32,8 @@ def fill(folder: Path) -> tuple[str, str, list[str]]:
         cast.wait_until(now - timedelta(hours=3))
         games.chains(cast)
         games.between_members(cast)
-        pages = [games.room(cast), *games.matches(cast)]
+        rooms = games.room(cast), games.room(cast, variant="draw")
+        pages = [*rooms, games.room(cast, 8, 8, size="party"), *games.matches(cast)]
         cast.wait_until(now - timedelta(minutes=10))
         games.daily(cast, cast.players[1:])
         games.still_open(cast)

@@ -56,7 +56,7 @@ class Cast:
         for claim, turn in zip(claims, shown, strict=True):
             slips = SABOTAGE if turn.is_saboteur else self._slips[claim.player_id]
             answer = house.house_answer(turn.task, turn.prompt, turn.level, rng, slips)
-            play.send(claim, {turn.task.medium.name: str(answer)})
+            play.send(claim, turn.task.medium.as_form(answer))
 
     def play_all_that_waits(self) -> None:
         while turns := db.session.scalars(select(Turn).where(Turn.state.in_(OPEN_STATES))).all():

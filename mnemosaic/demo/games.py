@@ -9,8 +9,9 @@ from mnemosaic.models.chains import Chain
 from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.models.moderation import TextKind
 from mnemosaic.models.players import Player
+from mnemosaic.rules.mosaic.combinations import variants_for
 from mnemosaic.rules.mosaic.levels import LEVELS
-from mnemosaic.rules.mosaic.variants import STANDARD, VARIANTS
+from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.services.chance import rng
 from mnemosaic.services.lobbies import door, hosting
 from mnemosaic.services.matches import lobby_games, runner
@@ -26,7 +27,7 @@ from mnemosaic.services.transaction import transaction
 
 def chains(cast: Cast) -> None:
     """Each variant at each level, which gives everyone enough links to be ranked."""
-    for number, (level, variant) in enumerate(product(LEVELS.values(), VARIANTS.values())):
+    for number, (level, variant) in enumerate(product(LEVELS.values(), variants_for("chain"))):
         opener, *others = islice(cycle(cast.players), number, number + 7)
         first = reservations.create(opener, level, variant, is_public=True)
         chain_id = first.chain_id
@@ -59,11 +60,13 @@ def between_members(cast: Cast) -> None:
     cast.play_all_that_waits()
 
 
-def room(cast: Cast) -> str:
-    host, *guests = cast.players[:5]
-    lobby = hosting.create(room_game.GAME, room_game.GAME.read_settings({}), host, None, "")
+def room(cast: Cast, people: int = 5, houses: int = 0, **chosen: str) -> str:
+    host, *guests = cast.players[:people]
+    lobby = hosting.create(room_game.GAME, room_game.GAME.read_settings(chosen), host, None, "")
     for guest in guests:
         door.join(lobby, guest, None)
+    for _ in range(houses):
+        hosting.add_house(lobby, host, None)
     hosting.launch(lobby, host, {})
     cast.play_all_that_waits()
     return f"/r/{lobby.code}/reveal"

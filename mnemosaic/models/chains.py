@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
 from mnemosaic.models.players import Player
-from mnemosaic.rules.mosaic import house
+from mnemosaic.rules.mosaic import deck, house
 from mnemosaic.rules.mosaic.drift import Step, drift
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
@@ -71,6 +71,8 @@ class Chain(AtLevel, Base):
     is_relaxed: Mapped[bool] = mapped_column(default=False, server_default=false())
     is_casual: Mapped[bool] = mapped_column(default=False, server_default=false())
     """Played with an addition to the rules, so it stays out of the month and gives no award."""
+    is_hidden: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """An admin has hidden its drawing, and so every copy of it."""
     created_at: Mapped[datetime]
     reveal_due_at: Mapped[datetime | None]
     revealed_at: Mapped[datetime | None]
@@ -119,6 +121,9 @@ class Link(Base):
     grid: Mapped[Grid]
     """For a description, the grid that it describes."""
     description: Mapped[str | None]
+    """A title and a guess are descriptions too. A drawing's grid is also its chain's original."""
+    picture: Mapped[str | None]
+    """The id of the deck's picture whose title stands for the description."""
     fidelity: Mapped[int | None]
     points: Mapped[int | None]
     flag: Mapped[Flag | None]
@@ -135,6 +140,10 @@ class Link(Base):
     @property
     def task(self) -> Task:
         return TASKS[self.task_name]
+
+    @property
+    def words(self) -> str | None:
+        return deck.PICTURES[self.picture].title if self.picture else self.description
 
     @property
     def name(self) -> str:

@@ -59,6 +59,8 @@ class Lobby(Polled, Base):
     """The last few, on their way to the TV."""
     state: Mapped[LobbyState] = mapped_column(default=LobbyState.OPEN)
     is_locked: Mapped[bool] = mapped_column(default=False)
+    knocked_at: Mapped[LiveTime | None]
+    """When someone last found it full."""
     launches: Mapped[int] = mapped_column(default=0)
     nonce: Mapped[str]
     """From the form that created it, so that a double tap creates one."""

@@ -17,6 +17,13 @@ class TextKind(StrEnum):
     NICKNAME = "nickname"
     LOGIN = "login"
     CHAT = "chat"
+    TITLE = "title"
+    GUESS = "guess"
+    DRAWING = "drawing"
+    """Or a copy of one. Its report has no text."""
+
+
+OF_A_LINK = (TextKind.DESCRIPTION, TextKind.TITLE, TextKind.GUESS, TextKind.DRAWING)
 
 
 class Report(Base):

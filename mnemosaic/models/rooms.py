@@ -3,12 +3,13 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, UniqueConstraint, false
+from sqlalchemy import JSON, ForeignKey, UniqueConstraint, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, LiveTime
 from mnemosaic.models.chains import AtLevel, Chain
 from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.saboteur import Verdict
 
 
@@ -31,6 +32,9 @@ class Room(AtLevel, Base):
     closes_at: Mapped[LiveTime | None]
     """The end of the role screen, a hold or the vote. A round ends with its last turn."""
     round_number: Mapped[int] = mapped_column(default=0)
+    length: Mapped[int] = mapped_column(server_default="0")
+    """Of its chains, and so its number of rounds."""
+    is_party: Mapped[bool] = mapped_column(default=False, server_default=false())
     was_deserted: Mapped[bool] = mapped_column(default=False)
     revealed_at: Mapped[datetime | None]
     saboteur_number: Mapped[int | None]
@@ -45,6 +49,9 @@ class Room(AtLevel, Base):
     """When this step has been seen for long enough."""
     show_led_at: Mapped[LiveTime | None]
     """When the host last moved the show, or when it began."""
+    chosen_chains: Mapped[list[int]] = mapped_column(JSON, default=list, server_default="[]")
+    """For the show, by number, if it does not take them all."""
+    skipped_chains: Mapped[list[int]] = mapped_column(JSON, default=list, server_default="[]")
 
     lobby: Mapped[Lobby] = relationship()
     places: Mapped[list["Place"]] = relationship(order_by="Place.number")
@@ -53,6 +60,12 @@ class Room(AtLevel, Base):
     @property
     def size(self) -> int:
         return len(self.places)
+
+    def chain_for(self, place: "Place", round_number: int) -> Chain:
+        return self.chains[rules.chain_for(place.number, round_number, self.size, self.length)]
+
+    def place_for(self, chain_number: int, round_number: int) -> "Place":
+        return self.places[rules.place_for(chain_number, round_number, self.size, self.length)]
 
 
 class Place(Base):

@@ -60,6 +60,8 @@ class Turn(AtLevel, Base):
     """Its phone has said that it showed the mosaic, and cannot take that back."""
     closes_at: Mapped[LiveTime]
     """When the present state runs out, grace included."""
+    hurried_to: Mapped[LiveTime | None]
+    """A deadline that its mode has set, since the others wait."""
     ended_at: Mapped[datetime | None]
     was_cut_off: Mapped[bool] = mapped_column(default=False, server_default=false())
     """It ended without a Send."""
@@ -102,4 +104,4 @@ class Turn(AtLevel, Base):
     @property
     def timing(self) -> Timing:
         assert self.shown_at is not None, "a turn has no clock before Ready"
-        return Timing(self.task, self.shown_at, self.hidden_at)
+        return Timing(self.task, self.shown_at, self.hidden_at, self.hurried_to)

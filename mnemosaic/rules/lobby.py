@@ -10,6 +10,8 @@ AWAY_AFTER = timedelta(seconds=20)
 """Longer than a wait for Ready, and short enough for a deputy to launch within 30 s."""
 ABANDONED_AFTER = timedelta(hours=24)
 """A link sent in the morning must still work for the evening's party."""
+KNOCK_LASTS = timedelta(minutes=1)
+"""After someone was last seen at a full lobby's door, the host is told that they wait."""
 MOST_WATCHERS = 16
 MOST_AT_ONCE = 20
 """For a player, each of these: lobbies that wait, games in play, and games left to the house."""

@@ -10,7 +10,7 @@ from mnemosaic.models.invitations import Block
 from mnemosaic.models.lobbies import Seat
 from mnemosaic.models.mail import Letter, Token
 from mnemosaic.models.matches import Contender
-from mnemosaic.models.moderation import AdminAction, Report, TextKind
+from mnemosaic.models.moderation import OF_A_LINK, AdminAction, Report
 from mnemosaic.models.players import FORMER_PLAYER, BrowserUse, Device, Player
 from mnemosaic.models.rooms import Place
 from mnemosaic.rules.refusal import Refused
@@ -62,7 +62,7 @@ def _close(member: Player) -> None:
     for owned in (Device, BrowserUse, Notice, ChatLine, Letter, Token):
         db.session.execute(delete(owned).filter_by(player_id=member_id))
     db.session.execute(
-        delete(Report).filter_by(author_id=member_id).where(Report.kind != TextKind.DESCRIPTION)
+        delete(Report).filter_by(author_id=member_id).where(Report.kind.not_in(OF_A_LINK))
     )
     db.session.execute(update(AdminAction).filter_by(player_id=member_id).values(detail=""))
     in_a_block = (Block.blocker_id == member_id) | (Block.blocked_id == member_id)

@@ -36,6 +36,7 @@ IN_A_QUERY = {
     "opponent": _LOGIN,
     **dict.fromkeys(["game", "realm", "sheet", "tab", "time", "variant", "visibility"], _WORD),
     **dict.fromkeys(["after", "before", "launch", "level", "month", "stake", "step"], _NUMBER),
+    "page": _NUMBER,
 }
 """The shape of each field that the site puts in a link. Any other is left as it came."""
 

@@ -1,20 +1,26 @@
 """Several people in one room."""
 
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+from mnemosaic.rules.mosaic.grid import Grid
+
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", *(f"Guest {n}" for n in range(9, 41))]
+TITLES = ["Zebrafish <b>", "Quicksand & co", "Marmalade on a very long slice of bread!"]
+DRAWINGS = [Grid.parse(row + "/......" * 5) for row in ("bbbb..", ".yyroyo.", "..gggxg")]
 LONGEST_NAME = "Wolfeschlegelsteinhausen"
 
 
 class Party:
-    def __init__(self, site, size, houses=0, **choices):
+    def __init__(self, site, size, houses=0, choices=(), **others):
+        """`choices` is for the form's own `size`."""
         self.site = site
         self.people = [site.guest() for _ in range(size)]
         self.host = self.people[0]
-        self.url = self.host.creates_room(name=NAMES[0], **choices).url
+        self.url = self.host.creates_room(name=NAMES[0], **dict(choices), **others).url
         for person, name in zip(self.people[1:], NAMES[1:], strict=False):
             person.joins(self.url, name)
         for _ in range(houses):
+            self.host.posts(f"{self.url}/house")
+        if houses:
             self.host.visits(self.url)
-            self.host.presses("Add the house")
 
     def launch(self):
         self.host.visits(self.url)
@@ -33,6 +39,18 @@ class Party:
         self.site.advance(seconds=5)
         for person in people or self.people:
             person.presses("Send", grid=(changes or {}).get(person, lambda g: g)(person.seen))
+
+    def draw(self, people=None):
+        for person, grid, title in zip(people or self.people, DRAWINGS, TITLES, strict=False):
+            person.visits(self.url)
+            person.presses("Ready")
+            person.presses("Send", grid=grid, title=title)
+
+    def guess(self, people=None):
+        for person in people or self.people:
+            person.visits(self.url)
+            person.presses("Ready")
+            person.presses("Send", guess=f"A guess by {NAMES[self.people.index(person)]}")
 
     def play_out(self, rounds=None, **options):
         for _ in range(rounds or len(self.people)):

@@ -13,7 +13,7 @@ _PLAIN = ("standard", "flash", "mirror")
 LENGTHS: dict[str, dict[str, Sequence[int]]] = {
     "training": dict.fromkeys(_PLAIN, (1,)),
     "chain": {**dict.fromkeys(_PLAIN, (6,)), "words": (7,), "saboteur": (6,)},
-    "room": {**dict.fromkeys((*_PLAIN, "words"), range(3, 9)), "saboteur": range(5, 9)},
+    "room": {**dict.fromkeys((*_PLAIN, "words", "draw"), range(3, 9)), "saboteur": range(5, 9)},
     "loop": {**dict.fromkeys(_PLAIN, (4, 6, 8, 10)), "words": (5, 7, 9)},
     "relay": dict.fromkeys(_PLAIN, (4, 6, 8)),
     "duel": {"standard": (1,)},

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 from itertools import groupby
-from typing import Self
+from typing import ClassVar, Self
 
 from mnemosaic.rules.mosaic.addresses import UNSPACED, find_address
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
@@ -27,6 +27,8 @@ _SHORTEST_LINE = 3
 class Description:
     typed: str
     """As it stands in the player's field. It may break the limits."""
+    most_words: ClassVar[int] = MOST_WORDS
+    most_characters: ClassVar[int] = MOST_CHARACTERS
 
     @classmethod
     def parse(cls, typed: str) -> Self:
@@ -60,11 +62,11 @@ class Description:
     @property
     def objection(self) -> str | None:
         if len(self.typed) > LONGEST_DRAFT:
-            return f"That is far more than the {MOST_CHARACTERS} characters that you may use."
-        if len(self.words) > MOST_WORDS:
-            return f"That is {len(self.words)} words, and you may use {MOST_WORDS}."
-        if self.characters > MOST_CHARACTERS:
-            return f"That is {self.characters} characters, and you may use {MOST_CHARACTERS}."
+            return f"That is far more than the {self.most_characters} characters that you may use."
+        if len(self.words) > self.most_words:
+            return f"That is {len(self.words)} words, and you may use {self.most_words}."
+        if self.characters > self.most_characters:
+            return f"That is {self.characters} characters, and you may use {self.most_characters}."
         if address := find_address(self.text):
             return f"“{address.text}” looks like {address.kind}, which is not allowed."
         return None

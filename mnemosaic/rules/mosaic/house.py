@@ -2,10 +2,12 @@
 
 from random import Random
 
+from mnemosaic.rules.mosaic import deck
 from mnemosaic.rules.mosaic.description import describe
+from mnemosaic.rules.mosaic.drawing import Drawing, Title
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.mosaic.levels import Level
-from mnemosaic.rules.mosaic.tasks import WRITING, Answer, Task
+from mnemosaic.rules.mosaic.tasks import DRAWING, GUESSING, WRITING, Answer, Task
 
 NAME = "The house"
 SLIP_CHANCE = 0.22
@@ -18,6 +20,11 @@ def house_answer(task: Task, prompt: Grid, level: Level, rng: Random, slip_chanc
     """It cannot read, so it rebuilds a description by copying the grid that was described."""
     if task.medium is WRITING:
         return describe(prompt)
+    if task.medium is DRAWING:
+        picture = deck.draw(rng)
+        return Drawing(picture.grid, Title(picture.title))
+    if task.medium is GUESSING:
+        return Title(deck.nearest(prompt).title)
     return house_copy(task.target(prompt), level, rng, slip_chance)
 
 

@@ -1,5 +1,6 @@
 """The running order of a room's show, and its pace."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
@@ -8,7 +9,7 @@ HOST_IDLE = timedelta(seconds=20)
 """After the host's last Next, the show waits this long for another. It then runs by itself."""
 LONGEST_BEFORE_A_VOTE = timedelta(minutes=2)
 READING_TIME = timedelta(milliseconds=60)
-"""For each character of a description, on top of its step's own time."""
+"""For each character of a description, a title or a guess, on top of its step's own time."""
 
 
 class Scene(StrEnum):
@@ -41,13 +42,14 @@ class Step:
     """Of a link, from 1, or of a superlative, from 0."""
 
 
-def chain_steps(size: int) -> list[Step]:
-    scenes = [Scene.ORIGINAL, *[Scene.LINK] * size, Scene.ENDS]
-    return [
-        Step(scene, chain, min(number, size))
-        for chain in range(size)
-        for number, scene in enumerate(scenes)
+def chain_steps(chains: Iterable[int], length: int, is_drawn: bool = False) -> list[Step]:
+    """A drawing is both its chain's first link and its original."""
+    scenes = [
+        (Scene.ORIGINAL, int(is_drawn)),
+        *((Scene.LINK, number) for number in range(1 + is_drawn, length + 1)),
+        (Scene.ENDS, length),
     ]
+    return [Step(scene, chain, number) for chain in chains for scene, number in scenes]
 
 
 def closing_steps(has_saboteur: bool, superlatives: int) -> list[Step]:

@@ -1,15 +1,16 @@
 """What a turn asks of its player."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
 from mnemosaic.rules.mosaic.description import Description
+from mnemosaic.rules.mosaic.drawing import Drawing, Title
 from mnemosaic.rules.mosaic.fidelity import fidelity
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 
-Answer = Grid | Description
+Answer = Grid | Description | Drawing
 
 
 @dataclass(frozen=True)
@@ -17,10 +18,26 @@ class Medium:
     """What an answer is made of."""
 
     name: str
-    """Also that of its form field, and of its editor."""
+    """Also that of its editor."""
     blank: Callable[[Level], Answer]
     read: Callable[[str, Level], Answer]
     blank_refusal: str
+    parts: tuple[str, ...] = ()
+    """Its form fields, if it has several. Its text is theirs, a line each."""
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return self.parts or (self.name,)
+
+    def is_in(self, form: Mapping[str, str]) -> bool:
+        return self.fields[0] in form
+
+    def read_form(self, form: Mapping[str, str], level: Level) -> Answer:
+        *firsts, last = (form.get(name, "") for name in self.fields)
+        return self.read("\n".join([*(text.replace("\n", " ") for text in firsts), last]), level)
+
+    def as_form(self, answer: Answer) -> dict[str, str]:
+        return dict(zip(self.fields, str(answer).split("\n", len(self.fields) - 1), strict=True))
 
 
 PAINT = Medium(
@@ -34,6 +51,19 @@ WRITING = Medium(
     blank=lambda level: Description(""),
     read=lambda text, level: Description.parse(text),
     blank_refusal="Your description is empty. Write at least one word.",
+)
+DRAWING = Medium(
+    "drawing",
+    blank=lambda level: Drawing(Grid.blank(level.size), Title("")),
+    read=Drawing.parse,
+    blank_refusal="Your drawing is blank. Paint at least 4 cells.",
+    parts=("grid", "title"),
+)
+GUESSING = Medium(
+    "guess",
+    blank=lambda level: Title(""),
+    read=lambda text, level: Title.parse(text),
+    blank_refusal="Your guess is empty. Write what you think the picture shows.",
 )
 
 
@@ -53,6 +83,12 @@ class Task:
     """In hundredths."""
     ready_stretch: int = 1
     """Multiplies the wait for Ready, which is the mode's to set."""
+    keeps_the_prompt: bool = False
+    """Whether the mosaic stays on the screen, in place of a look."""
+
+    @property
+    def is_scored(self) -> bool:
+        return self.coefficient > 0
 
     def target(self, prompt: Grid) -> Grid:
         """The perfect copy."""
@@ -108,4 +144,25 @@ RECALL = Task(
     display_time=timedelta(0),
     coefficient=200,
 )
-TASKS = {task.name: task for task in (COPY, FLASH, MIRROR, DESCRIBE, REBUILD, RECALL)}
+DRAW = Task(
+    "draw",
+    headline="Draw anything",
+    briefing="Paint a picture, and give it a secret title. The others will copy it, then guess.",
+    heading="Draw something",
+    display_time=timedelta(0),
+    input_time=timedelta(seconds=120),
+    medium=DRAWING,
+    coefficient=0,
+)
+GUESS = Task(
+    "guess",
+    headline="What is it?",
+    briefing="You get what is left of someone's drawing. Guess its title.",
+    heading="What is it?",
+    display_time=timedelta(0),
+    input_time=timedelta(seconds=45),
+    medium=GUESSING,
+    coefficient=0,
+    keeps_the_prompt=True,
+)
+TASKS = {task.name: task for task in (COPY, FLASH, MIRROR, DESCRIBE, REBUILD, RECALL, DRAW, GUESS)}

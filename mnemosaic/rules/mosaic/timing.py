@@ -29,6 +29,7 @@ class Timing:
     task: Task
     shown_at: datetime
     hidden_at: datetime | None = None
+    hurried_to: datetime | None = None
 
     @property
     def display_ends_at(self) -> datetime:
@@ -36,7 +37,8 @@ class Timing:
 
     @property
     def deadline(self) -> datetime:
-        return self._hidden_by(self.display_ends_at + REPORT_ALLOWANCE) + self.task.input_time
+        usual = self._hidden_by(self.display_ends_at + REPORT_ALLOWANCE) + self.task.input_time
+        return min(usual, self.hurried_to or usual)
 
     @property
     def closes_at(self) -> datetime:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mnemosaic.rules.mosaic.tasks import COPY, DESCRIBE, FLASH, MIRROR, REBUILD, Task
+from mnemosaic.rules.mosaic.tasks import COPY, DESCRIBE, DRAW, FLASH, GUESS, MIRROR, REBUILD, Task
 
 
 @dataclass(frozen=True)
@@ -15,13 +15,22 @@ class Variant:
     """The tasks from link 2 on, repeated."""
     has_recall: bool = True
     has_saboteur: bool = False
+    last: Task | None = None
+    only_level: int | None = None
+
+    @property
+    def is_drawn(self) -> bool:
+        """Whether the first link makes the original, rather than copying one."""
+        return self.first is DRAW
 
     def at_level(self, number: int, is_relaxed: bool = False) -> str:
-        label = f"Level {number} · {self.label}"
+        label = self.label if self.only_level else f"Level {number} · {self.label}"
         return f"{label} · Relaxed" if is_relaxed else label
 
-    def task(self, position: int) -> Task:
+    def task(self, position: int, length: int | None = None) -> Task:
         """Links count from 1."""
+        if self.last and position == length:
+            return self.last
         return self.first if position == 1 else self.then[(position - 2) % len(self.then)]
 
 
@@ -34,5 +43,15 @@ VARIANTS = {
         Variant("mirror", "Mirror", "Flip it", MIRROR, (MIRROR,)),
         Variant("words", "Words", "Describe it", COPY, (DESCRIBE, REBUILD), has_recall=False),
         Variant("saboteur", "Saboteur", "One of you lies", COPY, (COPY,), has_saboteur=True),
+        Variant(
+            "draw",
+            "Draw",
+            "Your pictures",
+            DRAW,
+            (COPY,),
+            has_recall=False,
+            last=GUESS,
+            only_level=3,
+        ),
     )
 }

@@ -4,7 +4,8 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.turns import Turn
-from mnemosaic.rules.mosaic import combinations, house
+from mnemosaic.rules.mosaic import combinations, deck, house
+from mnemosaic.rules.mosaic.drawing import Drawing, Title
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.originals import draw_original
@@ -14,23 +15,24 @@ from mnemosaic.services.chance import rng
 from mnemosaic.services.honours import month
 
 
-def new_chain(
-    mode: str, level: Level, variant: Variant, length: int, *, is_relaxed: bool = False
-) -> Chain:
+def new_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
+    chain = blank_chain(mode, level, variant, length)
+    db.session.add(chain)
+    db.session.flush()
+    return chain
+
+
+def blank_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
+    """Not yet stored, so that a room can store all of its own together."""
     combinations.check_length(mode, variant, length)
-    chain = Chain(
+    return Chain(
         mode=mode,
         level_number=level.number,
         variant_name=variant.name,
         original=draw_original(level, variant.first, rng),
         length=length,
-        is_relaxed=is_relaxed,
-        is_casual=is_relaxed,
         created_at=clock.now(),
     )
-    db.session.add(chain)
-    db.session.flush()
-    return chain
 
 
 def chain_of(turn: Turn) -> Chain:
@@ -40,6 +42,8 @@ def chain_of(turn: Turn) -> Chain:
 
 def last_grid(chain: Chain) -> Grid:
     """What the next link is measured against."""
+    if chain.is_hidden:
+        return deck.STAND_IN.grid
     return chain.links[-1].grid if chain.links else chain.original
 
 
@@ -63,7 +67,7 @@ def add_link(turn: Turn) -> None:
 
 
 def add_house_link(chain: Chain, slip_chance: float | None = None) -> None:
-    task, prompt = chain.variant.task(chain.link_count + 1), last_grid(chain)
+    task, prompt = chain.variant.task(chain.link_count + 1, chain.length), last_grid(chain)
     answer = house.house_answer(task, prompt, chain.level, rng, slip_chance or house.SLIP_CHANCE)
     link = Link(task_name=task.name, fidelity=task.measure(prompt, answer), created_at=clock.now())
     _append(chain, link, answer)
@@ -83,10 +87,14 @@ def reveal(chain: Chain, at_least: int) -> None:
 
 
 def _append(chain: Chain, link: Link, answer: Answer) -> None:
+    if isinstance(answer, Drawing):
+        chain.original, answer = answer.grid, answer.title
     if isinstance(answer, Grid):
         link.grid = answer
     else:
         link.grid, link.description = last_grid(chain), answer.text
+    if isinstance(answer, Title) and link.player_id is None:
+        link.description, link.picture = "", deck.IDS[answer.text]
     link.position, link.chain = chain.link_count + 1, chain  # This way, no other link is read.
     db.session.add(link)
     chain.link_count = link.position

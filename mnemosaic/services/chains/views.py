@@ -9,7 +9,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.drift import Step
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
-from mnemosaic.rules.mosaic.tasks import Task
+from mnemosaic.rules.mosaic.tasks import GUESS, Task
 from mnemosaic.rules.mosaic.timing import Flag
 from mnemosaic.rules.mosaic.variants import Variant
 
@@ -61,6 +61,17 @@ class Reveal:
     original: Grid
     links: list[RevealedLink]
     revealed_at: datetime
+    is_hidden: bool = False
+    """Its grids are then blank."""
+
+    @property
+    def drawing(self) -> RevealedLink | None:
+        """Its description is the title."""
+        return self.links[0] if self.chain.variant.is_drawn else None
+
+    @property
+    def guess(self) -> RevealedLink | None:
+        return self.links[-1] if self.drawing and self.links[-1].task is GUESS else None
 
     @property
     def final_fidelity(self) -> int:
@@ -88,9 +99,12 @@ def progress(chain: Chain) -> Progress:
 
 def reveal(chain: Chain, viewer: Player | None) -> Reveal:
     assert chain.revealed_at is not None, "nothing shows before the reveal"
-    step_of = chain.steps
+    step_of, original = chain.steps, chain.original
+    if chain.is_hidden:
+        original = Grid.blank(original.size)
+        step_of = {link: Step(original, False, {}, {}, step.kept) for link, step in step_of.items()}
     links = [_revealed(link, step_of.get(link), viewer) for link in chain.links]
-    return Reveal(progress(chain), chain.original, links, chain.revealed_at)
+    return Reveal(progress(chain), original, links, chain.revealed_at, chain.is_hidden)
 
 
 def final_fidelity(chain: Chain) -> int:
@@ -103,7 +117,7 @@ def _revealed(link: Link, step: Step | None, viewer: Player | None) -> RevealedL
     return RevealedLink(
         id=link.id,
         step=step,
-        description=link.description,
+        description=link.words,
         task=link.task,
         is_sabotage=link.is_sabotage and not is_secret,
         name=link.name,

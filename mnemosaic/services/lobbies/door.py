@@ -1,6 +1,7 @@
 """Coming to a lobby and going: finding it, joining, leaving, and moving to another browser."""
 
 import secrets
+from datetime import timedelta
 from enum import StrEnum
 
 from sqlalchemy import bindparam, select
@@ -12,13 +13,13 @@ from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Room
 from mnemosaic.models.turns import Turn
-from mnemosaic.rules.lobby import MOST_WATCHERS, distinct_name
+from mnemosaic.rules.lobby import KNOCK_LASTS, MOST_WATCHERS, distinct_name
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, uptime
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.services.lobbies import night, presence, seating, sides
+from mnemosaic.services.lobbies import night, presence, seating, sides, stamps
 from mnemosaic.services.lobbies.games import GAMES, game_of
-from mnemosaic.services.transaction import lock, transaction
+from mnemosaic.services.transaction import light_transaction, lock, start_reading, transaction
 
 _WITH_SEATS = select(Lobby).where(Lobby.code == bindparam("code")).options(joinedload(Lobby.seats))
 
@@ -65,12 +66,34 @@ def barrier(lobby: Lobby, player: Player | None) -> Barrier | None:
         return Barrier.KICKED if seat.state is SeatState.KICKED else None
     if lobby.is_locked and lobby.people:
         return Barrier.LOCKED
-    if lobby.state is LobbyState.OPEN:
-        # The next game may have a seat for someone who can only watch this one.
-        most = max(max(game.sizes) for game in GAMES.values())
-        has_room = seating.free_seats(lobby) or len(lobby.seated + lobby.in_line) < most
-        return None if has_room else Barrier.FULL
-    return None if len(lobby.watchers) < MOST_WATCHERS else Barrier.FULL
+    return Barrier.FULL if is_full(lobby) else None
+
+
+def is_full(lobby: Lobby) -> bool:
+    """The next game may have a seat for someone who can only watch this one."""
+    chosen = {**lobby.shelved, lobby.game: lobby.settings}
+    most = max(game.seats(chosen.get(name, {})) for name, game in GAMES.items())
+    if len(lobby.seated + lobby.in_line) < most:
+        return False
+    return lobby.state is LobbyState.OPEN or len(lobby.watchers) >= MOST_WATCHERS
+
+
+def knock(lobby: Lobby, player: Player | None) -> None:
+    """Someone is at the door. If it is full, the host may be able to make room."""
+    is_news = not has_knocked(lobby, KNOCK_LASTS / 2) and lobby.state is LobbyState.OPEN
+    if is_news and barrier(lobby, player) is Barrier.FULL:
+        _note_knock(lobby)
+        start_reading()
+
+
+def has_knocked(lobby: Lobby, within: timedelta = KNOCK_LASTS) -> bool:
+    return lobby.knocked_at is not None and uptime.live_now() < lobby.knocked_at + within
+
+
+@light_transaction
+def _note_knock(lobby: Lobby) -> None:
+    lock(lobby).knocked_at = uptime.live_now()
+    stamps.touch(lobby)
 
 
 @transaction

@@ -38,3 +38,8 @@ class LobbyGame:
     title: str = ""
     minutes: int = 0
     """About how long it lasts, with its default settings."""
+    seats_with: Callable[[Mapping[str, str]], int] | None = None
+    """For a game whose settings decide how many of its `sizes` are on offer."""
+
+    def seats(self, settings: Mapping[str, str]) -> int:
+        return self.seats_with(settings) if self.seats_with else max(self.sizes)

@@ -71,7 +71,9 @@ def choose(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
     host_seat(lobby, by)
     settings = game_of(lobby).read_settings({**lobby.settings, **choices})
     if lobby.state is LobbyState.OPEN and settings != lobby.settings:
-        lobby.settings = settings
+        seats, lobby.settings = seating.seats_of(lobby), settings
+        if seats != seating.seats_of(lobby):
+            seating.deal(lobby, keeps_the_house=True)
         stamps.touch(lobby)
 
 

@@ -36,7 +36,7 @@ def add_house(lobby: Lobby) -> None:
 
 def deal(lobby: Lobby, *, keeps_the_house: bool) -> None:
     """For the next game. Those who have waited longest play, and the house gives way to them."""
-    seats = max(game_of(lobby).sizes)
+    seats = seats_of(lobby)
     people = [seat for seat in lobby.people if not seat.only_hosts]
     playing = sorted(people, key=lambda seat: (seat.last_played, seat.id))[:seats]
     for seat in people:
@@ -86,8 +86,12 @@ def settle(lobby: Lobby, about: Seat | None = None) -> None:
         stamps.touch(lobby)
 
 
+def seats_of(lobby: Lobby) -> int:
+    return game_of(lobby).seats(lobby.settings)
+
+
 def free_seats(lobby: Lobby) -> int:
-    return max(game_of(lobby).sizes) - len(lobby.seated)
+    return seats_of(lobby) - len(lobby.seated)
 
 
 def may_host(seat: Seat) -> bool:

@@ -8,7 +8,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.sides import Side
 from mnemosaic.services.lobbies import night, quota, reactions, seating, sides
 from mnemosaic.services.lobbies.chat import Chat, chat_of
-from mnemosaic.services.lobbies.door import Barrier, barrier, has_moved
+from mnemosaic.services.lobbies.door import Barrier, barrier, has_knocked, has_moved, is_full
 from mnemosaic.services.lobbies.games import game_of
 
 MOST_IN_PLAY = 5
@@ -73,6 +73,8 @@ class LobbyView:
     next_out: str | None = None
     """Whose seat a watcher would get, if the host swapped them in."""
     reactions: tuple[tuple[int, str], ...] = ()
+    has_a_queue: bool = False
+    """Whether someone waits for a seat, inside or at the door."""
 
     @property
     def is_in(self) -> bool:
@@ -108,7 +110,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         stage=game.stage(lobby) if lobby.state is LobbyState.PLAYING else None,
         settings=lobby.settings,
         description=game.describe(lobby.settings),
-        sizes=game.sizes,
+        sizes=range(min(game.sizes), seating.seats_of(lobby) + 1),
         launches=lobby.launches,
         is_locked=lobby.is_locked,
         seats=[_seat_view(each, own, dealt.get(each)) for each in seated],
@@ -127,6 +129,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         games_scored=night.games_scored(lobby),
         next_out=out.name if out else None,
         reactions=reactions.fresh(lobby),
+        has_a_queue=bool(lobby.in_line) or (has_knocked(lobby) and is_full(lobby)),
     )
 
 

@@ -6,7 +6,7 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Link
 from mnemosaic.models.chat import ChatLine
-from mnemosaic.models.moderation import AdminAction, Report, TextKind
+from mnemosaic.models.moderation import OF_A_LINK, AdminAction, Report, TextKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
@@ -14,7 +14,7 @@ from mnemosaic.services import names, privacy, timers
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.lobbies.door import seats_of
-from mnemosaic.services.moderation import reports
+from mnemosaic.services.moderation import drawings, reports
 from mnemosaic.services.moderation.texts import HIDDEN
 from mnemosaic.services.transaction import lock, transaction
 
@@ -26,8 +26,8 @@ def hide(admin: Player, report_id: int) -> None:
     author = db.session.get(Player, report.author_id) if report.author_id else None
     if report.settled_at:
         return
-    if report.kind == TextKind.DESCRIPTION:
-        db.session.execute(update(Link).filter_by(id=report.subject).values(description=HIDDEN))
+    if report.kind in OF_A_LINK:
+        _hide_in(db.session.get(Link, report.subject), report.kind)
     elif author and report.kind == TextKind.LOGIN:
         set_blocked(admin, author, True)
         privacy.rename_everywhere(author, names.suggest_nickname(), only=report.text[1:])
@@ -101,6 +101,14 @@ def _find(report_id: int) -> Report:
     if report is None:
         raise NotFound("That report is gone.")
     return lock(report)
+
+
+def _hide_in(link: Link | None, kind: str) -> None:
+    if link and kind == TextKind.DRAWING:
+        drawings.hide(link.chain)
+    elif link:
+        drawings.refresh_its_room(link.chain)
+        link.description = HIDDEN
 
 
 def _refresh_lobbies_of(player: Player) -> None:

@@ -8,8 +8,10 @@ from sqlalchemy import func, select, update
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
+from mnemosaic.models.chains import Link
 from mnemosaic.models.moderation import Report, TextKind
 from mnemosaic.models.players import Player
+from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.services.moderation import texts
 from mnemosaic.services.transaction import transaction
 
@@ -26,6 +28,7 @@ class Case:
     author: Player | None
     reporters: int
     since: datetime
+    drawing: Grid | None = None
 
 
 @transaction
@@ -55,7 +58,8 @@ def open_cases() -> list[Case]:
     ).all():
         row = db.session.get_one(Report, report_id)
         author = db.session.get(Player, row.author_id) if row.author_id else None
-        cases.append(Case(row, author, reporters, row.created_at))
+        link = db.session.get(Link, row.subject) if row.kind == TextKind.DRAWING else None
+        cases.append(Case(row, author, reporters, row.created_at, link.grid if link else None))
     return cases
 
 

@@ -1,4 +1,4 @@
-"""Other people's words on a page, for its reader to choose one to report."""
+"""Other people's words and drawings on a page, for its reader to choose one to report."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -11,16 +11,20 @@ from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.invitations import Duel, Invitation, Loop
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.matches import Contender, Match
-from mnemosaic.models.moderation import TextKind
+from mnemosaic.models.moderation import OF_A_LINK, TextKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Runner
 from mnemosaic.models.rooms import Place, Room
+from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.tasks import DRAW, GUESS
 from mnemosaic.services import accounts
 from mnemosaic.services.honours.leaderboard import leaderboard
 from mnemosaic.services.lobbies import chat, sides
 
 HIDDEN = "(hidden by an admin)"
 MOST_LINES = 40
+_KINDS = {DRAW.name: TextKind.TITLE, GUESS.name: TextKind.GUESS}
 
 
 class Text(NamedTuple):
@@ -28,6 +32,8 @@ class Text(NamedTuple):
     subject: int
     author_id: int | None
     words: str
+    grid: Grid | None = None
+    """A drawing's, once its chain is revealed."""
 
 
 def at(place: str, key: str, viewer: Player | None) -> list[Text]:
@@ -38,7 +44,8 @@ def at(place: str, key: str, viewer: Player | None) -> list[Text]:
 
 
 def author_of(kind: str, subject: int) -> Player | None:
-    tables: dict[str, type[Link | ChatLine]] = {TextKind.DESCRIPTION: Link, TextKind.CHAT: ChatLine}
+    tables: dict[str, type[Link | ChatLine]] = dict.fromkeys(OF_A_LINK, Link)
+    tables[TextKind.CHAT] = ChatLine
     if table := tables.get(kind):
         return db.session.scalar(select(Player).join(table).where(table.id == subject))
     return db.session.get(Player, subject)
@@ -50,13 +57,29 @@ def _name(player_id: int | None, name: str) -> Text:
 
 def _description(key: str, viewer: Player | None) -> Iterable[Text]:
     link = db.session.get(Link, int(key))
-    if link and link.description is not None:
-        yield Text(TextKind.DESCRIPTION, link.id, link.player_id, link.description)
+    if link and link.description:
+        kind = _KINDS.get(link.task_name, TextKind.DESCRIPTION)
+        yield Text(kind, link.id, link.player_id, link.description)
+
+
+def _drawing(link: Link) -> Iterable[Text]:
+    chain = link.chain
+    if chain.variant.is_drawn and link.task is not GUESS and not chain.is_hidden:
+        grid = link.grid if chain.revealed_at else None
+        yield Text(TextKind.DRAWING, link.id, link.player_id, "", grid)
+
+
+def _seen_in(key: str, viewer: Player | None) -> Iterable[Text]:
+    """The picture that a turn was shown. Naming it gives no second look."""
+    turn = db.session.get(Turn, int(key))
+    if turn and turn.chain and turn.position > 1:
+        yield from _drawing(turn.chain.links[turn.position - 2])
 
 
 def _chain(key: str, viewer: Player | None) -> Iterable[Text]:
     for link in db.session.get_one(Chain, int(key)).links:
         yield _name(link.player_id, link.name)
+        yield from _drawing(link)
         yield from _description(str(link.id), viewer)
 
 
@@ -102,6 +125,7 @@ def _names(players: Iterable[Player | None]) -> list[Text]:
 _PLACES: dict[str, Callable[[str, Player | None], Iterable[Text]]] = {
     "description": _description,
     "chain": _chain,
+    "turn": _seen_in,
     "lobby": _lobby,
     "month": _month,
     "profile": _profile,

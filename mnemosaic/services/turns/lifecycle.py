@@ -34,7 +34,7 @@ def assign(
     is_relaxed: bool = False,
 ) -> Turn:
     position = chain.link_count + 1 if chain else 1
-    task = task or variant.task(position)
+    task = task or variant.task(position, chain.length if chain else None)
     turn = Turn(
         mode=mode.name,
         player=player,
@@ -76,6 +76,15 @@ def set_timer(turn: Turn) -> None:
     timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
 
 
+def hurry(turn: Turn, deadline: LiveTime) -> None:
+    """It never lengthens a turn."""
+    if lock(turn).is_open and turn.hurried_to is None:
+        turn.hurried_to = deadline
+        is_shown = turn.state is TurnState.SHOWN
+        turn.closes_at = turn.timing.closes_at if is_shown else min(turn.closes_at, deadline)
+        set_timer(turn)
+
+
 def catch_up(turn: Turn, mode: Mode) -> LiveTime:
     """Lock a turn, end it if its time has run out, and return the time it was judged by."""
     mode.lock(turn)
@@ -114,7 +123,7 @@ def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
         turn.fidelity = turn.task.measure(turn.prompt, turn.answer)
     if turn.fidelity is not None:
         turn.points = points(turn.fidelity, turn.level.coefficient, turn.task.coefficient)
-    if state is TurnState.SENT:
+    if state is TurnState.SENT and turn.task.is_scored:
         turn.flag = turn.timing.flag(now, turn.answer.painted_cells)
     timers.cancel(TimerKind.TURN, turn.id)
     mode.turn_ended(turn)

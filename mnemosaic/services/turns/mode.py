@@ -23,6 +23,8 @@ class Setting:
     """Only a link can count for anything, so only there is a flag worth telling."""
     is_scored: bool = True
     """Not a description that nobody will rebuild."""
+    may_be_hurried: bool = False
+    """Whether its deadline can come closer, so that the phone should ask more often."""
 
 
 @dataclass(frozen=True)

@@ -113,7 +113,7 @@ def save_draft(claim: Claim, form: Mapping[str, str]) -> Turn:
     """A form with no answer in it changes no draft, and neither does one that was overtaken."""
     turn = find(claim)
     now = _hold(turn, claim)
-    if turn.task.medium.name in form and _number(turn, form) > turn.draft_number:
+    if turn.task.medium.is_in(form) and _number(turn, form) > turn.draft_number:
         _keep(turn, form, now)
     _record_hiding(turn, now)
     return turn
@@ -190,8 +190,7 @@ def _number(turn: Turn, form: Mapping[str, str]) -> int:
 
 def _keep(turn: Turn, form: Mapping[str, str], now: LiveTime) -> None:
     if turn.state is TurnState.SHOWN:
-        medium = turn.task.medium
-        turn.answer_text = str(medium.read(form.get(medium.name, ""), turn.level))
+        turn.answer_text = str(turn.task.medium.read_form(form, turn.level))
         turn.draft_number = max(turn.draft_number, _number(turn, form))
         _record_hiding(turn, now)
 

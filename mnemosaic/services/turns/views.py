@@ -1,4 +1,4 @@
-"""What a player may see of their turn. Only `Look` and `SideBySide` hold the mosaic."""
+"""What a player may see of their turn. Only `Look` and `SideBySide` hold a mosaic to remember."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 from mnemosaic import clock
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.description import Description
+from mnemosaic.rules.mosaic.drawing import Drawing
 from mnemosaic.rules.mosaic.fidelity import Outcome, compare
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
@@ -29,6 +30,7 @@ class Brief:
     is_saboteur: bool
     takes_draft: bool
     is_relaxed: bool = False
+    is_hurried: bool = False
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,8 @@ class Editor:
     time_left: timedelta
     draft_number: int = 0
     is_look_lost: bool = False
+    picture: Grid | None = None
+    """For a task that keeps it on the screen."""
 
 
 @dataclass(frozen=True)
@@ -95,12 +99,14 @@ class Result:
     was_cut_off: bool = False
     is_excused: bool = False
     is_excused_too_late: bool = False
+    drawing: Drawing | None = None
 
 
 def brief(turn: Turn) -> Brief:
     mode = MODES[turn.mode]
     about = (turn.level, turn.variant, turn.task, mode.setting(turn))
-    return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft, turn.is_relaxed)
+    times = turn.is_relaxed, turn.hurried_to is not None
+    return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft, *times)
 
 
 def ready(turn: Turn) -> Ready:
@@ -116,7 +122,8 @@ def look(turn: Turn, time_left: timedelta) -> Look:
 def editor(turn: Turn) -> Editor:
     draft_key = f"{turn.id}:{turn.timing.shown_at.timestamp():.0f}"
     draft = turn.answer, draft_key, input_time_left(turn), turn.draft_number
-    return Editor(brief(turn), _clue(turn), *draft, turn.is_look_lost)
+    picture = turn.prompt if turn.task.keeps_the_prompt else None
+    return Editor(brief(turn), _clue(turn), *draft, turn.is_look_lost, picture)
 
 
 def input_time_left(turn: Turn) -> timedelta:
@@ -143,6 +150,9 @@ def result(turn: Turn) -> Result:
         was_cut_off=turn.was_cut_off,
         is_excused=turn.is_excused,
         is_excused_too_late=turn.is_excused and not turn.is_left_out,
+        drawing=answer
+        if was_sent and isinstance(answer, Drawing) and not _is_hidden(turn)
+        else None,
     )
 
 
@@ -151,8 +161,14 @@ def _clue(turn: Turn) -> Clue | None:
     return Clue(link.id, link.description or "", link.player_id is None) if link else None
 
 
+def _is_hidden(turn: Turn) -> bool:
+    return turn.variant.is_drawn and turn.chain is not None and turn.chain.is_hidden
+
+
 def _side_by_side(turn: Turn, copy: Grid) -> SideBySide | None:
     if turn.fidelity is None or turn.ended_at is None or clock.now() >= turn.ended_at + RESULT_TIME:
+        return None
+    if _is_hidden(turn):
         return None
     outcomes = compare(turn.task.target(turn.prompt), copy)
     points = None if turn.variant.has_saboteur else turn.points

@@ -66,7 +66,13 @@ function enhance(grid) {
   });
   undoButton.hidden = false;
   undoButton.addEventListener("click", undo);
-  form.addEventListener("restore", (event) => draw(event.detail.text.match(CELL)));
+  form.addEventListener("restore", () => draw(field.value.match(CELL)));
+  form.addEventListener("click", (event) => {
+    if (event.target.name !== "clear") return;
+    event.preventDefault();
+    history.push(cells);
+    edit(cells.map(() => EMPTY));
+  });
 
   grid.addEventListener("pointerdown", (event) => {
     const spot = buttons.indexOf(event.target);
@@ -102,7 +108,9 @@ function enhance(grid) {
     const key = event.key.toLowerCase();
     const spot = buttons.indexOf(event.target);
     const move = { arrowleft: [0, -1], arrowright: [0, 1], arrowup: [-1, 0], arrowdown: [1, 0] }[key];
-    if (event.ctrlKey || event.metaKey || event.altKey) {
+    if (event.target.name === "title") {
+      if (key === "enter") event.target.blur();
+    } else if (event.ctrlKey || event.metaKey || event.altKey) {
       if (key === "z") undo();
     } else if (move && !event.target.matches("input")) {
       event.preventDefault();
@@ -116,4 +124,4 @@ function enhance(grid) {
   });
 }
 
-htmx.onLoad((root) => root.querySelectorAll(".editor .grid").forEach(enhance));
+htmx.onLoad((root) => root.querySelectorAll(".editor .grid[role=group]").forEach(enhance));

@@ -23,14 +23,8 @@ function enhance(field) {
     show(length, "characters");
   }
 
-  field.addEventListener("input", () => {
-    count();
-    htmx.trigger(form, "edited");
-  });
-  form.addEventListener("restore", (event) => {
-    field.value = event.detail.text;
-    count();
-  });
+  field.addEventListener("input", count);
+  form.addEventListener("restore", count);
   count();
   field.focus();
   field.setSelectionRange(field.value.length, field.value.length);

@@ -33,8 +33,10 @@ async function report(element, url, values, isWanted = () => true) {
 }
 
 function keep(form) {
-  const { draftKey: key, save: url, hidden } = form.dataset;
-  const field = form.querySelector("[data-answer]");
+  const { draftKey: key, save: url, hidden, hurry } = form.dataset;
+  const fields = Array.from(form.querySelectorAll("[data-answer]"));
+  const text = () => fields.map((field) => field.value).join("\n");
+  const askEvery = hurry ? SAVE_EVERY_MS : ASK_EVERY_MS;
   let edit = Number(form.dataset.edit); // Each edit has a higher number, across tabs too.
   let savedEdit = edit;
   let sentEdit = null;
@@ -44,7 +46,7 @@ function keep(form) {
   function unsaved() {
     const values = new FormData();
     if (edit > savedEdit) {
-      values.set(field.name, field.value);
+      for (const field of fields) values.set(field.name, field.value);
       values.set("edit", edit);
     }
     return values;
@@ -56,16 +58,18 @@ function keep(form) {
 
   function number(after) {
     edit = Math.max(edit, after) + 1;
-    store({ key, edit, text: field.value });
+    store({ key, edit, text: text() });
   }
 
-  function restore(text, itsEdit) {
+  function restore(saved, itsEdit) {
     edit = itsEdit;
-    if (text !== field.value) htmx.trigger(form, "restore", { text });
+    if (saved === text()) return;
+    fields.forEach((field, line) => (field.value = fields[1] ? saved.split("\n")[line] : saved));
+    htmx.trigger(form, "restore");
   }
 
   function saveSoon() {
-    const pause = edit > savedEdit ? SAVE_EVERY_MS : ASK_EVERY_MS;
+    const pause = edit > savedEdit ? SAVE_EVERY_MS : askEvery;
     clearTimeout(timer);
     timer = setTimeout(save, Math.max(savedAt + pause - performance.now(), AFTER_PAINT_MS));
   }
@@ -77,6 +81,12 @@ function keep(form) {
     const told = await report(form, url, unsaved(), () => sentEdit === sent);
     if (sentEdit !== sent || !form.isConnected) return;
     sentEdit = null;
+    if (told && told.hurried && !form.querySelector("[role=alert]")) {
+      const remark = form.querySelector(".caption") || form.querySelector(".words");
+      remark.insertAdjacentHTML("afterend", '<p class="caption refusal" role="alert"></p>');
+      remark.nextSibling.textContent = hurry;
+      remark.hidden = remark.matches(".caption");
+    }
     if (told && !("savedDraft" in told)) {
       savedEdit = sent;
       if (kept().edit === sent) store({ key, edit: sent }); // A copy must not linger.
@@ -90,10 +100,10 @@ function keep(form) {
 
   // From another tab, or from the page before a reload. Without its text, the server has it.
   function catchUp() {
-    const { edit: keptEdit, text } = kept();
+    const { edit: keptEdit, text: keptText } = kept();
     if (keptEdit <= edit) return false;
-    if (text === undefined) savedEdit = edit;
-    else restore(text, keptEdit);
+    if (keptText === undefined) savedEdit = edit;
+    else restore(keptText, keptEdit);
     return true;
   }
 
@@ -104,6 +114,7 @@ function keep(form) {
     navigator.sendBeacon(url, values);
   }
 
+  form.addEventListener("input", ({ target }) => fields.includes(target) && htmx.trigger(form, "edited"));
   form.addEventListener("edited", () => {
     const isFirst = edit === savedEdit || edit === sentEdit;
     number(kept().edit);
@@ -111,7 +122,7 @@ function keep(form) {
   });
   form.addEventListener("beforeact", ({ detail }) => {
     detail.values.set("edit", edit);
-    form.isSent = /[^./\s]/.test(field.value); // A blank may come back refused.
+    form.isSent = /[^./\s]/.test(fields[0].value); // A blank may come back refused.
   });
   // What is on the screen is what was sent.
   for (const type of ["pointerdown", "click", "keydown"]) {
@@ -130,7 +141,7 @@ function keep(form) {
   form.parentNode.addEventListener("timeup", save);
   if (hidden) report(form, hidden, new FormData());
   if (catchUp()) save();
-  else timer = setTimeout(save, ASK_EVERY_MS);
+  else timer = setTimeout(save, askEvery);
 }
 
 // Ready's nonce is kept until its mosaic is on screen. A page that finds it there came instead.

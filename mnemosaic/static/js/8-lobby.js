@@ -14,7 +14,13 @@ document.addEventListener("beforeact", (event) => {
   if (away && isLaunch && !event.target.matches(".held") && !confirm(away.dataset.away)) event.preventDefault();
 });
 
+// A poll replaces the list of a crowd, which must not fold up under someone who is reading it.
+let isUnfolded = false;
+document.addEventListener("toggle", ({ target }) => target.id === "everyone" && (isUnfolded = target.open), true);
+
 htmx.onLoad((root) => {
+  const everyone = root.querySelector("#everyone");
+  if (everyone) everyone.open = isUnfolded;
   const form = document.querySelector(".launch");
   const told = root.querySelector("[data-settings]");
   if (!form || !told) return;

@@ -15,6 +15,8 @@ TOURS = [
     mosaics.saboteur_chain,
     mosaics.room,
     mosaics.night,
+    mosaics.party,
+    mosaics.draw,
     mosaics.saboteur_room,
     members.loop,
     members.duel,

@@ -1,7 +1,7 @@
 """Mnemosaic itself: turns, chains and rooms."""
 
 from mnemosaic.models.chains import Chain
-from tests.kit.party import LONGEST_NAME, Party
+from tests.kit.party import DRAWINGS, LONGEST_NAME, TITLES, Party
 from tests.kit.people import forgetting
 
 
@@ -133,7 +133,50 @@ def night(site):
     yield host.visits(f"{url}/options")
     host.presses("Reset the score")
     host.visits("/")
-    yield host.presses("Mnemosaic 3 to 8 · 5 min")
+    yield host.presses("Mnemosaic 3 to 40 · 5 min")
+
+
+def party(site):
+    party, ninth = Party(site, 2, houses=6), site.guest()
+    host, url = party.host, party.url
+    yield ninth.visits(url)
+    yield host.visits(url)
+    host.presses("Make it a party")
+    host.posts(f"{url}/settings", length=3)
+    for _ in range(32):
+        host.posts(f"{url}/house")
+    yield host.visits(url), "#everyone summary"
+    yield ninth.visits(f"{url}/screen")
+    party.launch().play_round([host])
+    yield host.page
+    yield ninth.visits(f"{url}/screen")
+    party.play_round(party.people[1:])
+    party.play_out(2)
+    yield party.skip_show()
+    yield ninth.visits(f"{url}/screen")
+
+
+def draw(site):
+    party = Party(site, 3, variant="draw").launch()
+    host, url = party.host, party.url
+    host.presses("Ready")
+    yield host.presses("Give me an idea")
+    yield host.presses("Send", grid=DRAWINGS[2], title=TITLES[2])
+    party.draw(party.people[1:])
+    party.play_round()
+    host.visits(url)
+    yield host.presses("Ready")
+    host.presses("Send", guess=TITLES[2])
+    party.guess(party.people[1:])
+    host.visits(url)
+    for step in range(4):
+        if step != 1:
+            yield host.page
+            yield site.guest().visits(f"{url}/screen")
+        host.presses("Next")
+    host.presses("Skip chain")
+    yield party.skip_show()
+    yield host.visits(host.page.values("href", of="h2//a[.='Report']")[1])
 
 
 def saboteur_room(site):

@@ -12,9 +12,11 @@ from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic import relaxed
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import parse_level
+from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.month import FEWEST_PEOPLE_IN_A_ROOM
 from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
 from mnemosaic.services.lobbies import stamps
@@ -60,26 +62,31 @@ def _check_company(lobby: Lobby) -> None:
 
 
 def _launch(lobby: Lobby) -> None:
-    level = parse_level(lobby.settings["level"])
     variant = VARIANTS[lobby.settings["variant"]]
+    level = parse_level(str(variant.only_level or lobby.settings["level"]))
     seats, is_relaxed = lobby.seated, relaxed.is_chosen(lobby.settings.get("time"))
+    is_party = _is_party(lobby.settings)
+    length = min(len(seats), _length(lobby.settings)) if is_party else len(seats)
     room = Room(
         lobby=lobby,
         launch=lobby.launches,
         level_number=level.number,
         variant_name=variant.name,
+        length=length,
+        is_party=is_party,
         is_relaxed=is_relaxed,
         places=[
             Place(number=n, seat=s, player_id=s.player_id, name=s.name, emblem=s.emblem)
             for n, s in enumerate(seats)
         ],
     )
-    db.session.add(room)
-    room.chains = [
-        links.new_chain(MODE.name, level, variant, len(seats), is_relaxed=is_relaxed) for _ in seats
-    ]
+    room.chains = [links.blank_chain(MODE.name, level, variant, length) for _ in seats]
     for chain in room.chains:
         chain.counts_for_month = sum(not s.is_house for s in seats) >= FEWEST_PEOPLE_IN_A_ROOM
+        chain.is_relaxed = is_relaxed
+        chain.is_casual = is_relaxed or is_party or variant.is_drawn
+    db.session.add(room)
+    db.session.flush()
     if variant.has_saboteur:
         saboteur.deal_roles(room)
     else:
@@ -133,17 +140,31 @@ def _place_and_turn(seat: Seat) -> tuple[Place | None, Turn | None]:
     return place, found.turn if found else None
 
 
+def _is_party(chosen: Mapping[str, str]) -> bool:
+    return party.is_chosen(chosen.get("size"))
+
+
+def _length(chosen: Mapping[str, str]) -> int:
+    return party.parse_length(chosen.get("length"))
+
+
 def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
+    variant = parse_variant(chosen.get("variant", ""), MODE.name)
+    if variant.has_saboteur and _is_party(chosen):
+        raise Refused("A party cannot play Saboteur. Choose another variant, or a room for 8.")
     return {
         "level": str(parse_level(chosen.get("level") or "1").number),
-        "variant": parse_variant(chosen.get("variant", ""), MODE.name).name,
+        "variant": variant.name,
         **({"time": relaxed.CHOICE} if relaxed.is_chosen(chosen.get("time")) else {}),
+        **({"size": party.CHOICE} if _is_party(chosen) else {}),
+        **({"length": str(_length(chosen))} if _length(chosen) != party.USUAL_LENGTH else {}),
     }
 
 
 def _describe(chosen: Mapping[str, str]) -> str:
     is_relaxed = relaxed.is_chosen(chosen.get("time"))
-    return VARIANTS[chosen["variant"]].at_level(int(chosen["level"]), is_relaxed)
+    played = VARIANTS[chosen["variant"]].at_level(int(chosen["level"]), is_relaxed)
+    return f"{played} · Party, up to {_length(chosen)} links" if _is_party(chosen) else played
 
 
 GAME = LobbyGame(
@@ -151,7 +172,8 @@ GAME = LobbyGame(
     title="Mnemosaic",
     minutes=5,
     code_kind=CodeKind.ROOM,
-    sizes=rules.SIZES,
+    sizes=party.SIZES,
+    seats_with=lambda chosen: max(party.SIZES if _is_party(chosen) else rules.SIZES),
     read_settings=_read_settings,
     describe=_describe,
     check_company=_check_company,

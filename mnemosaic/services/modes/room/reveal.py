@@ -11,7 +11,6 @@ from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Room, Stage
 from mnemosaic.rules.mosaic.levels import Level
-from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.rules.night import Finisher
 from mnemosaic.services.chains import views as chain_views
@@ -20,6 +19,8 @@ from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.room import saboteur, table
 from mnemosaic.services.modes.room.standings import Standing as Standing
 from mnemosaic.services.modes.room.standings import standings_of
+
+PAGE_SIZE = 8
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class RoomReveal:
     unmasking: Unmasking | None
     awards: awards.Winners
     is_relaxed: bool = False
+    is_party: bool = False
+    page: int = 1
+    pages: int = 1
+    """Of chains. The reader's own are all on the first."""
 
     @property
     def best_house(self) -> int | None:
@@ -50,7 +55,7 @@ class RoomReveal:
 
 
 def last_reveal(
-    lobby: Lobby, viewer: Player | None, launch: int | None = None
+    lobby: Lobby, viewer: Player | None, launch: int | None = None, page: int = 1
 ) -> RoomReveal | None:
     """The latest, unless one is named."""
     with_links = selectinload(Room.chains).selectinload(Chain.links)
@@ -58,21 +63,35 @@ def last_reveal(
     room = db.session.scalar(revealed.order_by(Room.launch.desc()).limit(1).options(with_links))
     if room is None:
         return None
-    chains = [chain_reveal(room, number, viewer) for number in range(room.size)]
-    kept = [chain.final_fidelity for chain in chains]
+    pages = _pages(room, viewer)
+    page = min(max(page, 1), len(pages))
+    kept = [chain.final_fidelity for chain in room.chains]
     standings = standings_of(room, kept, viewer) if room.stage is Stage.OVER else []
     return RoomReveal(
         launch=room.launch,
         level=room.level,
         variant=room.variant,
         was_deserted=room.was_deserted,
-        chains=[(place.name, chain) for place, chain in zip(room.places, chains, strict=True)],
+        chains=[(room.places[n].name, chain_reveal(room, n, viewer)) for n in pages[page - 1]],
         standings=standings,
         ballot=saboteur.ballot(room, viewer),
         unmasking=saboteur.unmasking(room),
         awards=awards.winners(room.chains, {place.player_id: place.name for place in room.places}),
         is_relaxed=room.is_relaxed,
+        is_party=room.is_party,
+        page=page,
+        pages=len(pages),
     )
+
+
+def _pages(room: Room, viewer: Player | None) -> list[list[int]]:
+    """In a party, first the chains that the viewer played, from the one that they began."""
+    place = table.own_place(room, viewer) if room.is_party else None
+    rounds = range(1, room.length + 1)
+    own = [room.chains.index(room.chain_for(place, each)) for each in rounds] if place else []
+    others = [number for number in range(room.size) if number not in own]
+    pages = [own, *(others[at : at + PAGE_SIZE] for at in range(0, len(others), PAGE_SIZE))]
+    return [page for page in pages if page]
 
 
 def chain_reveal(room: Room, number: int, viewer: Player | None) -> chain_views.Reveal:
@@ -80,7 +99,7 @@ def chain_reveal(room: Room, number: int, viewer: Player | None) -> chain_views.
     chain, own = chain_views.reveal(room.chains[number], viewer), table.own_place(room, viewer)
     links = []
     for position, link in enumerate(chain.links, 1):
-        place = room.places[rules.place_for(number, position, room.size)]
+        place = room.place_for(number, position)
         if link.is_house and place.player_id is not None:
             links.append(replace(link, stands_in_for=place.name))
         else:

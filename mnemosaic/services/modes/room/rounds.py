@@ -1,12 +1,17 @@
 """A room's rounds: everyone plays a different chain, and the house covers for whoever cannot."""
 
+from collections.abc import Collection
+
+from sqlalchemy import true
+
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Room, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.tasks import DESCRIBE
 from mnemosaic.services import timers, uptime
@@ -14,13 +19,14 @@ from mnemosaic.services.chains import links
 from mnemosaic.services.lobbies import hosting, sightings, stamps
 from mnemosaic.services.modes.room import ending, saboteur, show
 from mnemosaic.services.modes.room.table import (
+    RoundTurn,
     is_covered,
     last_played,
     load_for_a_round,
-    open_turns,
     place_after,
     place_of,
     room_of,
+    turns_of_the_round,
 )
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
@@ -29,7 +35,7 @@ from mnemosaic.services.turns.mode import Mode, Setting
 
 def next_round(room: Room) -> None:
     load_for_a_round(room)
-    if room.round_number == room.size or all(map(is_covered, room.places)):
+    if room.round_number == room.length or all(map(is_covered, room.places)):
         _reveal(room)
         return
     if room.is_held:
@@ -40,7 +46,7 @@ def next_round(room: Room) -> None:
     room.round_number += 1
     ready_time = rules.ready_time(len(room.lobby.people))
     for place in room.places:
-        chain = room.chains[rules.chain_for(place.number, room.round_number, room.size)]
+        chain = room.chain_for(place, room.round_number)
         if is_covered(place):
             links.add_house_link(chain)
         else:
@@ -64,9 +70,9 @@ def hold(lobby: Lobby, by: Player, is_held: bool) -> None:
 
 def _reveal(room: Room) -> None:
     """A room with nobody left ends here too, so that the links that people did play are kept."""
-    room.was_deserted = room.round_number < room.size
+    room.was_deserted = room.round_number < room.length
     for chain in room.chains:
-        links.reveal(chain, at_least=room.size)
+        links.reveal(chain, at_least=room.length)
     room.revealed_at = clock.now()
     if room.variant.has_saboteur:
         saboteur.open_vote(room)
@@ -85,9 +91,28 @@ def _turn_ended(turn: Turn) -> None:
     else:
         links.add_house_link(links.chain_of(turn))
         place.misses = 0 if turn.is_excused else place.misses + 1
-    if not open_turns(room):
+    turns = turns_of_the_round(room).values()
+    if not any(each.if_open for each in turns):
         next_round(room)
-    stamps.touch(room.lobby)
+        stamps.touch(room.lobby)
+    elif room.is_party:
+        _keep_pace(room, turn, turns)
+    else:
+        stamps.touch(room.lobby)
+
+
+def _keep_pace(room: Room, ended: Turn, turns: Collection[RoundTurn]) -> None:
+    """Those who wait are told at each fifth, or a party would cost the square of its size."""
+    sent = sum(each.state is TurnState.SENT for each in turns)
+    playing = [each for each in turns if each.if_open]
+    before = party.fifths_sent(sent - (ended.state is TurnState.SENT), len(playing) + 1)
+    is_news = party.fifths_sent(sent, len(playing)) > before
+    if is_news and party.is_last_call(sent, len(playing)):
+        deadline = uptime.live_now() + party.LAST_CALL
+        for each in playing:
+            lifecycle.hurry(db.session.get_one(Turn, each.id), deadline)
+    is_concerned = Seat.is_host | (Seat.player_id == ended.player_id)
+    stamps.touch_for(room.lobby, true() if is_news else is_concerned)
 
 
 def _stirred(turn: Turn) -> None:
@@ -104,14 +129,20 @@ def _excused_late(turn: Turn) -> None:
 
 
 def _setting(turn: Turn) -> Setting:
-    caption = f"round {turn.position} of {links.chain_of(turn).length}"
-    is_scored = turn.task_name != DESCRIBE.name or _has_reader(turn)
-    return Setting(caption, is_live=True, is_scored=is_scored)
+    chain = links.chain_of(turn)
+    caption = f"round {turn.position} of {chain.length}"
+    is_scored = _has_reader(turn) if turn.task_name == DESCRIBE.name else turn.task.is_scored
+    return Setting(
+        caption,
+        is_live=True,
+        is_scored=is_scored,
+        may_be_hurried=chain.is_casual and room_of(turn).is_party,
+    )
 
 
 def _has_reader(turn: Turn) -> bool:
     room = room_of(turn)
-    return turn.position < room.size and place_after(room, turn, 1).player_id is not None
+    return turn.position < room.length and place_after(room, turn, 1).player_id is not None
 
 
 MODE = Mode(

@@ -1,13 +1,15 @@
 """The position of a room's show, which the host or a timer moves."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.lobbies import Lobby, LobbyState
+from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Room, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import show as rules
+from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.show import Scene, Step
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.errors import Forbidden
@@ -17,6 +19,9 @@ from mnemosaic.services.transaction import lock, transaction
 
 
 def begin(room: Room) -> None:
+    if room.is_party:
+        kept = [chain.final_fidelity for chain in room.chains]
+        room.chosen_chains = party.chains_to_show(kept, [c.player_ids for c in room.chains])
     room.show_led_at = uptime.live_now()
     _go_to(room, 0, room.show_led_at)
 
@@ -28,15 +33,23 @@ def running(lobby: Lobby) -> Room | None:
     return room if room and room.show_step is not None else None
 
 
+def running_order(room: Room) -> Sequence[int]:
+    return room.chosen_chains or range(room.size)
+
+
+def _chain_steps(room: Room) -> list[Step]:
+    return rules.chain_steps(running_order(room), room.length, room.variant.is_drawn)
+
+
 def step_at(room: Room, position: int) -> Step | None:
-    steps = rules.chain_steps(room.size)
+    steps = _chain_steps(room)
     if position >= len(steps):
         steps += rules.closing_steps(room.variant.has_saboteur, len(superlatives.of(room)))
     return steps[position] if position < len(steps) else None
 
 
 @transaction
-def go_on(lobby: Lobby, by: Player, seen: int | None) -> None:
+def go_on(lobby: Lobby, by: Player, seen: int | None, *, skips_chain: bool = False) -> None:
     """A form names the step that it was drawn on, so that sending it twice moves the show once."""
     if not hosting.own_seat(lobby, by).is_host:
         raise Forbidden("Only the host can move the show.")
@@ -44,7 +57,20 @@ def go_on(lobby: Lobby, by: Player, seen: int | None) -> None:
     if room and room.show_step is not None and room.show_moves_at:
         room.show_led_at = uptime.live_now()
         if seen in (None, room.show_step):
-            _go_to(room, room.show_step + 1, room.show_led_at)
+            position = room.show_step
+            _go_to(
+                room, _skip_chain(room, position) if skips_chain else position + 1, room.show_led_at
+            )
+
+
+def _skip_chain(room: Room, position: int) -> int:
+    """Returns the position after it. No superlative brings it back."""
+    steps = _chain_steps(room)
+    if position >= len(steps):
+        return position + 1
+    chain = steps[position].chain
+    room.skipped_chains = [*room.skipped_chains, chain]
+    return 1 + max(at for at, step in enumerate(steps) if step.chain == chain)
 
 
 @transaction
@@ -62,7 +88,7 @@ def skip(lobby: Lobby, by: Player) -> None:
 def go_to_the_verdict(room: Room) -> None:
     """The vote has closed, perhaps early, since all had skipped ahead."""
     if room.show_step is not None:
-        _go_to(room, len(rules.chain_steps(room.size)), uptime.live_now())
+        _go_to(room, len(_chain_steps(room)), uptime.live_now())
 
 
 def move_if_due(room_id: int) -> None:
@@ -74,7 +100,7 @@ def move_if_due(room_id: int) -> None:
     while room.show_step is not None and room.show_moves_at:
         due, cut = _due(room, room.show_moves_at), _vote_starts(room)
         if cut and cut <= min(due, now):
-            _go_to(room, len(rules.chain_steps(room.size)), cut)
+            _go_to(room, len(_chain_steps(room)), cut)
         elif due <= now:
             _go_to(room, room.show_step + 1, due)
         else:
@@ -109,11 +135,10 @@ def _go_to(room: Room, position: int, at: LiveTime) -> None:
     if step:
         room.show_moves_at = at + _duration(room, step)
         timers.schedule_live(TimerKind.SHOW, room.id, room.show_moves_at)
-    room.lobby.stamp += 1
-    for seat in room.lobby.seats:
-        seat.stamp += seat.skipped_show != room.launch
+    stamps.touch_for(room.lobby, Seat.skipped_show != room.launch)
 
 
 def _duration(room: Room, step: Step) -> timedelta:
-    link = room.chains[step.chain].links[step.number - 1] if step.scene is Scene.LINK else None
-    return rules.duration(step, link.description if link else None)
+    is_a_link = step.number and step.scene in (Scene.ORIGINAL, Scene.LINK)
+    link = room.chains[step.chain].links[step.number - 1] if is_a_link else None
+    return rules.duration(step, link.words if link else None)

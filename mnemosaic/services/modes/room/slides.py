@@ -27,6 +27,8 @@ class Slide:
     fidelity: int | None = None
     """That which earned the superlative."""
     reveal: RoomReveal | None = None
+    chain_number: int = 0
+    """In the running order, from 1."""
 
     @property
     def copies(self) -> list[RevealedLink]:
@@ -48,19 +50,21 @@ def current(lobby: Lobby, viewer: Player | None) -> Slide | None:
     step = show.step_at(room, room.show_step)
     if step is None or step.scene is Scene.VOTE:
         return None
-    slide = Slide(room.show_step, step, room.size)
+    order = show.running_order(room)
+    slide = Slide(room.show_step, step, len(order))
     if step.scene in (Scene.VERDICT, Scene.PODIUM):
         return replace(slide, reveal=last_reveal(lobby, viewer))
     if step.scene is not Scene.SUPERLATIVE:
         starter = room.places[step.chain]
         chain = _as_far_as(room, step.chain, step.number, viewer)
-        return replace(slide, people=[(starter.name, starter.emblem)], chain=chain)
+        people = [(starter.name, starter.emblem)]
+        return replace(slide, people=people, chain=chain, chain_number=order.index(step.chain) + 1)
     best = superlatives.of(room)[step.number]
     people = [(place.name, place.emblem) for place in best.places]
     slide = replace(slide, people=people, feat=best.feat, fidelity=best.fidelity)
     if best.feat is Feat.STEADIEST_HAND:
         return slide
-    return replace(slide, chain=_as_far_as(room, best.chain, best.position or room.size, viewer))
+    return replace(slide, chain=_as_far_as(room, best.chain, best.position or room.length, viewer))
 
 
 def _as_far_as(room: Room, number: int, links: int, viewer: Player | None) -> Reveal:

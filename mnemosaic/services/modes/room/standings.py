@@ -32,6 +32,7 @@ class Standing:
     player_id: int | None = None
     emblem: int = 0
     has_escaped: bool = False
+    has_score: bool = True
 
     @property
     def finisher(self) -> Finisher:
@@ -42,9 +43,11 @@ class Standing:
 def standings_of(room: Room, kept: list[int], viewer: Player | None) -> list[Standing]:
     """`kept` is the final fidelity of each chain."""
     left_out = excuses.links_left_out(room.chains)
+    scored = {p: [k for k in table.links_of(room, p) if k.task.is_scored] for p in room.places}
+    own = table.own_place(room, viewer)
     counted = {
-        place: [k for k in table.links_of(room, place) if (k.chain_id, k.position) not in left_out]
-        for place in room.places
+        place: [k for k in links if (k.chain_id, k.position) not in left_out]
+        for place, links in scored.items()
     }
     scores = {
         place.number: rules.Score(_average(links, place, "points"), kept[place.number])
@@ -55,7 +58,7 @@ def standings_of(room: Room, kept: list[int], viewer: Player | None) -> list[Sta
     standings = [
         Standing(
             name=place.name,
-            is_yours=place is table.own_place(room, viewer),
+            is_yours=place is own,
             is_house=place.player_id is None,
             rank=ranks.get(place.number),
             average=_rounded(_average(links, place, "points")),
@@ -63,10 +66,11 @@ def standings_of(room: Room, kept: list[int], viewer: Player | None) -> list[Sta
             starting_chain=kept[place.number],
             is_level=place.number in scores and averages.count(scores[place.number].average) > 1,
             missed=sum(_is_missed(link, place) for link in links),
-            excused=room.size - len(links),
+            excused=len(scored[place]) - len(links),
             is_saboteur=place.number == room.saboteur_number,
             player_id=place.player_id,
             emblem=place.emblem,
+            has_score=bool(links),
             has_escaped=place.number == room.saboteur_number and room.verdict is Verdict.ESCAPED,
         )
         for place, links in counted.items()

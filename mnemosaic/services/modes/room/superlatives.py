@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from mnemosaic.models.rooms import Place, Room
-from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.modes.room import table
 
 PERFECT = 1000
@@ -28,8 +27,11 @@ class Superlative:
 def of(room: Room) -> list[Superlative]:
     table.load_links(room)
     kept = [chain.final_fidelity for chain in room.chains]
-    drifted = kept.index(min(kept))
-    found = [Superlative(Feat.BIGGEST_DRIFT, [room.places[drifted]], kept[drifted], drifted)]
+    fit = [number for number in range(room.size) if number not in room.skipped_chains]
+    found = []
+    if fit:
+        drifted = min(fit, key=kept.__getitem__)
+        found = [Superlative(Feat.BIGGEST_DRIFT, [room.places[drifted]], kept[drifted], drifted)]
     scored = [
         (link.fidelity, chain, link.position, link.description is None)
         for chain in range(room.size)
@@ -38,9 +40,9 @@ def of(room: Room) -> list[Superlative]:
     ]
     worst: dict[Place, int] = {}
     for fidelity, chain, position, is_painted in sorted(scored):
-        place = room.places[rules.place_for(chain, position, room.size)]
+        place = room.place_for(chain, position)
         worst.setdefault(place, fidelity)
-        if is_painted and fidelity < PERFECT and len(found) == 1:
+        if is_painted and fidelity < PERFECT and chain in fit and len(found) == 1:
             found.append(Superlative(Feat.WILDEST_COPY, [place], fidelity, chain, position))
     for place in room.places:
         if not all(link.player_id for link in table.links_of(room, place)):

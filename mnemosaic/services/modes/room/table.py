@@ -22,7 +22,7 @@ _LAUNCHED = (
     .options(joinedload(Room.places))
 )
 _ROUND = (
-    select(Turn.id, Turn.state, Turn.is_excused, Turn.closes_at)
+    select(Turn.id, Turn.state, Turn.is_excused, Turn.closes_at, Turn.hurried_to)
     .select_from(Chain)
     .outerjoin(Turn, (Turn.chain_id == Chain.id) & (Turn.position == bindparam("round")))
     .where(Chain.room_id == bindparam("id"))
@@ -35,6 +35,7 @@ class RoundTurn(NamedTuple):
     state: TurnState
     is_excused: bool
     closes_at: LiveTime
+    hurried_to: LiveTime | None = None
 
     @property
     def if_open(self) -> "OpenTurn | None":
@@ -75,7 +76,7 @@ def turns_of_the_round(room: Room) -> dict[int, RoundTurn]:
     """By place. Every poll asks, and needs too little of each turn to load it whole."""
     rows = db.session.execute(_ROUND, {"id": room.id, "round": room.round_number}).all()
     return {
-        rules.place_for(chain, room.round_number, room.size): RoundTurn(*row)
+        room.place_for(chain, room.round_number).number: RoundTurn(*row)
         for chain, row in enumerate(rows)
         if row.id
     }
@@ -108,7 +109,7 @@ def place_of(room: Room, turn: Turn) -> Place:
 def place_after(room: Room, turn: Turn, rounds: int = 0) -> Place:
     """Who holds this turn's chain so many rounds later. An ended turn stays when its seat moves."""
     chain = room.chains.index(links.chain_of(turn))
-    return room.places[rules.place_for(chain, turn.position + rounds, room.size)]
+    return room.place_for(chain, turn.position + rounds)
 
 
 def own_place(room: Room, player: Player | None) -> Place | None:
@@ -118,8 +119,8 @@ def own_place(room: Room, player: Player | None) -> Place | None:
 def links_of(room: Room, place: Place) -> list[Link]:
     """Once all rounds are played: its own links, and those that the house made for it."""
     return [
-        room.chains[rules.chain_for(place.number, position, room.size)].links[position - 1]
-        for position in range(1, room.size + 1)
+        room.chain_for(place, position).links[position - 1]
+        for position in range(1, room.length + 1)
     ]
 
 

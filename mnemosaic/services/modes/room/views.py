@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from enum import StrEnum
 
+from mnemosaic.models.base import LiveTime
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room, Stage
 from mnemosaic.models.turns import TurnState
+from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
 from mnemosaic.rules.mosaic.timing import GRACE
@@ -50,10 +52,23 @@ class Round:
     length: timedelta = timedelta(0)
     is_held: bool = False
     """Whether the next round waits for the host."""
+    is_party: bool = False
+
+    @property
+    def sent(self) -> int:
+        return sum(painter.activity is Activity.DONE for painter in self.painters)
+
+    @property
+    def playing(self) -> list[Painter]:
+        return [painter for painter in self.painters if painter.activity is Activity.PAINTING]
+
+    @property
+    def is_last_call(self) -> bool:
+        return self.is_party and party.is_last_call(self.sent, len(self.playing))
 
     @property
     def has_ended(self) -> bool:
-        return all(painter.activity is not Activity.PAINTING for painter in self.painters)
+        return not self.playing
 
 
 @dataclass(frozen=True)
@@ -75,7 +90,9 @@ def current_round(lobby: Lobby, viewer: Player | None) -> Round | None:
     painters = [_painter(place, turns.get(place.number), own) for place in room.places]
     ready = turn_views.ready(turn.turn) if turn and not turn.is_shown else None
     who = painters, turn.id if turn else None, ready
-    return Round(room.round_number, room.size, *who, *_times(room, turns), room.is_held)
+    return Round(
+        room.round_number, room.length, *who, *_times(room, turns), room.is_held, room.is_party
+    )
 
 
 def _times(room: Room, turns: dict[int, table.RoundTurn]) -> tuple[timedelta, timedelta]:
@@ -83,13 +100,17 @@ def _times(room: Room, turns: dict[int, table.RoundTurn]) -> tuple[timedelta, ti
     now = uptime.live_now()
     if room.closes_at:
         return room.closes_at - now, rules.LONGEST_HOLD
-    task = room.variant.task(room.round_number)
+    task = room.variant.task(room.round_number, room.length)
     task = RELAXED_TASKS[task.name] if room.is_relaxed else task
     playing = task.display_time + task.input_time
-    waiting = filter(None, (turn.if_open for turn in turns.values()))
-    ends = (each.closes_at + (-GRACE if each.is_shown else playing) for each in waiting)
+    ends = (_end(turn, playing) for turn in turns.values() if turn.if_open)
     left = max(ends, default=now) - now
     return left, max(left, rules.READY_TIME * task.ready_stretch + playing)
+
+
+def _end(turn: table.RoundTurn, playing: timedelta) -> LiveTime:
+    usual = turn.closes_at + (-GRACE if turn.state is TurnState.SHOWN else playing)
+    return min(usual, turn.hurried_to or usual)
 
 
 def role(lobby: Lobby, viewer: Player | None) -> Role:
