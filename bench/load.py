@@ -1,4 +1,4 @@
-"""Rooms of eight against `mnemosaic serve`, then a heap of reveals while they play on.
+"""Rooms and parties against `mnemosaic serve`, then a heap of reveals while they play on.
 
 Cores and memory are those of `serve` and its children, so they leave PostgreSQL out.
 """
@@ -15,7 +15,7 @@ from sqlalchemy import func, select
 
 from bench.kit.browser import Tally
 from bench.kit.history import History
-from bench.kit.players import Crowd
+from bench.kit.players import PARTY, Crowd
 from bench.kit.postgresql import running_postgresql
 from bench.kit.server import Server, serving
 from bench.kit.stopwatch import Lateness, timing_timers
@@ -81,7 +81,9 @@ def count_lost(crowd: Crowd) -> int:
     return len(set(crowd.acknowledged.items()) - set(db.session.execute(sent)))
 
 
-async def measure(server: Server, rooms: int, seconds: int, lateness: Lateness) -> None:
+async def measure(
+    server: Server, rooms: int, seconds: int, lateness: Lateness, parties: int = 0
+) -> None:
     crowd = Crowd(server.port)
     warming = timedelta(seconds=ARRIVING_SECONDS + SETTLING_SECONDS)
     await asyncio.sleep(3)  # The workers start after the web server.
@@ -89,10 +91,12 @@ async def measure(server: Server, rooms: int, seconds: int, lateness: Lateness) 
     history = History(players=300)
     heap_at = clock.now() + warming + timedelta(seconds=seconds + 2)
     history.add_chains(REVEALS, links=1, due_at=heap_at)
-    delays = (ARRIVING_SECONDS * number / rooms for number in range(rooms))
-    playing = asyncio.gather(
-        keep_dawdling(crowd), *(crowd.play_in_a_room(delay=delay) for delay in delays)
-    )
+    games = [
+        crowd.play_in_a_room(size, ARRIVING_SECONDS * number / count, settings)
+        for count, size, settings in ((rooms, 8, {}), (parties, 40, PARTY))
+        for number in range(count)
+    ]
+    playing = asyncio.gather(keep_dawdling(crowd), *games)
 
     async def play_until(moment: datetime) -> None:
         await asyncio.wait([playing], timeout=(moment - clock.now()).total_seconds())
@@ -104,7 +108,7 @@ async def measure(server: Server, rooms: int, seconds: int, lateness: Lateness) 
     site_cpu, own_cpu = server.cpu_seconds(), time.process_time()
     await play_until(heap_at)
     site_cpu, own_cpu = server.cpu_seconds() - site_cpu, time.process_time() - own_cpu
-    print(f"{8 * rooms} players in {rooms} rooms, for {seconds} s:")
+    print(f"{rooms} rooms of 8 and {parties} parties of 40, for {seconds} s:")
     report_answers(crowd.tally, seconds)
     report_deadlines(lateness, began)
     print(f"  Cores: the site {site_cpu / seconds:.2f}, this benchmark {own_cpu / seconds:.2f}")
@@ -127,6 +131,7 @@ async def measure(server: Server, rooms: int, seconds: int, lateness: Lateness) 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rooms", type=int, default=125)
+    parser.add_argument("--parties", type=int, default=0)
     parser.add_argument("--seconds", type=int, default=180)
     parser.add_argument("--postgresql", action="store_true")
     options = parser.parse_args()
@@ -140,7 +145,7 @@ def main() -> None:
         server = stack.enter_context(serving(None, **settings))
         stack.enter_context(create_app(server.settings).app_context())
         lateness = stack.enter_context(timing_timers(db.engine))
-        asyncio.run(measure(server, options.rooms, options.seconds, lateness))
+        asyncio.run(measure(server, options.rooms, options.seconds, lateness, options.parties))
 
 
 if __name__ == "__main__":

@@ -9,9 +9,10 @@ from itertools import cycle
 from typing import NamedTuple
 
 from bench.kit.browser import Answer, Browser
-from bench.kit.players import Crowd, Pace
+from bench.kit.players import PARTY, Crowd, Pace
 
-ROOMS, ROOM_SIZE = 2, 3
+ROOM_SIZE, PARTY_SIZE = 3, 5
+"""Five is the smallest party whose last player is hurried."""
 PACE = Pace(reacting=(0.2, 0.8), looking=0.5, painting=(0.5, 1.5), reading_the_reveal=1.5)
 GAMES = ("soul", "pathcat", "advent")
 STAKE = 10
@@ -93,14 +94,15 @@ class Company(Crowd):
     @property
     def is_under_way(self) -> bool:
         """Everyone has their cookie. Someone who lost that answer would come back a stranger."""
-        return len(self.seated) == ROOMS * ROOM_SIZE + len(GAMES) + 2
+        return len(self.seated) == ROOM_SIZE + PARTY_SIZE + len(GAMES) + 2
 
     def browser(self) -> Browser:
         return Phone(self)
 
     async def play(self) -> None:
         await asyncio.gather(
-            *(self.play_in_a_room(ROOM_SIZE) for _ in range(ROOMS)),
+            self.play_in_a_room(ROOM_SIZE),
+            self.play_in_a_room(PARTY_SIZE, settings=PARTY | {"length": "3"}),
             *(self._play_matches(game) for game in GAMES),
             self._play_duels(),
         )

@@ -8,6 +8,7 @@ from random import Random
 from bench.kit.browser import Answer, Browser, Tally
 
 DRAFT_SECONDS = 5
+PARTY = {"size": "party"}
 _CODE = r'class="code" value="([A-Z]+)"'
 POLL = r'data-poll hx-get="([^"]+)"'
 
@@ -36,11 +37,14 @@ class Crowd:
     def browser(self) -> Browser:
         return Browser(self.port, self.tally)
 
-    async def play_in_a_room(self, size: int = 8, delay: float = 0) -> None:
+    async def play_in_a_room(
+        self, size: int = 8, delay: float = 0, settings: dict[str, str] | None = None
+    ) -> None:
         """Game after game, until it is cancelled."""
         await asyncio.sleep(delay)
         host = self.browser()
-        lobby = await host.press(await host.visit("/rooms/new"), "Create room", is_htmx=False)
+        form = await host.visit("/rooms/new")
+        lobby = await host.press(form, "Create room", is_htmx=False, **settings or {})
         url = f"/r/{lobby.find(_CODE)}"
         guests = (self._join(url, number) for number in range(1, size))
         await asyncio.gather(self._sit(host, lobby, url, size), *guests)

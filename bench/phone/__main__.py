@@ -1,4 +1,4 @@
-"""`python -m bench.phone [invite] [turn] [steps] [room]`. About 17 minutes."""
+"""`python -m bench.phone [invite] [turn] [steps] [room] [party]`. About 17 minutes."""
 
 import argparse
 import asyncio
@@ -25,12 +25,12 @@ async def measure(port: int, parts: list[str], runs: int) -> None:
                     await part(browser, port)
         if "steps" in parts:
             await steps(browser, port)
-        if "room" in parts:
-            await asyncio.gather(*(room(browser, port, seed) for seed in range(ROOMS)))
+        sizes = [8] * ROOMS * ("room" in parts) + [40] * ("party" in parts)
+        await asyncio.gather(*(room(browser, port, *each) for each in enumerate(sizes)))
 
 
 def main() -> None:
-    parts = ["invite", "turn", "steps", "room"]
+    parts = ["invite", "turn", "steps", "room", "party"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts)
     parser.add_argument("--runs", type=int, default=3)

@@ -1,4 +1,4 @@
-"""A room of 8 and its show: the bytes of one player, and how soon a step is on a screen."""
+"""A room or a party, and its show: the bytes of one player, and how soon a step is on a screen."""
 
 import asyncio
 import time
@@ -7,7 +7,7 @@ from playwright.async_api import Browser
 
 from bench.kit import browser as plain
 from bench.kit.handset import LATENCY_MS, handset
-from bench.kit.players import Crowd, Pace
+from bench.kit.players import PARTY, Crowd, Pace
 from bench.phone.figures import figures, note_bytes
 from bench.phone.turn import TAPS, paint
 
@@ -48,13 +48,14 @@ class Company(Crowd):
         return await asyncio.Future()  # There is no rematch.
 
 
-async def room(browser: Browser, port: int, seed: int) -> None:
+async def room(browser: Browser, port: int, seed: int, size: int = 8) -> None:
     """From the invite link to the end of reading the reveal, after its show.
 
     The processor is not slowed: that changes no byte, and would take a core for each room.
     """
     company = Company(port, seed, pace := Pace(), phones_seat=1)
-    others = asyncio.create_task(company.play_in_a_room())
+    what, rounds, settings = ("A room of 8", 8, {}) if size == 8 else ("A party of 40", 5, PARTY)
+    others = asyncio.create_task(company.play_in_a_room(size, settings=settings))
     async with handset(browser, port, slowdown=1) as phone:
         await phone.open(await company.invitation)
         await phone.page.wait_for_load_state()
@@ -65,15 +66,15 @@ async def room(browser: Browser, port: int, seed: int) -> None:
             else:
                 await asyncio.sleep(company.rng.uniform(*pace.reacting))
             await phone.taps(sight)
-        note_bytes("A room of 8, until its show", phone)
+        note_bytes(f"{what}, until its show", phone)
         await phone.sees("show gone", patience=600)
         await asyncio.sleep(pace.reading_the_reveal)
-        note_bytes("A room of 8, with its show", phone)
+        note_bytes(f"{what}, with its show", phone)
     others.cancel()
-    assert len(phone.seen["painted"]) == 8 * TAPS, "The phone missed a round."
-    figures["A room of 8, s to its show"].append(phone.seconds_to("show"))
-    figures["A room of 8, s to its end"].append(phone.seconds_to("show gone"))
-    figures["A room of 8, steps seen"].append(sum("step" in name for name in phone.seen))
+    assert len(phone.seen["painted"]) == rounds * TAPS, "The phone missed a round."
+    figures[f"{what}, s to its show"].append(phone.seconds_to("show"))
+    figures[f"{what}, s to its end"].append(phone.seconds_to("show gone"))
+    figures[f"{what}, steps seen"].append(sum("step" in name for name in phone.seen))
 
 
 async def steps(browser: Browser, port: int) -> None:
