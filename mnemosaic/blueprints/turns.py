@@ -98,7 +98,7 @@ def paint(turn_id: int) -> Response:
         play.save_draft(claim, {"grid": str(painted), "title": field("title")})
     except Refused as refusal:
         return _editor_again(turn, REFUSED, error=refusal)
-    return see_other(".show", turn_id=turn_id, tint=field("tint"), symbol=field("symbol") or None)
+    return _with_its_brush(turn_id)
 
 
 @bp.post("/idea")
@@ -108,7 +108,8 @@ def idea(turn_id: int) -> Response:
     draft = {"grid": field("grid"), "title": deck.idea(field("title"), turn_id)}
     if (edit := number(play.DRAFT_NUMBER)) is not None:
         draft[play.DRAFT_NUMBER] = str(edit + 1)
-    return _to_turn(play.save_draft(_claim(turn_id), draft))
+    turn = play.save_draft(_claim(turn_id), draft)
+    return _to_turn(turn) if is_htmx() else _with_its_brush(turn_id)
 
 
 @bp.post("/send")
@@ -123,6 +124,10 @@ def send(turn_id: int) -> Response:
     if turn.was_cut_off and (words := " ".join(typed.split())[:MOST_CHARACTERS]):
         flash(f"Your Send arrived after the deadline. It said “{words}”.")
     return _editor_again(turn, REFUSED, error=objection) if objection else _to_turn(turn)
+
+
+def _with_its_brush(turn_id: int) -> Response:
+    return see_other(".show", turn_id=turn_id, tint=field("tint"), symbol=field("symbol") or None)
 
 
 def _claim(turn_id: int) -> play.Claim:

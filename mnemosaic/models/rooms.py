@@ -61,6 +61,10 @@ class Room(AtLevel, Base):
     def size(self) -> int:
         return len(self.places)
 
+    @property
+    def running_order(self) -> list[int]:
+        return self.chosen_chains or list(range(self.size))
+
     def chain_for(self, place: "Place", round_number: int) -> Chain:
         return self.chains[rules.chain_for(place.number, round_number, self.size, self.length)]
 

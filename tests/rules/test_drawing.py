@@ -44,6 +44,10 @@ def test_at_the_deadline_only_too_few_cells_lose_a_drawing():
     assert Drawing(FOUR, Title("cat " * 11)).at_the_deadline().title.text == ("cat " * 10).strip()
 
 
+def test_at_the_deadline_one_long_word_is_cut_and_an_address_is_dropped():
+    assert [Title(t).at_the_deadline().text for t in ("x" * 41, "example.com")] == ["x" * 40, ""]
+
+
 def test_any_title_survives_the_form_and_the_store():
     rng = Random(1)
     for _ in range(200):

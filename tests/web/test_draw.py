@@ -92,6 +92,7 @@ def test_without_script_the_draft_keeps_both_through_a_tap_an_idea_and_clear(dra
     (idea,) = {fields(ann.presses("Give me an idea", on=editor))["title"] for _ in range(2)}
     assert idea in deck.IDS
     assert fields(ann.page) == tapped | {"title": idea}
+    assert "tint=g" in ann.presses("Give me an idea", on=editor, tint="g").url
     assert fields(ann.presses("Clear")) == {"grid": str(BLANK), "title": idea}
 
 
@@ -148,6 +149,7 @@ def test_the_reveal_tells_a_story_and_only_copies_score(site, ended):
     assert page.grids("original") == DRAWINGS[:3]
     assert [average for *_, average in standings(page)] == [1500, 1500, 1125]
     assert site.rows(MonthScore) == []
+    assert TITLES[2] in ended.host.visits(f"/chains/{site.rows(Chain)[2].id}").text
     assert site.guest().visits("/gallery").grids("original") == []
 
 
@@ -165,6 +167,7 @@ def test_the_show_goes_from_title_to_guess_and_the_host_skips_a_chain_for_good(e
     ]
     assert "Skip chain" not in ended.people[1].visits(ended.url).buttons
     second = host.page
+    host.presses("Next")  # As the timer may, under their finger.
     for _ in range(2):
         assert "Chain 3 of 3" in host.presses("Skip chain", on=second).text
     host.presses("Skip chain")
@@ -203,6 +206,16 @@ def test_a_hidden_drawing_leaves_its_copies_its_gif_and_its_preview(site, ended)
     assert "preview.png" in bo.client.get(share.replace("html", "png")).location
     assert gif.data not in [each.gif for each in site.rows(Pictures)]
     assert standings(bo.visits(ended.url)) == before
+
+
+@by_default
+def test_a_drawing_can_be_reported_through_the_houses_copy_of_it(site):
+    party = Party(site, 2, houses=2, variant="draw").launch()
+    party.draw()
+    party.play_out(2)
+    form = party.people[1].page.link("Report the picture")
+    report(party.people[1], form, "drawing")
+    assert upholds(site).grid("copy") == DRAWINGS[0]
 
 
 @by_default

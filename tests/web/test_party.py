@@ -111,6 +111,7 @@ def test_once_four_fifths_have_sent_the_rest_have_20_seconds_and_are_told(site, 
     draft = slow.posts(f"{slow.page.url}/draft", HTMX, grid=str(slow.seen))
     assert draft.response.headers["HX-Trigger"] == '{"timeLeft": 20000, "hurried": true}'
     assert TOLD in asleep.visits(asleep.page.url).text
+    assert TOLD in asleep.presses("Send").text
     assert "8 of 10 have sent" in quick[1].polls().text
     tv = site.guest().visits(f"{painting.url}/screen")
     assert (tv.seconds_left, tv.texts(".so-many bdi")) == (20, ["Guest 9", "Guest 10"])

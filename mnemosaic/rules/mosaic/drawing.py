@@ -16,6 +16,11 @@ class Title(Description):
 
     most_words = most_characters = LONGEST_TITLE
 
+    def at_the_deadline(self) -> Self:
+        """One long word is cut too."""
+        whole_words, cut = super().at_the_deadline(), type(self)(self.text[:LONGEST_TITLE])
+        return cut if whole_words.is_blank and cut.objection is None else whole_words
+
 
 @dataclass(frozen=True)
 class Drawing:

@@ -70,10 +70,11 @@ def _drawing(link: Link) -> Iterable[Text]:
 
 
 def _seen_in(key: str, viewer: Player | None) -> Iterable[Text]:
-    """The picture that a turn was shown. Naming it gives no second look."""
+    """The last picture by a player that led to this turn. Naming it gives no second look."""
     turn = db.session.get(Turn, int(key))
-    if turn and turn.chain and turn.position > 1:
-        yield from _drawing(turn.chain.links[turn.position - 2])
+    before = turn.chain.links[: turn.position - 1] if turn and turn.chain else []
+    for link in [link for link in before if link.player_id][-1:]:
+        yield from _drawing(link)
 
 
 def _chain(key: str, viewer: Player | None) -> Iterable[Text]:

@@ -33,7 +33,8 @@ async function report(element, url, values, isWanted = () => true) {
 }
 
 function keep(form) {
-  const { draftKey: key, save: url, hidden, hurry } = form.dataset;
+  const { draftKey: key, save: url, hidden } = form.dataset;
+  const hurry = form.querySelector("[data-hurry]");
   const fields = Array.from(form.querySelectorAll("[data-answer]"));
   const text = () => fields.map((field) => field.value).join("\n");
   const askEvery = hurry ? SAVE_EVERY_MS : ASK_EVERY_MS;
@@ -81,12 +82,7 @@ function keep(form) {
     const told = await report(form, url, unsaved(), () => sentEdit === sent);
     if (sentEdit !== sent || !form.isConnected) return;
     sentEdit = null;
-    if (told && told.hurried && !form.querySelector("[role=alert]")) {
-      const remark = form.querySelector(".caption") || form.querySelector(".words");
-      remark.insertAdjacentHTML("afterend", '<p class="caption refusal" role="alert"></p>');
-      remark.nextSibling.textContent = hurry;
-      remark.hidden = remark.matches(".caption");
-    }
+    if (told && told.hurried && !hurry.textContent) hurry.textContent = hurry.dataset.hurry;
     if (told && !("savedDraft" in told)) {
       savedEdit = sent;
       if (kept().edit === sent) store({ key, edit: sent }); // A copy must not linger.
@@ -122,7 +118,8 @@ function keep(form) {
   });
   form.addEventListener("beforeact", ({ detail }) => {
     detail.values.set("edit", edit);
-    form.isSent = /[^./\s]/.test(fields[0].value); // A blank may come back refused.
+    // A blank may come back refused.
+    form.isSent = /[^./\s]/.test(fields[0].value) || (detail.button && detail.button.hasAttribute("formaction"));
   });
   // What is on the screen is what was sent.
   for (const type of ["pointerdown", "click", "keydown"]) {

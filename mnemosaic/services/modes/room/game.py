@@ -149,7 +149,7 @@ def _length(chosen: Mapping[str, str]) -> int:
 
 
 def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
-    variant = parse_variant(chosen.get("variant", ""), MODE.name)
+    variant, length = parse_variant(chosen.get("variant", ""), MODE.name), _length(chosen)
     if variant.has_saboteur and _is_party(chosen):
         raise Refused("A party cannot play Saboteur. Choose another variant, or a room for 8.")
     return {
@@ -157,7 +157,7 @@ def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
         "variant": variant.name,
         **({"time": relaxed.CHOICE} if relaxed.is_chosen(chosen.get("time")) else {}),
         **({"size": party.CHOICE} if _is_party(chosen) else {}),
-        **({"length": str(_length(chosen))} if _length(chosen) != party.USUAL_LENGTH else {}),
+        **({"length": str(length)} if _is_party(chosen) or length != party.USUAL_LENGTH else {}),
     }
 
 

@@ -1,6 +1,5 @@
 """The position of a room's show, which the host or a timer moves."""
 
-from collections.abc import Sequence
 from datetime import timedelta
 
 from mnemosaic.models.base import LiveTime, db
@@ -33,12 +32,8 @@ def running(lobby: Lobby) -> Room | None:
     return room if room and room.show_step is not None else None
 
 
-def running_order(room: Room) -> Sequence[int]:
-    return room.chosen_chains or range(room.size)
-
-
 def _chain_steps(room: Room) -> list[Step]:
-    return rules.chain_steps(running_order(room), room.length, room.variant.is_drawn)
+    return rules.chain_steps(room.running_order, room.length, room.variant.is_drawn)
 
 
 def step_at(room: Room, position: int) -> Step | None:
@@ -56,21 +51,20 @@ def go_on(lobby: Lobby, by: Player, seen: int | None, *, skips_chain: bool = Fal
     room = running(lobby)
     if room and room.show_step is not None and room.show_moves_at:
         room.show_led_at = uptime.live_now()
-        if seen in (None, room.show_step):
-            position = room.show_step
-            _go_to(
-                room, _skip_chain(room, position) if skips_chain else position + 1, room.show_led_at
-            )
+        seen = room.show_step if seen is None else seen
+        if skips_chain:
+            _skip_chain(room, seen, room.show_step)
+        elif seen == room.show_step:
+            _go_to(room, seen + 1, room.show_led_at)
 
 
-def _skip_chain(room: Room, position: int) -> int:
-    """Returns the position after it. No superlative brings it back."""
+def _skip_chain(room: Room, seen: int, position: int) -> None:
+    """That of the step seen, even if the show has run on. No superlative brings it back."""
     steps = _chain_steps(room)
-    if position >= len(steps):
-        return position + 1
-    chain = steps[position].chain
-    room.skipped_chains = [*room.skipped_chains, chain]
-    return 1 + max(at for at, step in enumerate(steps) if step.chain == chain)
+    if seen < len(steps) and (chain := steps[seen].chain) not in room.skipped_chains:
+        room.skipped_chains = [*room.skipped_chains, chain]
+        after = 1 + max(at for at, step in enumerate(steps) if step.chain == chain)
+        _go_to(room, max(after, position), uptime.live_now())
 
 
 @transaction

@@ -50,7 +50,7 @@ def current(lobby: Lobby, viewer: Player | None) -> Slide | None:
     step = show.step_at(room, room.show_step)
     if step is None or step.scene is Scene.VOTE:
         return None
-    order = show.running_order(room)
+    order = room.running_order
     slide = Slide(room.show_step, step, len(order))
     if step.scene in (Scene.VERDICT, Scene.PODIUM):
         return replace(slide, reveal=last_reveal(lobby, viewer))

@@ -27,7 +27,7 @@ class Superlative:
 def of(room: Room) -> list[Superlative]:
     table.load_links(room)
     kept = [chain.final_fidelity for chain in room.chains]
-    fit = [number for number in range(room.size) if number not in room.skipped_chains]
+    fit = [number for number in room.running_order if number not in room.skipped_chains]
     found = []
     if fit:
         drifted = min(fit, key=kept.__getitem__)
