@@ -1,7 +1,10 @@
 import pytest
+from sqlalchemy import select
 
+from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
+from mnemosaic.services.lobbies.views import lobby_view
 from tests.kit.party import Party, seats
 
 
@@ -61,6 +64,15 @@ def test_forms_sent_twice_make_one_room_and_one_house_seat(site):
     assert host.presses("Create room", on=form).url == lobby.url
     host.presses("Add the house", on=lobby)
     assert len(seats(host.presses("Add the house", on=lobby))) == 2
+
+
+def test_nobody_is_away_in_their_own_view(site):
+    Party(site, 1)
+    site.advance(seconds=30)
+    with site.app.app_context():
+        (seat,) = db.session.scalars(select(Seat))
+        viewers = db.session.get(Player, seat.player_id), None
+        assert [lobby_view(seat.lobby, each).host.is_away for each in viewers] == [False, True]
 
 
 def test_the_host_picks_the_level_and_variant_and_adds_and_removes_the_house(site):

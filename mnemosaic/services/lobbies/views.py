@@ -134,7 +134,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
 
 
 def _seat_view(seat: Seat, own: Seat | None, side: Side | None = None) -> SeatView:
-    is_away = seat.is_away and seat.lobby.state is not LobbyState.PLAYING
+    is_away = seat.is_away and seat is not own and seat.lobby.state is not LobbyState.PLAYING
     who = seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own, side
     return SeatView(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
 
