@@ -20,6 +20,9 @@ def draws_and_confirms(angel, devil):
     devil.sees("Not saved yet: choose your gift")
     devil.page.locator("[name=gift]:visible").first.check()
     for phone in (angel, devil):
+        phone.page.wait_for_function(
+            "() => !network.acts.length"
+        )  # Its answer replaces the button.
         phone.presses("Confirm")
 
 

@@ -100,7 +100,8 @@ def test_a_stream_outlasts_a_restart(new_phone, tmp_path, stop):
         ann = new_phone(on=own)
         url = listening(ann)
         assert own.stop(stop) == (0 if stop == signal.SIGTERM else -9)
-        assert "ERROR" not in own.output
+        # A worker that has lost its supervisor may yet see Redis go.
+        assert stop == signal.SIGKILL or "ERROR" not in own.output
         ann.sees("No connection")
         own.start()
         ann.page.wait_for_function(IS_OPEN)

@@ -17,10 +17,10 @@ class Party:
         self.url = self.host.creates_room(name=NAMES[0], **dict(choices), **others).url
         for person, name in zip(self.people[1:], NAMES[1:], strict=False):
             person.joins(self.url, name)
-        for _ in range(houses):
-            self.host.posts(f"{self.url}/house")
         if houses:
             self.host.visits(self.url)
+        for _ in range(houses):
+            self.host.presses("Add the house")
 
     def launch(self):
         self.host.visits(self.url)
@@ -50,7 +50,7 @@ class Party:
         for person in people or self.people:
             person.visits(self.url)
             person.presses("Ready")
-            person.presses("Send", guess=f"A guess by {NAMES[self.people.index(person)]}")
+            person.presses("Send", guess=f"Guess number {self.people.index(person) + 1}")
 
     def play_out(self, rounds=None, **options):
         for _ in range(rounds or len(self.people)):

@@ -139,7 +139,8 @@ class Person:
     def looks(self, seconds=1):
         """From Ready to the editor. Returns the mosaic."""
         self.seen = self.presses("Ready").grid("mosaic")
-        self.site.advance(seconds=seconds)
+        if seconds:
+            self.site.advance(seconds=seconds)
         self.presses("Done looking")
         return self.seen
 

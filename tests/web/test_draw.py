@@ -144,7 +144,7 @@ def test_the_reveal_tells_a_story_and_only_copies_score(site, ended):
     page = ended.skip_show()
     assert page.texts(".chains h2")[2].startswith(f"Cy drew “{TITLES[2]}” keeps 75.0%")
     assert page.texts(".chains .drift")[2] == (
-        "Cy drew it Bo 75.0% 1,125 points A guess by Ann Ann (you) guessed"
+        "Cy drew it Bo 75.0% 1,125 points Guess number 1 Ann (you) guessed"
     )
     assert page.grids("original") == DRAWINGS[:3]
     assert [average for *_, average in standings(page)] == [1500, 1500, 1125]
@@ -162,7 +162,7 @@ def test_the_show_goes_from_title_to_guess_and_the_host_skips_a_chain_for_good(e
     assert told == [
         f"Ann drew “{TITLES[0]}”. Chain 1 of 3. The original.",
         "Copy 2, by Cy, is 100% faithful.",
-        "Bo guessed “A guess by Bo”.",
+        "Bo guessed “Guess number 2”.",
         "The chain kept 100% of its original.",
     ]
     assert "Skip chain" not in ended.people[1].visits(ended.url).buttons
@@ -177,7 +177,7 @@ def test_the_show_goes_from_title_to_guess_and_the_host_skips_a_chain_for_good(e
 
 
 @by_default
-@pytest.mark.parametrize(("kind", "words"), [("title", TITLES[2]), ("guess", "A guess by Ann")])
+@pytest.mark.parametrize(("kind", "words"), [("title", TITLES[2]), ("guess", "Guess number 1")])
 def test_a_title_and_a_guess_are_reported_and_hidden(site, ended, kind, words):
     bo = ended.people[1]
     ended.skip_show()

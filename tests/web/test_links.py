@@ -109,7 +109,8 @@ def test_every_field_that_a_template_puts_in_a_link_has_a_shape(site):
                 names |= {each.key for each in call.kwargs if not each.key.startswith("_")}
     in_paths = {name for rule in site.app.url_map.iter_rules() for name in rule.arguments}
     assert "key" in names
-    never_shared = {"since", "used", "round", "showing"}  # Only a page itself follows these.
+    # Only a page itself follows these.
+    never_shared = {"since", "playing", "used", "round", "showing", "tint", "symbol"}
     assert names - in_paths - never_shared <= set(links.IN_A_QUERY)
 
 
