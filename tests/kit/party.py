@@ -2,6 +2,8 @@
 
 from mnemosaic.rules.mosaic.grid import Grid
 
+from .people import HTMX
+
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", *(f"Guest {n}" for n in range(9, 41))]
 TITLES = ["Zebrafish <b>", "Quicksand & co", "Marmalade on a very long slice of bread!"]
 DRAWINGS = [Grid.parse(row + "/......" * 5) for row in ("bbbb..", ".yyroyo.", "..gggxg")]
@@ -53,9 +55,24 @@ class Party:
             person.presses("Send", guess=f"Guess number {self.people.index(person) + 1}")
 
     def play_out(self, rounds=None, **options):
-        for _ in range(rounds or len(self.people)):
-            self.play_round(**options)
+        for _ in range((rounds or len(self.people)) - 1):
+            self._rush_round(**options)
+        self.play_round(**options)
         return self.host.visits(self.url)
+
+    def _rush_round(self, people=None, changes=None):
+        """With a script's four requests in place of seven, where nobody will read the pages."""
+        looks = []
+        for person in people or self.people:
+            look = person.presses("Ready", on=person.peeks(self.url, headers=HTMX), headers=HTMX)
+            _, hidden, fields = look.form("Done looking")
+            person.client.post(hidden, data=fields, headers=HTMX)
+            looks.append((person, look.grid("mosaic"), hidden.replace("/hidden", "/send"), fields))
+        self.site.advance(seconds=5)
+        for person, seen, url, fields in looks:
+            copy = (changes or {}).get(person, lambda grid: grid)(seen)
+            sent = person.client.post(url, data=fields | {"grid": str(copy)}, headers=HTMX)
+            assert sent.status_code == 200
 
     def skip_show(self):
         """For everyone."""
