@@ -90,7 +90,7 @@ async def handset(
         devtools = await context.new_cdp_session(page)
         await devtools.send("Network.enable")
         if not takes_brotli:
-            await devtools.send("Network.setAcceptedEncodings", {"encodings": ["gzip", "deflate"]})
+            await page.set_extra_http_headers({"Accept-Encoding": "gzip, deflate"})
         rates = dict.fromkeys(("downloadThroughput", "uploadThroughput"), BYTES_A_SECOND)
         await devtools.send(
             "Network.emulateNetworkConditions", {"offline": False, "latency": LATENCY_MS, **rates}

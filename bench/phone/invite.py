@@ -10,8 +10,8 @@ from bench.phone.figures import figures, note_bytes
 from mnemosaic.rules.games import GAMES
 
 ONE_LINE = b'<!doctype html><p class="pinned"><button class="primary">Join</button>'
-MOMENTS = {"at once": "join", "once loaded": "loaded", "with the scripts in": "scripts"}
-"""When Join is tapped: at which sighting."""
+MOMENTS = {"at once": "join", "once loaded": "loaded"}
+"""When Join is tapped: at which sighting. An invitation asks for no script until then."""
 
 
 async def answer_one_line(reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:

@@ -1,7 +1,12 @@
-// Inlined in an invitation, whose Join button is on screen a second before the scripts are in.
-// A plain form would drop their download, and pay for a redirect and the styles all over again.
+// Inlined in an invitation, which needs no other script, and so is whole a second sooner. Those come
+// once its form is touched. A plain form would pay for a redirect and the styles all over again.
 
 const AGAIN_MS = 3000;
+const scripts = Object.assign(document.createElement("script"), { src: document.currentScript.dataset.js, defer: true });
+
+for (const type of ["input", "submit"]) {
+  document.addEventListener(type, () => scripts.isConnected || document.head.append(scripts));
+}
 
 function show(html) {
   if (window.network) return htmx.swap("#page", html, { swapStyle: "outerHTML" });

@@ -1,4 +1,4 @@
-// The replay: one large grid that fades through a chain, with Mirror's flips undone.
+// Inlined in the reveal of a chain or a relay. The replay is one large grid that fades through it.
 
 const STEP_MS = 1300;
 const STAGE = '<div class="stage" role="dialog" aria-modal="true" aria-label="Replay"><p aria-live="polite"></p><button>Close</button></div>';
@@ -54,8 +54,8 @@ function replay(opener) {
 
 if (history.state === "replay") history.back(); // It was open when the page was loaded again.
 
-htmx.onLoad((root) => {
-  for (const button of root.querySelectorAll("[data-replay-start]")) {
+document.addEventListener("htmx:load", ({ target }) => {
+  for (const button of target.querySelectorAll("[data-replay-start]")) {
     button.hidden = false;
     button.addEventListener("click", () => replay(button));
   }

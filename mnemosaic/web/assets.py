@@ -19,7 +19,7 @@ from mnemosaic.web.access import public
 
 STATIC = Path(__file__).parent.parent / "static"
 YEAR_SECONDS = 365 * 24 * 3600
-_INLINED = ("early.js", "early-join.js", "offline.css", "offline.js")
+_INLINED = ("early.js", "early-join.js", "offline.css", "offline.js", "replay.js")
 _GAMES_ON_TV = [f"{game}-{part}" for game in GAMES for part in ("board", "tv")]
 _BUNDLES = {
     "room": ("podium", "room", "slide"),

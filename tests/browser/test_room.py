@@ -123,6 +123,14 @@ def test_killing_the_server_in_mid_round_loses_no_copy(new_phone, tmp_path):
         phone.sees("Round 2 of 3")
 
 
+def test_an_invitation_asks_for_no_script_until_its_form_is_touched(new_phone):
+    bo = new_phone()
+    bo.visits(gather([new_phone()]))
+    assert bo.page.locator("script[src]").count() == 0
+    bo.page.fill("[name=name]", "Bo")
+    bo.page.wait_for_function("() => window.network")
+
+
 def test_join_works_before_the_scripts_have_arrived(new_phone):
     ann, bo, held = new_phone(), new_phone(), []
     url = gather([ann])

@@ -40,9 +40,10 @@
     now = end;
   };
 
+  const isWhole = () => window.network || !document.querySelector("script[src]");
   window.isAtRest = async (stalled) => {
     for (let tries = 0; tries < 5; tries++) {
-      if (!isLeaving && document.readyState === "complete" && underWay <= stalled) return true;
+      if (!isLeaving && document.readyState === "complete" && isWhole() && underWay <= stalled) return true;
       await new Promise((later) => setRealTimeout(later, 2));
     }
     return false;
@@ -55,9 +56,9 @@
     const all = form ? [...form.elements].filter((each) => each.name === name) : [...document.getElementsByName(name)];
     const field = all.find((each) => each.type !== "radio" || each.value === value && each.type === "radio");
     const typed = all.find((each) => each.type === "text") || field;
-    if (name === "grid") htmx.trigger(form, "restore", { text: value });
-    else if (/radio|checkbox/.test(typed.type)) typed.checked = true;
+    if (/radio|checkbox/.test(typed.type)) typed.checked = true;
     else typed.value = value;
+    if (name === "grid") htmx.trigger(form, "restore");
     tell(typed, "input");
     return typed;
   }

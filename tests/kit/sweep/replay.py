@@ -18,7 +18,7 @@ OF_NO_MEANING = {"key", "password_hash", "resume_key", "poll_epoch", "stamp", "r
 """Columns of secrets, which are never the same twice, and of hints to look again."""
 LATE_BY_SECONDS = 6
 MOST_SECONDS = 60
-IS_BUSY = "Boolean(network.acts.length || document.querySelector('.look'))"
+IS_BUSY = "Boolean(window.network?.acts.length || document.querySelector('.look'))"
 
 
 @dataclass
