@@ -26,8 +26,12 @@ SET_HIDDEN = """hidden => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-COPIES = """() => [...document.querySelectorAll(".drift [data-role=copy]")].map(
-  (grid) => [grid.parentNode.querySelector("b bdi").textContent, grid.dataset.grid])"""
+COPIES = """() => [...document.querySelectorAll(".drift > li:has(b bdi)")].map((link) => {
+  const made = link.firstElementChild;
+  const heading = link.closest("div").querySelectorAll("h2 > bdi");
+  const title = made.dataset.role === "original" ? heading[1]?.textContent ?? "" : "";
+  return [link.querySelector("b bdi").textContent, (made.dataset.grid ?? made.textContent) + title];
+})"""
 
 events: Counter[str] = Counter()
 
@@ -105,12 +109,17 @@ class Player:
         return found
 
     async def _paint_and_send(self) -> None:
-        for spot in self.rng.sample(range(25), 6):
+        is_painted = await self.page.locator("[name=grid]").count()
+        for spot in self.rng.sample(range(25), 6 if is_painted else 0):
             await self.page.locator(f"[name=cell][value='{spot}']").tap()
             await asyncio.sleep(self.rng.uniform(0.3, 2))
             if self.rng.random() < 0.05:
                 await self._lock()
-        copy = await self.page.locator("[name=grid]").input_value()
+        for words in await self.page.locator("[name=title], [name=guess]").all():
+            await words.fill(f"Thing {self.rng.randrange(1000)}")
+            await asyncio.sleep(self.rng.uniform(0.3, 6))
+        fields = await self.page.locator("[data-answer]").all()
+        copy = "".join([await field.input_value() for field in fields])
         if await self._taps("Send"):
             self.sent.append(copy)
 
@@ -136,7 +145,7 @@ async def restart_in_each_game(server: Server, players: list[Player], rng: Rando
 
 
 async def seat(
-    stack: AsyncExitStack, browser: Browser, line: Line, name: str, path: str
+    stack: AsyncExitStack, browser: Browser, line: Line, name: str, path: str, draws: bool = False
 ) -> tuple[Page, str]:
     relay = await stack.enter_async_context(await asyncio.start_server(line.carry, "127.0.0.1", 0))
     context = await browser.new_context(viewport={"width": 360, "height": 640}, has_touch=True)
@@ -145,18 +154,20 @@ async def seat(
     page.on("pageerror", lambda error: events.update(["script errors"]))
     await page.goto(f"http://127.0.0.1:{relay.sockets[0].getsockname()[1]}{path}")
     await page.fill("[name=name]", name)
+    for choice in ("draw", "party") * (draws and path == "/rooms/new"):
+        await page.check(f"[value={choice}]")
     await page.tap(".actions .primary")
     code = await page.locator("data.code").get_attribute("value")
     page.set_default_timeout(3000)
     return page, f"/r/{code}"
 
 
-async def play(server: Server, seed: int) -> list[Player]:
+async def play(server: Server, seed: int, draws: bool = False) -> list[Player]:
     rng, path, players = Random(seed), "/rooms/new", []
     async with chromium() as browser, AsyncExitStack() as stack:
         lines = [Line(server.port) for _ in NAMES]
         for name, line in zip(NAMES, lines, strict=True):
-            page, path = await seat(stack, browser, line, name, path)
+            page, path = await seat(stack, browser, line, name, path, draws)
             players.append(Player(name, page, Random(rng.random())))
         shaking = [asyncio.create_task(line.shake(Random(rng.random()))) for line in lines]
         try:
@@ -175,11 +186,13 @@ async def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument("--draw", action="store_true", help="play Draw, as a party")
     options = parser.parse_args()
     async with AsyncExitStack() as stack:
         database = stack.enter_context(running_postgresql()) if options.postgresql else None
         settings = {"MNEMOSAIC_DATABASE_URL": database.new_database()} if database else {}
-        players = await play(stack.enter_context(serving(None, **settings)), options.seed)
+        server = stack.enter_context(serving(None, **settings))
+        players = await play(server, options.seed, options.draw)
     links = [(name, grid) for reveal in players[0].reveals for name, grid in reveal]
     shown = Counter(link for link in links if link[0] in NAMES)
     chosen = Counter((player.name, grid) for player in players for grid in player.sent)
