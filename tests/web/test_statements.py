@@ -63,7 +63,7 @@ def test_each_step_of_a_room_of_8_keeps_to_its_budget(site):
     with at_most(site, 3, "A draft"):
         assert ann.client.post(f"{turn}/draft", data=fields, headers=HTMX).status_code == 204
     site.advance(seconds=5)
-    with at_most(site, 23, "Send"):
+    with at_most(site, 16, "Send"):
         assert ann.client.post(f"{turn}/send", data=fields, headers=HTMX).status_code == 200
     with at_most(site, 5, "A changed poll"):
         assert bo.polls().status == 200
