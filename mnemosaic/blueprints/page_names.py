@@ -53,7 +53,7 @@ class Screen:
             return cls(Kind.LOBBY, view.launches, view.game, "host" if view.may_host else "guest")
         if view.stage:
             return cls(Kind.GAME, view.launches, view.game, scene or view.stage)
-        return cls(Kind.RESULT, view.launches, view.game, scene)
+        return cls(Kind.RESULT, view.launches, view.game, scene or cls._role(view))
 
     @classmethod
     def beside(cls, kind: Kind, view: LobbyView) -> "Screen":
@@ -63,7 +63,13 @@ class Screen:
     def result(cls, view: LobbyView) -> "Screen | None":
         """Of the last game, for someone in the lobby, until another is launched or chosen."""
         is_last = view.is_in and not view.stage and view.played[-1:] == (view.game,)
-        return cls(Kind.RESULT, view.launches, view.game) if is_last else None
+        is_shown = is_last and not view.is_picked
+        return cls(Kind.RESULT, view.launches, view.game, cls._role(view)) if is_shown else None
+
+    @staticmethod
+    def _role(view: LobbyView) -> str:
+        """A result has the next game's cards for its host, whoever that becomes."""
+        return "host" if view.is_host else ""
 
     @property
     def is_of_a_game(self) -> bool:
@@ -80,7 +86,7 @@ def side_page(kind: str, view: LobbyView) -> str:
 
 
 def result_page(view: LobbyView) -> str:
-    return str(Screen(Kind.RESULT, view.launches, view.game))
+    return str(Screen.result(view) or Screen(Kind.RESULT, view.launches, view.game))
 
 
 def is_of_a_game(showing: str) -> bool:

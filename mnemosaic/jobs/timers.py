@@ -14,6 +14,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, timers
 from mnemosaic.services.honours import month
+from mnemosaic.services.lobbies import reactions
 from mnemosaic.services.matches import bots, runner
 from mnemosaic.services.modes import loop
 from mnemosaic.services.modes.duel import mode as duel
@@ -60,6 +61,7 @@ JOBS = {
     TimerKind.RELAY: Job(relay.cancel_if_unfilled, SLOW),
     TimerKind.MONTH: Job(month.close_if_due, SLOW),
     TimerKind.LOBBY: Job(cleanup.close_lobby_if_abandoned, SLOW),
+    TimerKind.REACTIONS: Job(reactions.forget, SLOW),
     TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
     TimerKind.MAIL: Job(mail.forget, MAIL, plan=mail.send),
     TimerKind.PICTURES: Job(pictures.keep, SLOW, plan=pictures.draw),

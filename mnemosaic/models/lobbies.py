@@ -62,6 +62,8 @@ class Lobby(Polled, Base):
     knocked_at: Mapped[LiveTime | None]
     """When someone last found it full."""
     launches: Mapped[int] = mapped_column(default=0)
+    picked_after: Mapped[int] = mapped_column(default=0, server_default="0")
+    """The last launch after which the host picked a game. A plain rematch is no pick."""
     nonce: Mapped[str]
     """From the form that created it, so that a double tap creates one."""
     created_at: Mapped[datetime]

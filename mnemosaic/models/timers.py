@@ -16,6 +16,7 @@ class TimerKind(StrEnum):
     VOTE = "vote"
     ROOM = "room"
     SHOW = "show"
+    REACTIONS = "reactions"
     MATCH = "match"
     BOTS = "bots"
     LOOP = "loop"

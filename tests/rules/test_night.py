@@ -75,3 +75,9 @@ def test_a_description_stays_long_enough_to_be_read():
     step = show.Step(show.Scene.LINK)
     assert show.duration(step).total_seconds() == 3
     assert show.duration(step, "x" * 120).total_seconds() == 10.2
+
+
+def test_the_show_passes_over_a_perfect_copy_and_dwells_on_a_wild_one():
+    step = show.Step(show.Scene.LINK, 0, 1)
+    seconds = [show.duration(step, None, each).total_seconds() for each in (1000, 999, 600, 599)]
+    assert seconds == [2, 3, 3, 4]

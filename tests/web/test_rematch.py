@@ -77,3 +77,26 @@ def test_a_matchs_page_or_a_late_move_leads_to_its_result(site, game):
     for page in (bo.polls(), bo.posts(f"{table.url}/act", do="anything")):
         assert page.soup.select(".standings")
         assert "A rematch is gathering" in page.text
+
+
+@pytest.mark.parametrize("picks", [["room"], ["soul", "room"]])
+@pytest.mark.parametrize("calls_a_rematch_first", [False, True])
+def test_everyone_follows_a_host_who_picks_the_same_game(party, picks, calls_a_rematch_first):
+    bo = party.people[1]
+    party.play_round([party.host])
+    party.skip_show()
+    if calls_a_rematch_first:
+        party.host.presses("Rematch")
+    assert bo.visits(f"{party.url}?showing=finished-1-room").heading == "The reveal"
+    for game in picks:
+        party.host.posts(f"{party.url}/game", game=game)
+    assert bo.polls().heading == "Next game"
+
+
+def test_whoever_becomes_the_host_at_a_result_gets_the_cards(party):
+    bo = party.people[1]
+    party.play_round([party.host])
+    party.skip_show()
+    assert not bo.visits(party.url).soup.select("button.game")
+    party.host.posts(f"{party.url}/leave")
+    assert len(bo.polls().soup.select("button.game")) == 4

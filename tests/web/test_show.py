@@ -5,6 +5,7 @@ from sqlalchemy import update
 
 from mnemosaic.models.chains import Link
 from mnemosaic.models.rooms import Room
+from mnemosaic.models.lobbies import Lobby
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX, forgetting, in_other_tints
 from tests.kit.positions import played_once
@@ -95,7 +96,7 @@ def test_it_runs_on_by_itself_once_the_host_has_been_idle_for_20_seconds(site, p
     assert step_of(party.host, party) == 1
     site.advance(seconds=1)
     assert step_of(party.host, party) == 2
-    site.advance(seconds=3)
+    site.advance(seconds=4)  # For Cy's wild copy.
     assert step_of(party.host, party) == 3
     site.advance(minutes=2)
     assert step_of(party.host, party) is None
@@ -111,10 +112,10 @@ def test_it_does_not_wait_for_a_host_who_has_left(site, party):
 def test_a_host_who_pockets_their_phone_makes_it_skip_no_step(site, party):
     party.host.presses("Next")
     seen = []
-    for _ in range(7):
+    for _ in range(8):
         site.advance(seconds=17 if not seen else 1)
         seen.append(step_of(party.people[1], party))
-    assert seen == [1, 1, 1, 2, 2, 2, 3]
+    assert seen == [1, 1, 1, 2, 2, 2, 2, 3]
 
 
 @by_default
@@ -151,8 +152,9 @@ def test_a_step_has_the_original_the_copy_its_author_its_fidelity_and_what_moved
 def test_the_chains_are_followed_by_superlatives_the_podium_and_the_nights_score(party):
     assert [go_to(party, position).heading for position in (0, 5, 10, 15, 16, 17, 18)] == [
         *("Ann's chain", "Bo's chain", "Cy's chain"),
-        *("The biggest drift", "The wildest copy", "The steadiest hand", "Ann wins"),
+        *("The biggest drift", "The wildest copy", "The steadiest hand", "The podium"),
     ]
+    assert party.host.page.texts("#told") == ["Ann wins"]
     for page in (party.host.page, on_tv(party)):
         assert page.texts(".finale .podium bdi") == ["Bo", "Ann", "Cy"]
         assert page.figures("night") == [3, 2, 1]
@@ -175,7 +177,7 @@ def test_a_reaction_reaches_the_tv_once_with_no_name_and_is_not_kept(site, party
         bo.presses("😮", on=page)
     assert tv.polls().texts("[data-reaction]") == ["😮"]
     site.advance(seconds=5)
-    assert on_tv(party).texts("[data-reaction]") == []
+    assert on_tv(party).texts("[data-reaction]") == site.rows(Lobby)[0].reactions == []
     assert "one of the four" in bo.posts(f"{party.url}/react", reaction="<b>").text
     statuses = [bo.posts(f"{party.url}/react", reaction="wow").status for _ in range(11)]
     assert (statuses[0], statuses[-1]) == (200, 429)

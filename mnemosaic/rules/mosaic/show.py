@@ -10,6 +10,7 @@ HOST_IDLE = timedelta(seconds=20)
 LONGEST_BEFORE_A_VOTE = timedelta(minutes=2)
 READING_TIME = timedelta(milliseconds=60)
 """For each character of a description, a title or a guess, on top of its step's own time."""
+PERFECT, WILD = 1000, 600
 
 
 class Scene(StrEnum):
@@ -60,5 +61,9 @@ def closing_steps(has_saboteur: bool, superlatives: int) -> list[Step]:
     ]
 
 
-def duration(step: Step, description: str | None = None) -> timedelta:
-    return timedelta(seconds=_SECONDS[step.scene]) + READING_TIME * len(description or "")
+def duration(step: Step, description: str | None = None, fidelity: int | None = None) -> timedelta:
+    """A copy in which nothing moved passes quickly, and one in which much did is dwelt on."""
+    seconds = _SECONDS[step.scene]
+    if step.scene is Scene.LINK and description is None and fidelity is not None:
+        seconds += (fidelity < WILD) - (fidelity == PERFECT)
+    return timedelta(seconds=seconds) + READING_TIME * len(description or "")

@@ -155,8 +155,10 @@ def choose_game(lobby: Lobby, by: Player, game: LobbyGame) -> None:
     host_seat(lobby, by)
     if lobby.state is LobbyState.PLAYING:
         raise Refused("The next game can be chosen when this one has ended.")
+    lobby.picked_after = lobby.launches
     if game.name == lobby.game:
         rematch(lobby, by)
+        stamps.touch(lobby)
         return
     lobby.shelved = {**lobby.shelved, lobby.game: lobby.settings}
     lobby.game, lobby.settings = game.name, game.read_settings(lobby.shelved.get(game.name, {}))

@@ -5,11 +5,14 @@ from typing import Any
 from zlib import crc32
 
 from mnemosaic import clock
+from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player
+from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import timers
 from mnemosaic.services.lobbies import hosting
-from mnemosaic.services.transaction import light_transaction
+from mnemosaic.services.transaction import light_transaction, lock
 
 REACTIONS = {"laugh": "😂", "wow": "😮", "clap": "👏", "hide": "🙈"}
 MOST_AT_ONCE = 12
@@ -26,6 +29,13 @@ def send(lobby: Lobby, by: Player, name: str, nonce: str) -> None:
         sent = {"key": key, "name": name, "at": clock.now().timestamp()}
         lobby.reactions = [*_on_their_way(lobby), sent][-MOST_AT_ONCE:]
         lobby.stamp += 1
+        timers.schedule(TimerKind.REACTIONS, lobby.id, clock.now() + LIFETIME)
+
+
+def forget(lobby_id: int) -> None:
+    """The job of their timer."""
+    if lobby := db.session.get(Lobby, lobby_id):
+        lobby.reactions = _on_their_way(lock(lobby))
 
 
 def fresh(lobby: Lobby) -> tuple[tuple[int, str], ...]:

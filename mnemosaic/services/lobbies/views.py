@@ -75,6 +75,8 @@ class LobbyView:
     reactions: tuple[tuple[int, str], ...] = ()
     has_a_queue: bool = False
     """Whether someone waits for a seat, inside or at the door."""
+    is_picked: bool = False
+    """Whether the host has picked the next game, to which everyone then follows."""
 
     @property
     def is_in(self) -> bool:
@@ -130,6 +132,7 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
         next_out=out.name if out else None,
         reactions=reactions.fresh(lobby),
         has_a_queue=bool(lobby.in_line) or (has_knocked(lobby) and is_full(lobby)),
+        is_picked=lobby.picked_after == lobby.launches,
     )
 
 

@@ -135,4 +135,4 @@ def _go_to(room: Room, position: int, at: LiveTime) -> None:
 def _duration(room: Room, step: Step) -> timedelta:
     is_a_link = step.number and step.scene in (Scene.ORIGINAL, Scene.LINK)
     link = room.chains[step.chain].links[step.number - 1] if is_a_link else None
-    return rules.duration(step, link.words if link else None)
+    return rules.duration(step, link.words, link.fidelity) if link else rules.duration(step)
