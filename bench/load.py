@@ -82,9 +82,15 @@ def count_lost(crowd: Crowd) -> int:
 
 
 async def measure(
-    server: Server, rooms: int, seconds: int, lateness: Lateness, parties: int = 0
+    server: Server,
+    rooms: int,
+    seconds: int,
+    lateness: Lateness,
+    parties: int = 0,
+    *,
+    streams: bool = True,
 ) -> None:
-    crowd = Crowd(server.port)
+    crowd = Crowd(server.port, streams=streams)
     warming = timedelta(seconds=ARRIVING_SECONDS + SETTLING_SECONDS)
     await asyncio.sleep(3)  # The workers start after the web server.
     print(f"Idle: {server.megabytes():.0f} MB")
@@ -106,12 +112,16 @@ async def measure(
     await play_until(began := heap_at - timedelta(seconds=seconds))
     crowd.tally.seconds.clear()
     site_cpu, own_cpu = server.cpu_seconds(), time.process_time()
+    turns = len(crowd.acknowledged)
     await play_until(heap_at)
     site_cpu, own_cpu = server.cpu_seconds() - site_cpu, time.process_time() - own_cpu
     print(f"{rooms} rooms of 8 and {parties} parties of 40, for {seconds} s:")
     report_answers(crowd.tally, seconds)
     report_deadlines(lateness, began)
     print(f"  Cores: the site {site_cpu / seconds:.2f}, this benchmark {own_cpu / seconds:.2f}")
+    print(
+        f"  A turn: {1000 * site_cpu / (len(crowd.acknowledged) - turns):.1f} ms of the site's CPU"
+    )
 
     while (took := (clock.now() - heap_at).total_seconds()) < LONGEST_HEAP_SECONDS:
         if not count_waiting():
@@ -134,6 +144,7 @@ def main() -> None:
     parser.add_argument("--parties", type=int, default=0)
     parser.add_argument("--seconds", type=int, default=180)
     parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument("--plain", action="store_true", help="polls in place of streams")
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
@@ -145,7 +156,16 @@ def main() -> None:
         server = stack.enter_context(serving(None, **settings))
         stack.enter_context(create_app(server.settings).app_context())
         lateness = stack.enter_context(timing_timers(db.engine))
-        asyncio.run(measure(server, options.rooms, options.seconds, lateness, options.parties))
+        asyncio.run(
+            measure(
+                server,
+                options.rooms,
+                options.seconds,
+                lateness,
+                options.parties,
+                streams=not options.plain,
+            )
+        )
 
 
 if __name__ == "__main__":

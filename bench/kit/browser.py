@@ -5,9 +5,14 @@ import re
 import time
 import zlib
 from collections import Counter, defaultdict
+from collections.abc import AsyncGenerator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from html import unescape
+from typing import Any
 from urllib.parse import urlencode
+
+from bench.kit.stream import events
 
 TIMEOUT_SECONDS = 10
 RETRY_SECONDS = 1.5
@@ -46,6 +51,9 @@ class Answer:
 class Browser:
     def __init__(self, port: int, tally: Tally) -> None:
         self.port, self.tally = port, tally
+        self.source = "127.0.0.1"
+        """The loopback address that it comes from."""
+        self._stream: AsyncGenerator[dict[str, Any]] | None = None
         self.bytes_moved = 0
         self.cookie = ""
         self._connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
@@ -64,6 +72,7 @@ class Browser:
         self, kind: str, url: str, form: dict[str, str] | None = None, *, is_htmx: bool = True
     ) -> Answer:
         """Tries until it is answered, and follows redirects. Each failure is tallied."""
+        await self._stop_listening()
         while True:
             began = time.perf_counter()
             try:
@@ -81,6 +90,24 @@ class Browser:
                     onward = answer.headers.get("hx-redirect") or answer.headers.get("location")
                     return await self.visit(onward) if onward else answer
             await asyncio.sleep(RETRY_SECONDS)
+
+    async def listen(self, poll: str) -> Answer | None:
+        """The next answer of a stream, which stays open. None calls for a plain poll."""
+        request = self.request(poll, None, is_htmx=False)
+        self._stream = self._stream or events(self.port, self.source, request)
+        with suppress(OSError, EOFError, StopAsyncIteration):
+            while "again" not in (event := await anext(self._stream)):
+                if "html" in event:
+                    return Answer(200, {}, event["html"])
+            await self._stop_listening()
+            return await self.listen(poll)
+        await self._stop_listening()
+        return None
+
+    async def _stop_listening(self) -> None:
+        if self._stream:
+            await self._stream.aclose()
+        self._stream = None
 
     def close(self) -> None:
         if self._connection:
@@ -108,7 +135,9 @@ class Browser:
     async def _exchange(self, url: str, form: dict[str, str] | None, is_htmx: bool) -> Answer:
         if self._connection and self._connection[0].at_eof():
             self.close()  # The server has let an idle connection go.
-        self._connection = self._connection or await asyncio.open_connection("127.0.0.1", self.port)
+        self._connection = self._connection or await asyncio.open_connection(
+            "127.0.0.1", self.port, local_addr=(self.source, 0)
+        )
         reader, writer = self._connection
         request = self.request(url, form, is_htmx)
         writer.write(request)

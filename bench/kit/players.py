@@ -8,6 +8,7 @@ from random import Random
 from bench.kit.browser import Answer, Browser, Tally
 
 DRAFT_SECONDS = 5
+STEP_SECONDS = 3
 PARTY = {"size": "party"}
 _CODE = r'class="code" value="([A-Z]+)"'
 POLL = r'data-poll hx-get="([^"]+)"'
@@ -21,6 +22,8 @@ class Pace:
     looking: float = 5
     painting: tuple[float, float] = (9, 19)
     reading_the_reveal: float = 20
+    """The host taps through the show for this long, and then skips the rest."""
+    watches_the_whole_show: bool = False
 
 
 @dataclass
@@ -33,6 +36,9 @@ class Crowd:
     """The copies that the site said it had, by turn."""
     missed_turns: int = 0
     """Those that were over before their copy came."""
+    streams: bool = False
+    """Whether phones ask for a stream where the page offers one, as its script does."""
+    rooms: int = 0
 
     def browser(self) -> Browser:
         return Browser(self.port, self.tally)
@@ -42,11 +48,12 @@ class Crowd:
     ) -> None:
         """Game after game, until it is cancelled."""
         await asyncio.sleep(delay)
-        host = self.browser()
+        host, self.rooms = self.browser(), self.rooms + 1
+        host.source = f"127.1.{self.rooms // 250}.{self.rooms % 250 + 1}"  # Each has its own line.
         form = await host.visit("/rooms/new")
         lobby = await host.press(form, "Create room", is_htmx=False, **settings or {})
         url = f"/r/{lobby.find(_CODE)}"
-        guests = (self._join(url, number) for number in range(1, size))
+        guests = (self._join(url, number, host.source) for number in range(1, size))
         await asyncio.gather(self._sit(host, lobby, url, size), *guests)
 
     async def play_a_turn(self, browser: Browser, ready: Answer) -> Answer:
@@ -84,8 +91,9 @@ class Crowd:
         cell = self.rng.choice(cells)
         return f"{grid[: cell.start()]}.{grid[cell.end() :]}"
 
-    async def _join(self, url: str, number: int) -> None:
+    async def _join(self, url: str, number: int, source: str = "127.0.0.1") -> None:
         browser = self.browser()
+        browser.source = source
         await asyncio.sleep(self.rng.uniform(0, 2))
         lobby = await browser.press(await browser.visit(url), "Join", name=f"Guest {number}")
         await self._sit(browser, lobby, url, None)
@@ -97,6 +105,14 @@ class Crowd:
         finally:
             browser.close()
 
+    async def _lead_the_show(self, browser: Browser, show: Answer) -> Answer:
+        page, left = show, self.pace.reading_the_reveal
+        while page.form("Next") and (left > STEP_SECONDS or self.pace.watches_the_whole_show):
+            await asyncio.sleep(STEP_SECONDS)
+            page, left = await browser.press(page, "Next"), left - STEP_SECONDS
+        await asyncio.sleep(left)
+        return await browser.press(show, "Skip")
+
     async def _step(
         self, browser: Browser, page: Answer, url: str, launches_at: int | None
     ) -> Answer:
@@ -105,8 +121,7 @@ class Crowd:
         if launches_at and f">{launches_at} of " in page.html:
             return await browser.press(await browser.visit(url), "Launch")
         if launches_at and page.form("Skip"):
-            await asyncio.sleep(self.pace.reading_the_reveal)
-            return await browser.press(page, "Skip")
+            return await self._lead_the_show(browser, page)
         if launches_at and page.form("Rematch"):
             await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
             return await browser.press(page, "Rematch")
@@ -114,6 +129,8 @@ class Crowd:
         if poll is None or "See the reveal" in page.html or "Go to the lobby" in page.html:
             await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
             return await browser.visit(url)
+        if self.streams and "data-stream" in page.html and (news := await browser.listen(poll)):
+            return news
         while True:
             await asyncio.sleep(int(page.find(r'"every (\d+)s') or 1))
             if (answer := await browser.ask("poll", poll)).status != 204:

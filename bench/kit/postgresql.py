@@ -34,6 +34,10 @@ class PostgreSQL:
     def is_running(self) -> bool:
         return (self._folder / "data" / "postmaster.pid").exists()
 
+    @property
+    def pid(self) -> int:
+        return int((self._folder / "data" / "postmaster.pid").read_text().split()[0])
+
     def url(self, name: str) -> str:
         return f"postgresql://postgres@/{name}?host={self._folder}"
 

@@ -29,11 +29,11 @@ class Company(Crowd):
         self.asked_at: dict[str, float] = {}
         """When the host asked for each step, by its sighting's name."""
 
-    async def _join(self, url: str, number: int) -> None:
+    async def _join(self, url: str, number: int, source: str = "127.0.0.1") -> None:
         if number == 1:
             self.invitation.set_result(url)
         if number != self._phones_seat:
-            await super()._join(url, number)
+            await super()._join(url, number, source)
 
     async def _step(
         self, browser: plain.Browser, page: plain.Answer, url: str, launches_at: int | None
