@@ -2,7 +2,8 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from flask import Flask
 
@@ -17,10 +18,16 @@ from mnemosaic.models.base import db
 from mnemosaic.models.engine import engine_options, prepare_engine
 
 
+class _Site(Flask):
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook is a coroutine. Flask would ask that of twenty in each request."""
+        return func
+
+
 def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) -> Flask:
     """The application alone. It touches no database and starts no thread."""
     settings = settings or load_settings()
-    app = Flask("mnemosaic", static_folder=None)
+    app = _Site("mnemosaic", static_folder=None)
     app.config.update(
         SETTINGS=settings,
         SECRET_KEY=settings.secret_key,
@@ -28,6 +35,7 @@ def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) ->
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(settings.database_url, roles.label(playing)),
     )
     db.init_app(app)
+    app.teardown_appcontext(db.end_lease)
     with app.app_context():
         prepare_engine(db.engine)
     # It brings Alembic along, which only `flask db` and its like have a use for.

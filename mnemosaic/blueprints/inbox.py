@@ -5,14 +5,14 @@ from flask import Blueprint, Response, request
 from mnemosaic.services import inbox
 from mnemosaic.web.access import public
 from mnemosaic.web.htmx import page
-from mnemosaic.web.sessions import visitor
+from mnemosaic.web.sessions import viewer, visitor
 
 bp = Blueprint("inbox", __name__)
 
 
 @bp.app_template_global()
 def inbox_count() -> int:
-    player = visitor()
+    player = viewer()
     return inbox.count(player) if player else 0
 
 

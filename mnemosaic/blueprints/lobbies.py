@@ -7,18 +7,19 @@ from flask import Blueprint, Response, request
 
 from mnemosaic.blueprints import lobby_pages
 from mnemosaic.blueprints.page_names import Kind, Screen, address
-from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models import records
+from mnemosaic.models.lobbies import Lobby, LobbyRecord
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.services.lobbies import chat, door, hosting, presence, sides
+from mnemosaic.services.lobbies import chat, door, hosting, presence, sides, snapshots
 from mnemosaic.services.lobbies.views import lobby_view
 from mnemosaic.services.transaction import start_reading
 from mnemosaic.web import limits, polls
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, fragment, go_to, is_htmx, page, unchanged
-from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
+from mnemosaic.web.sessions import current_player, player_or_new_guest, viewer
 
 bp = Blueprint("lobbies", __name__, url_prefix="/<any(r, m):door>/<code>")
 bp.add_app_template_global(lobby_pages.game_parts)
@@ -44,7 +45,7 @@ def unknown(error: UnknownCode) -> Response:
 @public
 def show(code: str) -> Response:
     lobby = _visit(code)
-    door.knock(lobby, visitor())
+    door.knock(lobby, viewer())
     return lobby_pages.lobby_page(lobby)
 
 
@@ -64,10 +65,10 @@ def options(code: str) -> Response:
 @public
 def whole_chat(code: str) -> Response:
     lobby = _visit(code)
-    said = chat.whole_chat(lobby, visitor())
+    said = chat.whole_chat(lobby, viewer())
     return page(
         "lobbies/whole_chat.html",
-        lobby=lobby_view(lobby, visitor()),
+        lobby=lobby_view(lobby, viewer()),
         lines=said.lines if said else [],
     )
 
@@ -78,11 +79,11 @@ def poll(code: str) -> Response:
     """Reached only when the shortcut in `web.polls` could not answer that nothing has changed."""
     showing = Screen.read(field("showing"))
     is_big_screen = showing.kind is Kind.TV
-    lobby = lobby_pages.find(code)
-    presence.visit(lobby, None if is_big_screen else visitor(), judges_deadlines=False)
+    lobby = lobby_pages.read(code)
+    presence.visit(lobby, None if is_big_screen else viewer(), judges_deadlines=False)
     if showing.kind is Kind.DOOR:
-        door.knock(lobby, visitor())
-    view = lobby_view(lobby, None if is_big_screen else visitor())
+        door.knock(lobby, viewer())
+    view = lobby_view(lobby := snapshots.of(lobby), None if is_big_screen else viewer())
     if not is_htmx() or field("as") != polls.token(view.ticket):
         return go_to(address(lobby, "big_screen" if is_big_screen else "show"))
     return lobby_pages.changed_view(lobby, view, showing)
@@ -91,16 +92,16 @@ def poll(code: str) -> Response:
 @bp.post("")
 @public
 def join(code: str) -> Response:
-    lobby = lobby_pages.find(code)
+    lobby = lobby_pages.read(code)
     try:
         name = optional_name()
     except Refused as refusal:
-        show_again = (
-            lobby_pages.options_page if lobby.seat_of(visitor()) else lobby_pages.lobby_page
-        )
+        show_again = lobby_pages.options_page if lobby.seat_of(viewer()) else lobby_pages.lobby_page
         return show_again(lobby, REFUSED, error=refusal)
-    if door.barrier(lobby, visitor()) or door.join(lobby, player_or_new_guest(), name):
-        door.knock(lobby, visitor())
+    is_barred = door.barrier(lobby, viewer())
+    if is_barred or door.join(records.tracked(Lobby, lobby), player_or_new_guest(), name):
+        lobby = snapshots.of(lobby)
+        door.knock(lobby, viewer())
         return lobby_pages.lobby_page(lobby, REFUSED)
     return _back(lobby)
 
@@ -110,7 +111,7 @@ def join(code: str) -> Response:
 def resume_form(code: str) -> Response:
     lobby = lobby_pages.find(code)
     seat = door.seat_to_resume(lobby, field("key"))
-    if seat is not None and seat is lobby.seat_of(visitor()):
+    if seat is not None and seat is lobby.seat_of(viewer()):
         return _back(lobby)
     return page("lobbies/resume.html", lobby=lobby_view(lobby, None), name=seat and seat.name)
 
@@ -121,7 +122,7 @@ def resume(code: str) -> Response:
     lobby = lobby_pages.find(code)
     if door.seat_to_resume(lobby, field("key")):
         door.resume(lobby, field("key"), player_or_new_guest())
-    if lobby.seat_of(visitor()):
+    if lobby.seat_of(viewer()):
         return _back(lobby)
     return page("lobbies/resume.html", REFUSED, lobby=lobby_view(lobby, None), name=None)
 
@@ -144,13 +145,14 @@ def say(code: str) -> Response:
     """With script only the chat is replaced, so that a move in the making is left alone."""
     lobby, refused = _visit(code), {}
     try:
-        chat.say(lobby, current_player(), field("message"), field("channel"), nonce())
+        said = field("message"), field("channel"), nonce()
+        chat.say(records.tracked(Lobby, lobby), current_player(), *said)
     except Refused as refusal:
         refused = {"chat_error": refusal}
     if not is_htmx():
         return lobby_pages.lobby_page(lobby, REFUSED, **refused) if refused else _back(lobby)
     start_reading()
-    return fragment("lobbies/_said.html", lobby=lobby_view(lobby, visitor()), **refused)
+    return fragment("lobbies/_said.html", lobby=lobby_view(lobby, viewer()), **refused)
 
 
 @bp.post("/settings")
@@ -159,7 +161,7 @@ def choose(code: str) -> Response:
     lobby = _visit(code)
     try:
         if not _is_stale(lobby):
-            hosting.choose(lobby, current_player(), _changed_settings())
+            hosting.choose(records.tracked(Lobby, lobby), current_player(), _changed_settings())
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
     return unchanged() if is_htmx() and not field("redraw") else _back(lobby)
@@ -200,18 +202,18 @@ def rematch(code: str) -> Response:
     return act(code, hosting.rematch)
 
 
-def _visit(code: str, *, as_nobody: bool = False) -> Lobby:
+def _visit(code: str, *, as_nobody: bool = False) -> LobbyRecord:
     """A TV is nobody, even in the host's browser: it must not keep an absent host present."""
-    lobby = lobby_pages.find(code)
-    presence.visit(lobby, None if as_nobody else visitor())
-    return lobby
+    lobby = lobby_pages.read(code)
+    presence.visit(lobby, None if as_nobody else viewer())
+    return snapshots.of(lobby)
 
 
 def act(code: str, action: Callable[[Lobby, Player], None], **query: str) -> Response:
     lobby = _visit(code)
     try:
         if not _is_stale(lobby):
-            action(lobby, current_player())
+            action(records.tracked(Lobby, lobby), current_player())
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
     return _back(lobby, **query)
@@ -223,15 +225,15 @@ def act_in_place(code: str, action: Callable[[Lobby, Player], None]) -> Response
         return act(code, action)
     lobby = _visit(code)
     if not _is_stale(lobby):
-        action(lobby, current_player())
+        action(records.tracked(Lobby, lobby), current_player())
     start_reading()
-    answer = lobby_pages.changed_view(lobby, lobby_view(lobby, visitor()), field("showing"))
+    answer = lobby_pages.changed_view(lobby, lobby_view(lobby, viewer()), field("showing"))
     answer.headers.setdefault("HX-Retarget", "#panel")
     answer.headers["HX-Reswap"] = "outerHTML"
     return answer
 
 
-def _is_stale(lobby: Lobby) -> bool:
+def _is_stale(lobby: LobbyRecord) -> bool:
     """Whether the form is from before a later launch or choice, and so is for another game."""
     drawn = request.args.get("since", lobby.launches, int), request.args.get("playing", lobby.game)
     return drawn != (lobby.launches, lobby.game)
@@ -246,7 +248,7 @@ def _was(name: str) -> str | None:
     return request.form.get(f"was_{name}")
 
 
-def _back(lobby: Lobby, **query: str) -> Response:
+def _back(lobby: LobbyRecord, **query: str) -> Response:
     if not is_htmx():
         return go_to(address(lobby, "show", **query))
     start_reading()

@@ -6,24 +6,25 @@ from flask import Response, request
 
 from mnemosaic.blueprints import match_pages, room_pages
 from mnemosaic.blueprints.page_names import Kind, Screen, address
+from mnemosaic.models import records
 from mnemosaic.models.codes import CodeKind
-from mnemosaic.models.lobbies import Lobby, LobbyState
-from mnemosaic.services.lobbies import door
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState
+from mnemosaic.services.lobbies import door, snapshots
 from mnemosaic.services.lobbies.games import GAMES
 from mnemosaic.services.lobbies.views import LobbyView, lobby_view
 from mnemosaic.web import limits
 from mnemosaic.web.htmx import fragment, go_to, page
-from mnemosaic.web.sessions import visitor
+from mnemosaic.web.sessions import viewer
 
 
 class GamePages(Protocol):
-    def game_page(self, lobby: Lobby, status: int, context: dict[str, Any]) -> Response:
+    def game_page(self, lobby: LobbyRecord, status: int, context: dict[str, Any]) -> Response:
         """In play or finished, for someone who is in the lobby."""
 
-    def big_screen(self, lobby: Lobby, context: dict[str, Any]) -> Response:
+    def big_screen(self, lobby: LobbyRecord, context: dict[str, Any]) -> Response:
         """In play or finished, for nobody in particular."""
 
-    def update(self, lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response | None:
+    def update(self, lobby: LobbyRecord, view: LobbyView, showing: Screen | str) -> Response | None:
         """In play or finished: the panel of the screen, or None if another suits now."""
 
     def lobby_parts(self, game: str) -> str:
@@ -36,18 +37,25 @@ class GamePages(Protocol):
 PAGES: dict[CodeKind, GamePages] = {CodeKind.ROOM: room_pages, CodeKind.MATCH: match_pages}
 
 
-def find(code: str) -> Lobby:
-    if lobby := door.find_own(code, visitor()):
+def read(code: str) -> LobbyRecord:
+    """Asking for a lobby in which one has a seat is no guess at a code."""
+    lobby = snapshots.by_code(code.upper()) if code.isalpha() else None
+    if lobby and lobby.seat_of(viewer()):
         return lobby
     with limits.guessing_codes():
-        return door.find(code)
+        return lobby or snapshots.of(door.find(code))
+
+
+def find(code: str) -> Lobby:
+    """For a use case."""
+    return records.tracked(Lobby, read(code))
 
 
 def game_parts(game: str) -> str:
     return PAGES[GAMES[game].code_kind].lobby_parts(game)
 
 
-def result_url(lobby: Lobby | LobbyView, launch: int | None = None) -> str | None:
+def result_url(lobby: LobbyRecord | LobbyView, launch: int | None = None) -> str | None:
     """Of the last game that has ended, unless one is named. It opens as the game that it was."""
     launch = lobby.launches - (lobby.state is LobbyState.PLAYING) if launch is None else launch
     if not 0 < launch <= len(lobby.played):
@@ -55,7 +63,7 @@ def result_url(lobby: Lobby | LobbyView, launch: int | None = None) -> str | Non
     return PAGES[GAMES[lobby.played[launch - 1]].code_kind].result_url(lobby.code, launch)
 
 
-def elsewhere(lobby: Lobby, launch: int | None, kind: CodeKind) -> Response | None:
+def elsewhere(lobby: LobbyRecord, launch: int | None, kind: CodeKind) -> Response | None:
     """The way to a launch that was of another kind of game than its address says."""
     played = [GAMES[name].code_kind for name in lobby.played]
     is_other = played[launch - 1 : launch] != [kind] if launch else kind not in played
@@ -63,8 +71,9 @@ def elsewhere(lobby: Lobby, launch: int | None, kind: CodeKind) -> Response | No
     return go_to(url) if url else None
 
 
-def lobby_page(lobby: Lobby, status: int = 200, **context: Any) -> Response:
-    view = lobby_view(lobby, visitor())
+def lobby_page(lobby: LobbyRecord, status: int = 200, **context: Any) -> Response:
+    lobby = snapshots.of(lobby)
+    view = lobby_view(lobby, viewer())
     context |= {"lobby": view, "showing": Screen.main(view), "url": address(view)}
     if not view.is_in:
         return page("lobbies/door.html", status, **context)
@@ -76,15 +85,17 @@ def lobby_page(lobby: Lobby, status: int = 200, **context: Any) -> Response:
     return PAGES[view.kind].game_page(lobby, status, context)
 
 
-def options_page(lobby: Lobby, status: int = 200, **context: Any) -> Response:
-    view = lobby_view(lobby, visitor())
+def options_page(lobby: LobbyRecord, status: int = 200, **context: Any) -> Response:
+    lobby = snapshots.of(lobby)
+    view = lobby_view(lobby, viewer())
     if not view.is_in:
         return go_to(address(view))
     context |= {"lobby": view, "showing": Screen.beside(Kind.OPTIONS, view)}
     return page("lobbies/options.html", status, **context)
 
 
-def big_screen(lobby: Lobby) -> Response:
+def big_screen(lobby: LobbyRecord) -> Response:
+    lobby = snapshots.of(lobby)
     view = lobby_view(lobby, None)
     context: dict[str, Any] = {"lobby": view, "showing": Screen(Kind.TV)}
     if view.state in (LobbyState.OPEN, LobbyState.CLOSED):
@@ -92,8 +103,8 @@ def big_screen(lobby: Lobby) -> Response:
     return PAGES[view.kind].big_screen(lobby, context)
 
 
-def changed_view(lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response:
-    showing = Screen.read(showing)
+def changed_view(lobby: LobbyRecord, view: LobbyView, showing: Screen | str) -> Response:
+    lobby, showing = snapshots.of(lobby), Screen.read(showing)
     if showing.kind is Kind.TV:
         return big_screen(lobby)  # It has no form to spare.
     if view.is_in and view.state is not LobbyState.OPEN:

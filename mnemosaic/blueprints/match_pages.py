@@ -7,11 +7,11 @@ from typing import Any
 from flask import Response, url_for
 
 from mnemosaic.blueprints.page_names import Kind, Screen
-from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.lobbies import LobbyRecord
 from mnemosaic.services.lobbies.views import LobbyView
 from mnemosaic.services.matches import views
 from mnemosaic.web.htmx import fragment, page
-from mnemosaic.web.sessions import visitor
+from mnemosaic.web.sessions import viewer
 
 
 @dataclass(frozen=True)
@@ -37,18 +37,18 @@ def result_url(code: str, launch: int) -> str:
     return url_for("matches.review", code=code, launch=launch)
 
 
-def game_page(lobby: Lobby, status: int, context: dict[str, Any]) -> Response:
+def game_page(lobby: LobbyRecord, status: int, context: dict[str, Any]) -> Response:
     view = context["lobby"]
     if view.stage is None:
         match = views.find_ended(lobby)
-        context |= {"table": views.table(match, visitor()), "review": views.review(match)}
+        context |= {"table": views.table(match, viewer()), "review": views.review(match)}
         return page("matches/result.html", status, **context)
-    moment = views.now(lobby, visitor())
+    moment = views.now(lobby, viewer())
     context |= {"moment": moment, "showing": _scene(view, moment)}
     return page(f"matches/{view.game}/play.html", status, **context)
 
 
-def big_screen(lobby: Lobby, context: dict[str, Any]) -> Response:
+def big_screen(lobby: LobbyRecord, context: dict[str, Any]) -> Response:
     view = context["lobby"]
     if view.stage is None:
         table = views.table(views.find_ended(lobby), None)
@@ -58,11 +58,11 @@ def big_screen(lobby: Lobby, context: dict[str, Any]) -> Response:
     return page(f"matches/{view.game}/tv.html", **context)
 
 
-def update(lobby: Lobby, view: LobbyView, showing: Screen | str) -> Response | None:
+def update(lobby: LobbyRecord, view: LobbyView, showing: Screen | str) -> Response | None:
     showing = Screen.read(showing)
     if showing in (Screen.beside(Kind.OPTIONS, view), Screen.result(view)):
         return fragment("lobbies/_panel.html", lobby=view, showing=showing)
-    moment = views.now(lobby, visitor()) if view.stage else None
+    moment = views.now(lobby, viewer()) if view.stage else None
     if moment is None or showing != _scene(view, moment):
         return None
     return fragment(f"matches/{view.game}/_update.html", lobby=view, showing=showing, moment=moment)

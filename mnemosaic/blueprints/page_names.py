@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import request, url_for
 
-from mnemosaic.models.lobbies import Lobby, LobbyState
+from mnemosaic.models.lobbies import LobbyRecord, LobbyState
 from mnemosaic.services.lobbies.views import LobbyView
 from mnemosaic.web.htmx import is_htmx
 
@@ -98,5 +98,5 @@ def is_watching() -> bool:
     return is_htmx() and "showing" in request.args
 
 
-def address(lobby: Lobby | LobbyView, page: str = "show", **query: Any) -> str:
+def address(lobby: LobbyRecord | LobbyView, page: str = "show", **query: Any) -> str:
     return url_for(f"lobbies.{page}", door=lobby.door, code=lobby.code, **query)

@@ -1,5 +1,6 @@
 """Reporting a text. Addresses are signed, so only someone who was shown a text can name it."""
 
+from functools import lru_cache
 from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, url_for
@@ -17,7 +18,12 @@ bp = Blueprint("reports", __name__)
 
 @bp.app_template_global()
 def report_url(place: str, key: object) -> str:
-    return url_for("reports.form", of=_signer("place").dumps([place, str(key)]))
+    return url_for("reports.form", of=_signed(current_app.config["SECRET_KEY"], place, str(key)))
+
+
+@lru_cache(maxsize=1024)
+def _signed(secret: str, place: str, key: str) -> str:
+    return _signer("place").dumps([place, key])
 
 
 @bp.get("/report")

@@ -18,7 +18,7 @@ from mnemosaic.web import limits
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, go_to, page
-from mnemosaic.web.sessions import player_or_new_guest, visitor
+from mnemosaic.web.sessions import player_or_new_guest, viewer
 
 bp = Blueprint("rooms", __name__)
 bp.add_app_template_global(room_pages.panel_after_a_turn)
@@ -58,19 +58,19 @@ def play_the_house() -> Response:
 @bp.get("/r/<code>/reveal")
 @public
 def last_reveal(code: str) -> Response:
-    lobby = lobby_pages.find(code)
-    reveal = room_reveal.last_reveal(lobby, visitor(), number("launch"), number("page") or 1)
+    lobby = lobby_pages.read(code)
+    reveal = room_reveal.last_reveal(lobby, viewer(), number("launch"), number("page") or 1)
     if reveal is None:
         return lobby_pages.elsewhere(lobby, number("launch"), CodeKind.ROOM) or go_to(
             address(lobby)
         )
-    view = lobby_view(lobby, visitor())
+    view = lobby_view(lobby, viewer())
     if reveal.ballot and view.is_in:
         return go_to(address(lobby))
     is_latest = reveal.launch == view.launches and not show.running(lobby)
     showing = Screen.result(view) if is_latest else None
     response = page("rooms/reveal.html", lobby=view, reveal=reveal, showing=showing)
-    if visitor():  # This address unfurls with its first chain.
+    if viewer():  # This address unfurls with its first chain.
         pictures.ask_for(reveal.chains[0][1].chain.id)
     return response
 

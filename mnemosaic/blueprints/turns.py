@@ -4,7 +4,7 @@ from typing import Any
 
 from flask import Blueprint, Response, flash, request, url_for
 
-from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.mosaic import deck
 from mnemosaic.rules.mosaic.description import MOST_CHARACTERS
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
@@ -15,7 +15,7 @@ from mnemosaic.services.turns import play, views
 from mnemosaic.web.access import player_required
 from mnemosaic.web.forms import field, nonce, number
 from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
-from mnemosaic.web.sessions import current_player
+from mnemosaic.web.sessions import current_viewer
 from mnemosaic.web.templating import milliseconds
 
 bp = Blueprint("turns", __name__, url_prefix="/turns/<id:turn_id>")
@@ -24,7 +24,7 @@ bp = Blueprint("turns", __name__, url_prefix="/turns/<id:turn_id>")
 @bp.get("")
 @player_required
 def show(turn_id: int) -> Response:
-    look_at = play.revisit if request.method == "GET" else play.find
+    look_at = play.revisit if request.method == "GET" else play.read
     return _current_screen(look_at(_claim(turn_id)))
 
 
@@ -38,7 +38,7 @@ def answer_ready(turn_id: int) -> Response:
     """Also for a mode whose Ready button makes the turn."""
     claim = _claim(turn_id)
     if field("initials_offered"):
-        players.choose_initials(current_player(), bool(field("initials")))
+        players.choose_initials(current_viewer(), bool(field("initials")))
     turn, display_left, _ = play.ready(claim, nonce())
     return _screen("look", views.look(turn, display_left)) if display_left else _to_turn(turn)
 
@@ -75,9 +75,9 @@ def draft(turn_id: int) -> Response:
 @bp.post("/decline")
 @player_required
 def decline(turn_id: int) -> Response:
-    turn = play.find(_claim(turn_id))
-    vote.decline(turn)
-    return _to_turn(turn)
+    claim = _claim(turn_id)
+    vote.decline(play.find(claim))
+    return _to_turn(play.read(claim))
 
 
 @bp.post("/paint")
@@ -86,7 +86,7 @@ def paint(turn_id: int) -> Response:
     """A tap on a cell, without script. It builds on the posted grid, so a repeat is harmless."""
     claim = _claim(turn_id)
     turn, brush = (
-        play.find(claim),
+        play.read(claim),
         EMPTY if field("tint") == EMPTY else field("tint") + field("symbol"),
     )
     try:
@@ -119,7 +119,7 @@ def send(turn_id: int) -> Response:
     try:
         turn, objection = play.send(claim, request.form)
     except Refused as refusal:
-        turn, objection = play.find(claim), str(refusal)
+        turn, objection = play.read(claim), str(refusal)
     typed = field("description") or field("guess")
     if turn.was_cut_off and (words := " ".join(typed.split())[:MOST_CHARACTERS]):
         flash(f"Your Send arrived after the deadline. It said “{words}”.")
@@ -131,16 +131,16 @@ def _with_its_brush(turn_id: int) -> Response:
 
 
 def _claim(turn_id: int) -> play.Claim:
-    return play.Claim(turn_id, current_player().id)
+    return play.Claim(turn_id, current_viewer().id)
 
 
-def _editor_again(turn: Turn, status: int = 200, **context: Any) -> Response:
+def _editor_again(turn: TurnRecord, status: int = 200, **context: Any) -> Response:
     if turn.state is not TurnState.SHOWN:
         return _to_turn(turn)
     return _screen("editor", views.editor(turn), status, **context)
 
 
-def _acknowledge(turn: Turn, **events: object) -> Response:
+def _acknowledge(turn: TurnRecord, **events: object) -> Response:
     """Tell the script the time left, by which it corrects its countdown."""
     if is_htmx() and turn.state is TurnState.SHOWN:
         time_left = milliseconds(views.input_time_left(turn))
@@ -153,12 +153,12 @@ def _screen(name: str, view: object, status: int = 200, **context: Any) -> Respo
     return page("turns/screen.html", status, screen=name, view=view, **context)
 
 
-def _to_turn(turn: Turn) -> Response:
+def _to_turn(turn: TurnRecord) -> Response:
     # htmx stays in the same document, which saves a round trip and lets a new round vibrate.
     return _current_screen(turn) if is_htmx() else see_other("turns.show", turn_id=turn.id)
 
 
-def _current_screen(turn: Turn) -> Response:
+def _current_screen(turn: TurnRecord) -> Response:
     if turn.state is TurnState.ASSIGNED:
         return _screen("ready", views.ready(turn))
     if turn.state is TurnState.SHOWN:

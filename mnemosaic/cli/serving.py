@@ -17,7 +17,7 @@ from mnemosaic.cli.supervisor import Child, Lifeline, stop_together
 from mnemosaic.cli.watchdog import Watchdog
 from mnemosaic.config import CONNECTIONS, Settings
 
-WATCH_SECONDS = 0.1
+WATCH_SECONDS = 0.2
 SHARED_MEMORY = "/dev/shm"
 # -P keeps the current folder off the import path.
 PYTHON = (sys.executable, "-P", "-m")
@@ -84,7 +84,9 @@ def _start_private_redis(env: dict[str, str], stack: ExitStack) -> list[Child]:
     socket = Path(folder, "redis.sock")
     env["MNEMOSAIC_REDIS_URL"] = f"unix://{socket}"
     command = [program, "--port", "0", "--unixsocket", str(socket), "--dir", folder]
-    return [Child("Redis server", [*command, "--save", "", "--logfile", os.devnull], env)]
+    return [
+        Child("Redis server", [*command, "--save", "", "--hz", "2", "--logfile", os.devnull], env)
+    ]
 
 
 def _answers(ip: str, port: int) -> bool:

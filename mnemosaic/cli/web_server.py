@@ -19,7 +19,7 @@ from mnemosaic.jobs.heartbeat import Heart
 from mnemosaic.web.gateway import Gateway
 
 # Compiling these takes long enough to be felt by the first players after a restart.
-_PLAY_TEMPLATES = ("base", "document", "lobbies/", "parts/", "rooms/", "turns/")
+_PLAY_TEMPLATES = ("base", "chains/", "document", "lobbies/", "parts/", "rooms/", "turns/")
 # At the default of 700, a request is collected several times while it still needs its objects.
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -38,8 +38,9 @@ def _loaded() -> Flask:
 
 def _started() -> Gateway:
     answers = Heart(_loaded()).answers
-    answers.follow(asyncio.get_event_loop())
-    return Gateway(_loaded(), answers.awaiting)
+    gateway = Gateway(_loaded(), answers.awaiting)
+    answers.follow(asyncio.get_event_loop(), gateway.longest_wait)
+    return gateway
 
 
 def main(ip: str, port: str) -> None:

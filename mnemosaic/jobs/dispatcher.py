@@ -34,11 +34,13 @@ class Dispatcher:
         try:
             return sum(self._feed(name, queue) for name, queue in self._queues.items())
         finally:
-            db.session.remove()
+            db.end_lease()
 
     def _feed(self, name: str, queue: Queue | None) -> int:
-        waiting = self._depth(queue)
         kinds = [kind for kind, job in JOBS.items() if job.queue == name]
+        if not timers.is_any_due(kinds):
+            return 0
+        waiting = self._depth(queue)
         most = 1 if name == MAIL else BATCH  # One letter can outlast the claims of the others.
         claimed = timers.claim_due(kinds, max(most - (waiting or 0), 0))
         for kind, subject in claimed:

@@ -5,7 +5,7 @@ import math
 import os
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -26,6 +26,8 @@ LONGEST_HOLD_SECONDS = 120.0
 """One game whose rows somebody has locked must not stop the clocks of all others for ever."""
 CALM_SECONDS = 30.0
 """Without trouble, after which the next is a new one and may hold the clocks again."""
+SPURT_SECONDS, SPURT_EVERY_SECONDS = 1.0, 6.0
+"""By the machine's clock, so that its processes agree. Live time then runs at about a quarter."""
 _WORK = "mnemosaic.work"
 
 
@@ -37,11 +39,17 @@ class Answers:
         self._put_off_at = -math.inf
         self._troubled_at = self._asked_at = -math.inf
         self._held_seconds = 0.0
+        self._is_behind = False
         request_started.connect(self._begin, app)
         request_finished.connect(self._end, app)
         request_tearing_down.connect(self._end, app)
 
     def are_given(self) -> bool:
+        """Past the longest hold, an overloaded site lets the clocks run only in spurts."""
+        is_resting = self._is_behind and time.monotonic() % SPURT_EVERY_SECONDS > SPURT_SECONDS
+        return self._are_untroubled() and not is_resting
+
+    def _are_untroubled(self) -> bool:
         """Only time in trouble counts towards the longest hold, or hiccups would use it up."""
         now = time.monotonic()
         step, self._asked_at = now - self._asked_at, now
@@ -53,15 +61,21 @@ class Answers:
         self._troubled_at = now
         return self._held_seconds >= LONGEST_HOLD_SECONDS
 
-    def follow(self, loop: asyncio.AbstractEventLoop) -> None:
-        """Every form passes through the server's loop, so each of its rounds counts as one."""
+    def follow(
+        self, loop: asyncio.AbstractEventLoop, longest_wait: Callable[[], float] = lambda: 0.0
+    ) -> None:
+        """Every form passes through the server's loop, so each of its rounds counts as one.
+
+        `longest_wait` is that of the requests which queue for a thread.
+        """
+        self._is_behind = longest_wait() > KEPT_WAITING_SECONDS
         work = pulses.Work()
         self._forms.add(work)
 
         def come_round() -> None:
             self._forms.discard(work)
             work.end()
-            self.follow(loop)
+            self.follow(loop, longest_wait)
 
         loop.call_later(pulses.PULSE_SECONDS, come_round)
 

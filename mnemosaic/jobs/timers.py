@@ -92,7 +92,7 @@ def _run(kind: TimerKind, subject: int) -> None:
             with _unless_put_off(kind, subject):
                 timers.back_off(kind, subject, type(error).__name__)
     finally:
-        db.session.remove()
+        db.end_lease()
 
 
 @contextmanager

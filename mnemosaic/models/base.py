@@ -1,13 +1,16 @@
 """The database handle, and the column types that every table shares."""
 
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
+from functools import cache, cached_property
+from typing import Any, ClassVar
 
-from flask_sqlalchemy import SQLAlchemy
-from sqlalchemy import DateTime, Dialect, Enum, MetaData, Text, TypeDecorator, event
+from sqlalchemy import Column, DateTime, Dialect, Enum, MetaData, Text, TypeDecorator, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase, Session
 
+from mnemosaic.models.lease import Database
 from mnemosaic.rules.mosaic.grid import Grid
 
 LiveTime = datetime
@@ -38,7 +41,31 @@ class GridText(TypeDecorator[Grid]):
         return None if value is None else Grid.parse(value)
 
 
+class Record:
+    """A row as plain values, with none of the ORM's bookkeeping. Only `records.write` changes it.
+
+    A table that hot paths read declares its columns on a record, and its model inherits them. So
+    whatever only reads takes the record, and may be given either.
+    """
+
+    read_under: ClassVar[object] = None
+    """The locks of the use case that read it, if one did."""
+
+    def __setattr__(self, name: str, value: object) -> None:
+        raise AttributeError(f"Set {name} with records.write, or on the tracked row.")
+
+    @classmethod
+    @cache
+    def shape(cls) -> "Shape":
+        (model,) = (each for each in cls.__subclasses__() if issubclass(each, Base))
+        columns = dict(model.__mapper__.columns.items())
+        return Shape(
+            cls, model, columns, [name for name, each in columns.items() if each.primary_key]
+        )
+
+
 class Base(DeclarativeBase):
+    __setattr__ = object.__setattr__
     # SQLite can only alter a constraint that has a name.
     metadata = MetaData(
         naming_convention={
@@ -62,7 +89,23 @@ class Base(DeclarativeBase):
     }
 
 
-db = SQLAlchemy(metadata=Base.metadata, session_options={"expire_on_commit": False})
+@dataclass(frozen=True, eq=False)
+class Shape:
+    """What a record's model says of it."""
+
+    kind: type[Record]
+    model: Any
+    columns: dict[str, Column[Any]]
+    """By attribute."""
+    key: list[str]
+
+    @cached_property
+    def defaults(self) -> dict[str, Any]:
+        """Plain values only: whoever stores a record gives the others."""
+        return {name: getattr(each.default, "arg", None) for name, each in self.columns.items()}
+
+
+db = Database(Base.metadata)
 
 
 @event.listens_for(db.session, "loaded_as_persistent")
@@ -73,7 +116,7 @@ def _keep(session: Session, row: Base) -> None:
 
 
 def is_sqlite() -> bool:
-    return db.engine.dialect.name == "sqlite"
+    return db.lease.engine.name == "sqlite"
 
 
 def upsert(table: type[Base]) -> sqlite.Insert | postgresql.Insert:

@@ -1,13 +1,18 @@
 """Chains and their links."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
+from functools import lru_cache
 
-from sqlalchemy import ForeignKey, Index, UniqueConstraint, false, text
+from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models.base import Base
-from mnemosaic.models.players import Player
+from mnemosaic.models import records
+from mnemosaic.models.base import Base, Record
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.queries import Query
+from mnemosaic.models.records import related
 from mnemosaic.rules.mosaic import deck, house
 from mnemosaic.rules.mosaic.drift import Step, drift
 from mnemosaic.rules.mosaic.grid import Grid
@@ -45,15 +50,7 @@ class AtLevel:
         return self.variant.at_level(self.level_number)
 
 
-class Chain(AtLevel, Base):
-    __tablename__ = "chains"
-    __table_args__ = (
-        Index("ix_chains_to_continue", "state", "is_public", "reveal_due_at"),
-        Index("ix_chains_gallery", "state", "is_public", "revealed_at", "id"),
-        Index("ix_chains_gallery_variant", "state", "is_public", "variant", "revealed_at", "id"),
-        Index("ix_chains_opened", "opener_id", "created_at"),
-    )
-
+class ChainRecord(AtLevel, Record):
     id: Mapped[int] = mapped_column(primary_key=True)
     mode: Mapped[str]
     state: Mapped[ChainState] = mapped_column(default=ChainState.WAITING)
@@ -81,7 +78,14 @@ class Chain(AtLevel, Base):
     vote_closes_at: Mapped[datetime | None]
     verdict: Mapped[Verdict | None]
 
-    links: Mapped[list["Link"]] = relationship(order_by="Link.position", back_populates="chain")
+    @related
+    def links(self) -> Sequence["LinkRecord"]:
+        return self.adopt(_LINKS.all(chain=self.id))
+
+    def adopt(self, links: Sequence["LinkRecord"]) -> Sequence["LinkRecord"]:
+        """Its own, in order, which may have been read along with other chains'."""
+        records.attach(self, links=[records.attach(link, chain=self) for link in links])
+        return self.links
 
     @property
     def player_ids(self) -> list[int]:
@@ -93,10 +97,10 @@ class Chain(AtLevel, Base):
         return self.variant.has_saboteur and self.verdict is None
 
     @property
-    def steps(self) -> dict["Link", Step]:
+    def steps(self) -> dict["LinkRecord", Step]:
         """How each painted link moved."""
         painted = [link for link in self.links if link.description is None]
-        steps = drift(self.original, ((link.task, link.grid) for link in painted))
+        steps = _drift(self.original, tuple((link.task_name, link.grid) for link in painted))
         return dict(zip(painted, steps, strict=True))
 
     @property
@@ -104,14 +108,19 @@ class Chain(AtLevel, Base):
         return [*self.steps.values()][-1].kept
 
 
-class Link(Base):
-    __tablename__ = "links"
+class Chain(Base, ChainRecord):
+    __tablename__ = "chains"
     __table_args__ = (
-        UniqueConstraint("chain_id", "position"),
-        Index(None, "player_id", "chain_id"),
-        Index("ix_links_flagged", "id", sqlite_where=_FLAGGED, postgresql_where=_FLAGGED),
+        Index("ix_chains_to_continue", "state", "is_public", "reveal_due_at"),
+        Index("ix_chains_gallery", "state", "is_public", "revealed_at", "id"),
+        Index("ix_chains_gallery_variant", "state", "is_public", "variant", "revealed_at", "id"),
+        Index("ix_chains_opened", "opener_id", "created_at"),
     )
 
+    links: Mapped[list["Link"]] = relationship(order_by="Link.position", back_populates="chain")
+
+
+class LinkRecord(Record):
     id: Mapped[int] = mapped_column(primary_key=True)
     chain_id: Mapped[int] = mapped_column(ForeignKey("chains.id"))
     position: Mapped[int]
@@ -134,8 +143,13 @@ class Link(Base):
     """The position that this link's player voted for."""
     created_at: Mapped[datetime]
 
-    chain: Mapped[Chain] = relationship(back_populates="links")
-    player: Mapped[Player | None] = relationship(lazy="joined")
+    @related
+    def chain(self) -> ChainRecord:
+        return records.get_one(ChainRecord, self.chain_id)
+
+    @related
+    def player(self) -> PlayerRecord | None:
+        return records.get(PlayerRecord, self.player_id)
 
     @property
     def task(self) -> Task:
@@ -154,3 +168,29 @@ class Link(Base):
         """Neither the saboteur's nor flagged. A description shares the flag of its rebuild."""
         rebuild = self.chain.links[self.position : self.position + 1] if self.description else []
         return not (self.is_sabotage or any(link.flag for link in [self, *rebuild]))
+
+
+class Link(Base, LinkRecord):
+    __tablename__ = "links"
+    __table_args__ = (
+        UniqueConstraint("chain_id", "position"),
+        Index(None, "player_id", "chain_id"),
+        Index("ix_links_flagged", "id", sqlite_where=_FLAGGED, postgresql_where=_FLAGGED),
+    )
+
+    chain: Mapped[Chain] = relationship(back_populates="links")
+    player: Mapped[Player | None] = relationship(lazy="joined")
+
+
+_LINKS = Query(
+    LinkRecord,
+    lambda links: (
+        links.outerjoin(Player).where(Link.chain_id == bindparam("chain")).order_by(Link.position)
+    ),
+    player=PlayerRecord,
+)
+
+
+@lru_cache(maxsize=256)  # Everyone in a room reads the same chains, at every step of its show.
+def _drift(original: Grid, copies: tuple[tuple[str, Grid], ...]) -> list[Step]:
+    return drift(original, ((TASKS[task], grid) for task, grid in copies))

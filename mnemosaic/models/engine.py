@@ -1,17 +1,18 @@
 """How connections are opened, and how their transactions begin."""
 
+import select
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager, nullcontext, suppress
 from enum import Enum
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.exc import DBAPIError
+from sqlalchemy.exc import DBAPIError, DisconnectionError
 
 from mnemosaic.config import WEB_THREADS, SetupError
-from mnemosaic.models import waits
+from mnemosaic.models import driver, waits
 
 WRITES = "mnemosaic_writes"
 """The execution option, holding a `Durability`, that marks a transaction as a writer."""
@@ -21,6 +22,7 @@ SQLITE_WAIT_SECONDS = 20
 """How long a command waits for that lock."""
 LARGEST_WAL = 16 * 2**20
 """In bytes: four times the size at which SQLite copies its log into the database."""
+_ONLY_READS = "mnemosaic_only_reads"
 # A server that has dropped off the network closes no connection.
 _TCP = {"keepalives_idle": 5, "keepalives_interval": 1, "tcp_user_timeout": 10_000}
 
@@ -44,7 +46,7 @@ def engine_options(url: str, name: str = "mnemosaic") -> dict[str, Any]:
     if url.startswith("sqlite"):
         return {**options, "connect_args": {"timeout": SQLITE_WAIT_SECONDS}}
     connect_args = {"connect_timeout": 5, "application_name": name, **_TCP}
-    return {**options, "pool_pre_ping": True, "connect_args": connect_args}
+    return {**options, "connect_args": connect_args}
 
 
 def prepare_engine(engine: Engine, *, is_bounded: bool = True) -> None:
@@ -54,7 +56,15 @@ def prepare_engine(engine: Engine, *, is_bounded: bool = True) -> None:
         event.listen(engine, "connect", _connect_sqlite)
         event.listen(engine, "begin", _begin_sqlite)
     else:
+        event.listen(engine, "connect", _connect_postgresql)
+        event.listen(engine, "checkout", _check_postgresql)
         event.listen(engine, "begin", _begin_postgresql)
+        event.listen(engine, "before_cursor_execute", _watch_for_writes)
+        event.listen(engine, "rollback", _end_postgresql)
+
+
+def note_a_write(connection: Connection) -> None:
+    connection.info[_ONLY_READS] = False
 
 
 def lone_engine(url: str) -> Engine:
@@ -121,22 +131,51 @@ def _connect_sqlite(connection: sqlite3.Connection, record: object) -> None:
 def _begin_sqlite(connection: Connection) -> None:
     durability = connection.get_execution_options().get(WRITES)
     if durability is None:
-        connection.exec_driver_sql("BEGIN")
+        driver.run(connection, "BEGIN")
         return
     if connection.info.get(WRITES) is not durability:
-        connection.exec_driver_sql(f"PRAGMA synchronous={durability.value}")
+        driver.run(connection, f"PRAGMA synchronous={durability.value}")
         connection.info[WRITES] = durability
     is_impatient = connection.get_execution_options().get(IMPATIENT)
     with waits.waiting_briefly(connection.connection) if is_impatient else nullcontext():
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        driver.run(connection, "BEGIN IMMEDIATE")
+
+
+def _connect_postgresql(connection: Any, record: object) -> None:
+    # So that a lone statement needs no transaction, and a BEGIN can bring its settings along.
+    connection.autocommit = True
+
+
+def _check_postgresql(connection: Any, record: object, proxy: object) -> None:
+    """An idle connection has something to read only once the server has ended it."""
+    if not connection.closed:
+        watch = select.poll()
+        watch.register(connection, select.POLLIN)
+        if not watch.poll(0):
+            return
+    raise DisconnectionError
 
 
 def _begin_postgresql(connection: Connection) -> None:
     durability = connection.get_execution_options().get(WRITES)
+    connection.info[_ONLY_READS] = durability is None
     if durability is None:  # A page is drawn from one snapshot, as it is on SQLite.
-        begin = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
         idle = waits.IDLE_READER_SECONDS if connection.info.get(waits.BOUNDED) else 0
         limit = waits.setting("idle_in_transaction_session", idle)
-        connection.exec_driver_sql(f"{begin}; SET LOCAL {limit}")
+        driver.run(connection, f"BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL {limit}")
     elif durability is Durability.LIGHT:
-        connection.exec_driver_sql("SET LOCAL synchronous_commit=off")
+        driver.run(connection, "BEGIN; SET LOCAL synchronous_commit=off")
+    else:
+        driver.run(connection, "BEGIN")
+
+
+def _watch_for_writes(connection: Connection, cursor: object, statement: str, *_: object) -> None:
+    if not statement.startswith("SELECT"):
+        note_a_write(connection)
+
+
+def _end_postgresql(connection: Connection) -> None:
+    """psycopg drops its prepared statements at a ROLLBACK, so one that has only read commits."""
+    if not connection.invalidated and connection.info.get(_ONLY_READS):
+        with suppress(connection.dialect.loaded_dbapi.Error):  # The rollback will report it.
+            connection.connection.commit()

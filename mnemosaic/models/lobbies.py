@@ -1,14 +1,20 @@
 """A lobby gathers people under one code, for one game after another."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
-from sqlalchemy import JSON, ForeignKey, Index, UniqueConstraint, false
+from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, UniqueConstraint, bindparam, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models.base import Base, LiveTime
-from mnemosaic.models.players import Player
+from mnemosaic.models import records
+from mnemosaic.models.base import Base, LiveTime, Record
+from mnemosaic.models.players import PlayerRecord
+from mnemosaic.models.queries import Many, Query
+from mnemosaic.models.records import related
+
+S = TypeVar("S", bound="SeatRecord", covariant=True)
 
 
 class LobbyState(StrEnum):
@@ -35,10 +41,15 @@ class Polled:
     """A random part of the poll token. Changing it revokes the token."""
 
 
-class Lobby(Polled, Base):
-    """Its own stamp is that of the public view: the door and the big screen."""
+class _Seating(Protocol[S]):
+    """The seats of a record are records, and those of a tracked lobby are tracked."""
 
-    __tablename__ = "lobbies"
+    @property
+    def seats(self) -> Sequence[S]: ...
+
+
+class LobbyRecord(Polled, Record):
+    """Its own stamp is that of the public view: the door and the big screen."""
 
     id: Mapped[int] = mapped_column(primary_key=True)
     code: Mapped[str] = mapped_column(ForeignKey("codes.letters"), unique=True)
@@ -68,9 +79,9 @@ class Lobby(Polled, Base):
     """From the form that created it, so that a double tap creates one."""
     created_at: Mapped[datetime]
 
-    seats: Mapped[list["Seat"]] = relationship(
-        order_by="Seat.id", back_populates="lobby", cascade="all, delete-orphan"
-    )
+    @related
+    def seats(self) -> Sequence["SeatRecord"]:
+        return whole_lobby(self.id).seats
 
     @property
     def last_game(self) -> str | None:
@@ -78,37 +89,40 @@ class Lobby(Polled, Base):
         return self.played[-1] if self.played else None
 
     @property
-    def seated(self) -> list["Seat"]:
+    def seated(self: _Seating[S]) -> list[S]:
         return [seat for seat in self.seats if seat.state is SeatState.SEATED]
 
     @property
-    def watchers(self) -> list["Seat"]:
+    def watchers(self: _Seating[S]) -> list[S]:
         return [seat for seat in self.seats if seat.state is SeatState.WATCHING]
 
     @property
-    def in_line(self) -> list["Seat"]:
+    def in_line(self: _Seating[S]) -> list[S]:
         """Those who wait for a seat, the next first."""
-        waiting = (seat for seat in self.watchers if not seat.only_hosts)
+        waiting = (
+            seat for seat in self.seats if seat.state is SeatState.WATCHING and not seat.only_hosts
+        )
         return sorted(waiting, key=lambda seat: seat.last_played)
 
     @property
-    def people(self) -> list["Seat"]:
+    def people(self: _Seating[S]) -> list[S]:
         """The longest-present first, and those who play before those who watch."""
-        return [seat for seat in self.seated + self.watchers if not seat.is_house]
+        present = (seat for seat in self.seats if seat.is_in and not seat.is_house)
+        return sorted(present, key=lambda seat: seat.state is SeatState.WATCHING)
 
-    def seat_of(self, player: Player | None) -> "Seat | None":
+    def seat_of(self: _Seating[S], player: PlayerRecord | None) -> S | None:
         return next((seat for seat in self.seats if player and seat.player_id == player.id), None)
 
 
-class Seat(Polled, Base):
-    __tablename__ = "seats"
-    __table_args__ = (
-        UniqueConstraint("lobby_id", "player_id"),
-        Index(None, "is_away", "seen_at"),
-        # A kick that is sent twice must not find a newcomer under the same id.
-        {"sqlite_autoincrement": True},
+class Lobby(Base, LobbyRecord):
+    __tablename__ = "lobbies"
+
+    seats: Mapped[list["Seat"]] = relationship(
+        order_by="Seat.id", back_populates="lobby", cascade="all, delete-orphan"
     )
 
+
+class SeatRecord(Polled, Record):
     id: Mapped[int] = mapped_column(primary_key=True)
     lobby_id: Mapped[int] = mapped_column(ForeignKey("lobbies.id"))
     player_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
@@ -130,7 +144,9 @@ class Seat(Polled, Base):
     skipped_show: Mapped[int] = mapped_column(default=0, server_default="0")
     """The last launch whose show they skipped."""
 
-    lobby: Mapped[Lobby] = relationship(back_populates="seats")
+    @related
+    def lobby(self) -> LobbyRecord:
+        return whole_lobby(self.lobby_id)
 
     @property
     def is_house(self) -> bool:
@@ -139,3 +155,31 @@ class Seat(Polled, Base):
     @property
     def is_in(self) -> bool:
         return self.state in (SeatState.SEATED, SeatState.WATCHING)
+
+
+class Seat(Base, SeatRecord):
+    __tablename__ = "seats"
+    __table_args__ = (
+        UniqueConstraint("lobby_id", "player_id"),
+        Index(None, "is_away", "seen_at"),
+        # A kick that is sent twice must not find a newcomer under the same id.
+        {"sqlite_autoincrement": True},
+    )
+
+    lobby: Mapped[Lobby] = relationship(back_populates="seats")
+
+
+def _with_seats(is_wanted: ColumnElement[bool]) -> Query[LobbyRecord]:
+    return Query(
+        LobbyRecord,
+        lambda lobbies: lobbies.outerjoin(Seat).where(is_wanted).order_by(Seat.id),
+        seats=Many(SeatRecord, owner="lobby"),
+    )
+
+
+LOBBY_BY_CODE = _with_seats(Lobby.code == bindparam("code"))
+_LOBBY_BY_ID = _with_seats(Lobby.id == bindparam("id"))
+
+
+def whole_lobby(lobby_id: int) -> LobbyRecord:
+    return records.found(_LOBBY_BY_ID.first(id=lobby_id))

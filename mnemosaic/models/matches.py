@@ -8,7 +8,7 @@ from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, LiveTime
 from mnemosaic.models.lobbies import Lobby, Seat
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import PlayerRecord
 
 
 class Match(Base):
@@ -39,7 +39,7 @@ class Match(Base):
         order_by="Contender.number", back_populates="match"
     )
 
-    def contender(self, player: Player | None) -> "Contender | None":
+    def contender(self, player: PlayerRecord | None) -> "Contender | None":
         return next((c for c in self.contenders if player and c.player_id == player.id), None)
 
 

@@ -5,20 +5,14 @@ from datetime import datetime
 from sqlalchemy import CheckConstraint, ForeignKey, Index, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models.base import Base
+from mnemosaic.models.base import Base, Record
 
 FORMER_PLAYER = "former player"
 IS_UNRANKED = text("blocked_at IS NOT NULL OR closed_at IS NOT NULL")
 
 
-class Player(Base):
+class PlayerRecord(Record):
     """A guest becomes a member in place, by gaining a login, and so keeps their history."""
-
-    __tablename__ = "players"
-    __table_args__ = (
-        CheckConstraint("credits >= 0", name="no_debt"),
-        Index("ix_players_unranked", "id", sqlite_where=IS_UNRANKED, postgresql_where=IS_UNRANKED),
-    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     nickname: Mapped[str]
@@ -45,6 +39,14 @@ class Player(Base):
     def public_login(self) -> str | None:
         """It may be what they were blocked for."""
         return None if self.blocked_at else self.login
+
+
+class Player(Base, PlayerRecord):
+    __tablename__ = "players"
+    __table_args__ = (
+        CheckConstraint("credits >= 0", name="no_debt"),
+        Index("ix_players_unranked", "id", sqlite_where=IS_UNRANKED, postgresql_where=IS_UNRANKED),
+    )
 
 
 class Device(Base):

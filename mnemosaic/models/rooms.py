@@ -1,14 +1,18 @@
 """One game of Mnemosaic played in a lobby. The lobby's lock covers it."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ForeignKey, UniqueConstraint, false
+from sqlalchemy import JSON, ColumnElement, ForeignKey, UniqueConstraint, bindparam, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models.base import Base, LiveTime
-from mnemosaic.models.chains import AtLevel, Chain
-from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models import records
+from mnemosaic.models.base import Base, LiveTime, Record
+from mnemosaic.models.chains import AtLevel, Chain, ChainRecord
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatRecord, whole_lobby
+from mnemosaic.models.queries import Many, Query
+from mnemosaic.models.records import related
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.saboteur import Verdict
 
@@ -20,10 +24,7 @@ class Stage(StrEnum):
     OVER = "over"
 
 
-class Room(AtLevel, Base):
-    __tablename__ = "rooms"
-    __table_args__ = (UniqueConstraint("lobby_id", "launch"),)
-
+class RoomRecord(AtLevel, Record):
     id: Mapped[int] = mapped_column(primary_key=True)
     lobby_id: Mapped[int] = mapped_column(ForeignKey("lobbies.id"))
     launch: Mapped[int]
@@ -53,9 +54,17 @@ class Room(AtLevel, Base):
     """For the show, by number, if it does not take them all."""
     skipped_chains: Mapped[list[int]] = mapped_column(JSON, default=list, server_default="[]")
 
-    lobby: Mapped[Lobby] = relationship()
-    places: Mapped[list["Place"]] = relationship(order_by="Place.number")
-    chains: Mapped[list[Chain]] = relationship(order_by=Chain.id)
+    @related
+    def lobby(self) -> LobbyRecord:
+        return whole_lobby(self.lobby_id)
+
+    @related
+    def places(self) -> Sequence["PlaceRecord"]:
+        return whole_room(self.id).places
+
+    @related
+    def chains(self) -> Sequence[ChainRecord]:
+        return _CHAINS.all(room=self.id)
 
     @property
     def size(self) -> int:
@@ -65,17 +74,24 @@ class Room(AtLevel, Base):
     def running_order(self) -> list[int]:
         return self.chosen_chains or list(range(self.size))
 
-    def chain_for(self, place: "Place", round_number: int) -> Chain:
+    def chain_for(self, place: "PlaceRecord", round_number: int) -> ChainRecord:
         return self.chains[rules.chain_for(place.number, round_number, self.size, self.length)]
 
-    def place_for(self, chain_number: int, round_number: int) -> "Place":
+    def place_for(self, chain_number: int, round_number: int) -> "PlaceRecord":
         return self.places[rules.place_for(chain_number, round_number, self.size, self.length)]
 
 
-class Place(Base):
-    """A seat as it was launched. It outlives the seat, for the reveal."""
+class Room(Base, RoomRecord):
+    __tablename__ = "rooms"
+    __table_args__ = (UniqueConstraint("lobby_id", "launch"),)
 
-    __tablename__ = "places"
+    lobby: Mapped[Lobby] = relationship()
+    places: Mapped[list["Place"]] = relationship(order_by="Place.number")
+    chains: Mapped[list[Chain]] = relationship(order_by=Chain.id)
+
+
+class PlaceRecord(Record):
+    """A seat as it was launched. It outlives the seat, for the reveal."""
 
     room_id: Mapped[int] = mapped_column(ForeignKey("rooms.id"), primary_key=True)
     number: Mapped[int] = mapped_column(primary_key=True)
@@ -92,4 +108,34 @@ class Place(Base):
     ballot: Mapped[int | None]
     """The number of the place that this one voted for."""
 
+    @related
+    def room(self) -> RoomRecord:
+        return whole_room(self.room_id)
+
+    @related
+    def seat(self) -> SeatRecord | None:
+        return next((seat for seat in self.room.lobby.seats if seat.id == self.seat_id), None)
+
+
+class Place(Base, PlaceRecord):
+    __tablename__ = "places"
+
     seat: Mapped[Seat | None] = relationship()
+
+
+def with_places(*is_wanted: ColumnElement[bool]) -> Query[RoomRecord]:
+    return Query(
+        RoomRecord,
+        lambda rooms: rooms.join(Place).where(*is_wanted).order_by(Place.number),
+        places=Many(PlaceRecord, owner="room"),
+    )
+
+
+_ROOM = with_places(Room.id == bindparam("id"))
+_CHAINS = Query(
+    ChainRecord, lambda chains: chains.where(Chain.room_id == bindparam("room")).order_by(Chain.id)
+)
+
+
+def whole_room(room_id: int) -> RoomRecord:
+    return records.found(_ROOM.first(id=room_id))

@@ -6,7 +6,7 @@ from enum import StrEnum
 from sqlalchemy import BigInteger
 from sqlalchemy.orm import Mapped, mapped_column
 
-from mnemosaic.models.base import Base
+from mnemosaic.models.base import Base, Record
 
 
 class TimerKind(StrEnum):
@@ -44,12 +44,14 @@ class Timer(Base):
     last_error: Mapped[str | None]
 
 
-class Heartbeat(Base):
+class HeartbeatRecord(Record):
     """One row, which every web process touches each second."""
-
-    __tablename__ = "heartbeat"
 
     id: Mapped[int] = mapped_column(primary_key=True, autoincrement=False)
     beat_at: Mapped[datetime]
     downtime_ms: Mapped[int] = mapped_column(BigInteger)
     """All outages so far, added up."""
+
+
+class Heartbeat(Base, HeartbeatRecord):
+    __tablename__ = "heartbeat"

@@ -3,13 +3,16 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index, false
+from sqlalchemy import ForeignKey, Index, bindparam, false
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models.base import Base, LiveTime
-from mnemosaic.models.chains import AtLevel, Chain, Link
-from mnemosaic.models.players import Player
+from mnemosaic.models import records
+from mnemosaic.models.base import Base, LiveTime, Record
+from mnemosaic.models.chains import AtLevel, Chain, ChainRecord, LinkRecord
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.queries import Query
+from mnemosaic.models.records import related
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
 from mnemosaic.rules.mosaic.tasks import REBUILD, TASKS, Answer, Task
@@ -26,14 +29,7 @@ class TurnState(StrEnum):
 OPEN_STATES = (TurnState.ASSIGNED, TurnState.SHOWN)
 
 
-class Turn(AtLevel, Base):
-    __tablename__ = "turns"
-    __table_args__ = (
-        Index(None, "player_id", "state"),
-        Index(None, "chain_id", "player_id"),
-        Index(None, "state", "closes_at"),
-    )
-
+class TurnRecord(AtLevel, Record):
     id: Mapped[int] = mapped_column(primary_key=True)
     mode: Mapped[str]
     state: Mapped[TurnState] = mapped_column(default=TurnState.ASSIGNED)
@@ -69,8 +65,13 @@ class Turn(AtLevel, Base):
     points: Mapped[int | None]
     flag: Mapped[Flag | None]
 
-    player: Mapped[Player] = relationship()
-    chain: Mapped[Chain | None] = relationship()
+    @related
+    def player(self) -> PlayerRecord | None:
+        return records.get(PlayerRecord, self.player_id)
+
+    @related
+    def chain(self) -> ChainRecord | None:
+        return records.get(ChainRecord, self.chain_id)
 
     @property
     def task(self) -> Task:
@@ -81,7 +82,7 @@ class Turn(AtLevel, Base):
         return self.task.medium.read(self.answer_text, self.level)
 
     @property
-    def described_by(self) -> Link | None:
+    def described_by(self) -> LinkRecord | None:
         """The link before, if it is a description. This turn is shown that, and not its prompt."""
         is_rebuild = self.task_name == REBUILD.name
         before = self.chain.links[: self.position - 1] if self.chain and is_rebuild else []
@@ -105,3 +106,22 @@ class Turn(AtLevel, Base):
     def timing(self) -> Timing:
         assert self.shown_at is not None, "a turn has no clock before Ready"
         return Timing(self.task, self.shown_at, self.hidden_at, self.hurried_to)
+
+
+class Turn(Base, TurnRecord):
+    __tablename__ = "turns"
+    __table_args__ = (
+        Index(None, "player_id", "state"),
+        Index(None, "chain_id", "player_id"),
+        Index(None, "state", "closes_at"),
+    )
+
+    player: Mapped[Player] = relationship()
+    chain: Mapped[Chain | None] = relationship()
+
+
+WITH_ITS_CHAIN = Query(
+    TurnRecord,
+    lambda turns: turns.outerjoin(Chain).where(Turn.id == bindparam("id")),
+    chain=ChainRecord,
+)

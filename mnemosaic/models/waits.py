@@ -66,6 +66,15 @@ def bound(engine: Engine) -> None:
         event.listen(engine, "connect", _bound_postgresql)
 
 
+def execute(connection: Connection, cursor: Any, statement: str, parameters: Any) -> None:
+    stopwatch = _stopwatch(connection)
+    stopwatch.ends_at = time.monotonic() + stopwatch.allowed
+    try:
+        cursor.execute(statement, parameters)
+    finally:
+        stopwatch.ends_at = inf
+
+
 def allow_long_statements(connection: Connection) -> None:
     """Until this transaction ends."""
     if connection.dialect.name == "sqlite":
@@ -108,16 +117,12 @@ def _stopwatch(connection: Connection) -> _Stopwatch:
 def _bound_sqlite(connection: sqlite3.Connection, record: ConnectionPoolEntry) -> None:
     connection.execute(f"PRAGMA {setting('busy', WRITERS_SECONDS)}")
     stopwatch = record.info[_STOPWATCH] = _Stopwatch()
+    stopwatch.reset()
     connection.set_progress_handler(stopwatch.is_up, _STEPS_BETWEEN_LOOKS)
 
 
 def _execute_sqlite(cursor: sqlite3.Cursor, statement: str, parameters: Any, context: Any) -> bool:
-    stopwatch = _stopwatch(context.root_connection)
-    stopwatch.ends_at = time.monotonic() + stopwatch.allowed
-    try:
-        cursor.execute(statement, parameters)
-    finally:
-        stopwatch.ends_at = inf
+    execute(context.root_connection, cursor, statement, parameters)
     return True
 
 

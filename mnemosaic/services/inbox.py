@@ -12,7 +12,8 @@ from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, u
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.inbox import Notice, NoticeKind
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.services.mail import outbox
 from mnemosaic.services.transaction import light_transaction
@@ -43,9 +44,11 @@ _IS_OPEN_TURN = (
 """Only turns in a chain: nobody waits for any other."""
 _IS_UNREAD = (Notice.player_id == bindparam("reader")) & ~Notice.is_read
 _OPEN_TURNS = select(Turn).where(_IS_OPEN_TURN).order_by(Turn.id)
-_COUNT = select(
-    select(func.count()).where(_IS_OPEN_TURN).scalar_subquery()
-    + select(func.count()).where(_IS_UNREAD).scalar_subquery()
+_count = Statement(
+    lambda: select(
+        select(func.count()).where(_IS_OPEN_TURN).scalar_subquery()
+        + select(func.count()).where(_IS_UNREAD).scalar_subquery()
+    )
 )
 
 
@@ -82,8 +85,9 @@ def withdraw(kind: NoticeKind, subject: int, player_id: int | None = None) -> No
     db.session.execute(withdrawal, {"kind": kind, "subject": subject})
 
 
-def count(player: Player) -> int:
-    return db.session.scalar(_COUNT, {"reader": player.id}) or 0
+def count(player: PlayerRecord) -> int:
+    ((waiting,),) = _count(reader=player.id)
+    return int(waiting)
 
 
 def items(player: Player) -> list[Item]:

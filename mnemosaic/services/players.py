@@ -6,20 +6,29 @@ from datetime import timedelta
 from sqlalchemy import bindparam, delete, select
 
 from mnemosaic import clock
+from mnemosaic.models import records
 from mnemosaic.models.base import db
-from mnemosaic.models.players import Device, Player
+from mnemosaic.models.players import Device, Player, PlayerRecord
+from mnemosaic.models.queries import Query
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import names, timers
 from mnemosaic.services.lobbies import stamps
-from mnemosaic.services.transaction import transaction
+from mnemosaic.services.transaction import lock, transaction
 
 IDLE_GUEST_LIFETIME = timedelta(hours=48)
 """For a guest who never takes a turn."""
 _DEVICE = select(Device).where(Device.key == bindparam("key"))
+_SIGNED_IN = Query(
+    PlayerRecord, lambda players: players.join(Device).where(Device.key == bindparam("key"))
+)
 
 
 def find_device(key: str) -> Device | None:
     return db.session.scalar(_DEVICE, {"key": key})
+
+
+def signed_in_as(key: str) -> PlayerRecord | None:
+    return _SIGNED_IN.first(key=key)
 
 
 def device_of(browser: str) -> Device | None:
@@ -68,5 +77,5 @@ def save_profile(player: Player, nickname: str, *, shows_initials: bool) -> None
 
 
 @transaction
-def choose_initials(player: Player, wanted: bool) -> None:
-    player.shows_initials = wanted
+def choose_initials(player: PlayerRecord, wanted: bool) -> None:
+    records.write(lock(player), shows_initials=wanted)

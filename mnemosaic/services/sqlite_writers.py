@@ -7,7 +7,6 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, suppress
-from pathlib import Path
 from sqlite3 import Error as SQLiteError
 
 from sqlalchemy.exc import OperationalError
@@ -31,7 +30,7 @@ def turn_to_write(seconds: float) -> Iterator[None]:
     `flock` cannot wait for a limited time. So one thread of each process keeps trying it, and the
     others sleep behind that one.
     """
-    file, give_up_at = str(db.engine.url.database), time.monotonic() + seconds
+    file, give_up_at = str(db.lease.engine.url.database), time.monotonic() + seconds
     with ExitStack() as held:
         if not _first_in_line.acquire(timeout=seconds):
             raise _locked()
@@ -64,7 +63,7 @@ def _trim_log(file: str) -> None:
 
     While writers are held back, the readers of the log finish, and new ones do not need it.
     """
-    size, now = Path(f"{file}-wal").stat().st_size, time.monotonic()
+    size, now = os.stat(f"{file}-wal").st_size, time.monotonic()  # noqa: PTH116
     if size <= engine.LARGEST_WAL:
         _warned_of.discard(file)
     elif now >= _trimmed_at.get(file, 0) + TRIM_SECONDS:

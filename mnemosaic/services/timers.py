@@ -3,11 +3,13 @@
 from collections.abc import Callable, Collection
 from datetime import datetime, timedelta
 from functools import cache
+from typing import Any
 
 from sqlalchemy import ColumnElement, Insert, bindparam, case, delete, func, select, tuple_, update
 
 from mnemosaic import clock, pulses
-from mnemosaic.models.base import LiveTime, db, is_sqlite, upsert
+from mnemosaic.models.base import LiveTime, db, upsert
+from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import Timer, TimerKind
 from mnemosaic.services import uptime
 from mnemosaic.services.chance import rng
@@ -22,29 +24,26 @@ MANY_FAILING = 10
 _WAITING_SINCE = case((Timer.failures > 0, Timer.claimable_at), else_=Timer.due_at)
 """One whose job fails waits for the workers only once its next try is due."""
 _IS_NAMED = (Timer.kind == bindparam("kind")) & (Timer.subject == bindparam("subject"))
-_CANCEL = delete(Timer).where(_IS_NAMED)
-_REVISION_IF_DUE = select(Timer.revision).where(_IS_NAMED, Timer.due_at <= bindparam("now"))
-_CANCEL_UNLESS_MOVED = _CANCEL.where(Timer.revision == bindparam("revision"))
-_CLAIMABLE = (
-    select(Timer.kind, Timer.subject)
-    .where(Timer.kind.in_(bindparam("kinds", expanding=True)))
-    .where(Timer.claimable_at <= bindparam("now"))
-    .order_by(Timer.claimable_at)
-    .limit(bindparam("most"))
+_cancel = Statement(lambda: delete(Timer).where(_IS_NAMED))
+_cancel_unless_moved = Statement(
+    lambda: delete(Timer).where(_IS_NAMED, Timer.revision == bindparam("revision"))
+)
+_revision_if_due = Statement(
+    lambda: select(Timer.revision).where(_IS_NAMED, Timer.due_at <= bindparam("now"))
 )
 
 
 def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
     """Set or move the one timer that this subject has of this kind."""
-    row = {"kind": kind, "subject": subject, "due_at": due_at, "claimable_at": due_at}
-    row |= {"failures": 0, "last_error": None, "revision": rng.getrandbits(31)}
-    db.session.connection().execute(_setting_a_timer(is_sqlite()), row)
+    times = {"due_at": due_at, "claimable_at": due_at}
+    _set(kind=kind, subject=subject, revision=rng.getrandbits(31), **times)
 
 
-@cache
-def _setting_a_timer(on_sqlite: bool) -> Insert:
-    """Kept for each dialect, since every step of a turn runs it and building it costs more."""
-    insert = upsert(Timer)
+@Statement
+def _set() -> Insert:
+    given = ("kind", "subject", "due_at", "claimable_at", "revision")
+    values: dict[str, Any] = {name: bindparam(name) for name in given}
+    insert = upsert(Timer).values(**values, failures=0, last_error=None)
     fresh = {
         name: insert.excluded[name]
         for name in ("due_at", "claimable_at", "failures", "last_error", "revision")
@@ -64,15 +63,27 @@ def schedule_live(kind: TimerKind, subject: int, moment: LiveTime) -> None:
 
 
 def cancel(kind: TimerKind, subject: int) -> None:
-    db.session.connection().execute(_CANCEL, {"kind": kind, "subject": subject})
+    _cancel(kind=kind, subject=subject)
+
+
+@pulses.watched()
+def is_any_due(kinds: Collection[TimerKind]) -> bool:
+    return bool(_claimable(frozenset(kinds))(now=clock.now(), most=1))
 
 
 @pulses.watched()
 def claim_due(kinds: Collection[TimerKind], most: int) -> list[tuple[TimerKind, int]]:
-    """Look without a lock, since mostly nothing is due."""
-    found = db.session.execute(_CLAIMABLE, {"kinds": list(kinds), "now": clock.now(), "most": most})
+    """It looks without a lock, and takes one only for what it finds."""
+    found = _claimable(frozenset(kinds))(now=clock.now(), most=most)
     keys = [(kind, subject) for kind, subject in found]
     return _claim(keys) if keys else []
+
+
+@cache
+def _claimable(kinds: frozenset[TimerKind]) -> Statement:
+    is_wanted = Timer.kind.in_(sorted(kinds)) & (Timer.claimable_at <= bindparam("now"))
+    earliest = select(Timer.kind, Timer.subject).where(is_wanted).order_by(Timer.claimable_at)
+    return Statement(lambda: earliest.limit(bindparam("most")))
 
 
 @light_transaction
@@ -100,12 +111,9 @@ def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
 
 @transaction
 def _fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
-    named = {"kind": kind, "subject": subject}
-    revision = db.session.scalar(_REVISION_IF_DUE, named | {"now": clock.now()})
-    if revision is not None:
+    for (revision,) in _revision_if_due(kind=kind, subject=subject, now=clock.now()):
         job(subject)
-        db.session.flush()
-        db.session.connection().execute(_CANCEL_UNLESS_MOVED, named | {"revision": revision})
+        _cancel_unless_moved(kind=kind, subject=subject, revision=revision)
 
 
 @pulses.watched()

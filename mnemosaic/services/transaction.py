@@ -11,26 +11,27 @@ import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from functools import wraps
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
-from sqlalchemy import inspect
+from sqlalchemy import Connection, Engine, inspect
 from sqlalchemy.exc import DBAPIError, IntegrityError, InvalidRequestError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 
-from mnemosaic.models import waits
-from mnemosaic.models.base import Base, db, is_sqlite
+from mnemosaic.models import driver, records, waits
+from mnemosaic.models.base import Base, Record, db, is_sqlite
 from mnemosaic.models.engine import IMPATIENT, WRITES, Durability
+from mnemosaic.models.lease import Lease
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.sqlite_writers import turn_to_write
 
 P = ParamSpec("P")
 R = TypeVar("R")
-Row = TypeVar("Row", bound=Base)
+Row = TypeVar("Row", bound=Base | Record)
 
 ATTEMPTS = 4
+CLEARED_AWAY = "This was cleared away a moment ago."
 STUCK_SECONDS = 30
 """A stuck lock that nobody has tried for this long is forgotten."""
-_HELD = "mnemosaic_held"
 _POSTGRESQL_DEADLOCK = "40P01"
 _stuck_at: dict[Hashable, float] = {}
 
@@ -45,34 +46,62 @@ def light_transaction(use_case: Callable[P, R]) -> Callable[P, R]:
 
 
 def lock(row: Row) -> Row:
-    """Hold this row until the commit, and forget all that was read while others could change it."""
-    session = db.session()
-    session.flush()
-    held, state = session.info[_HELD], inspect(row)
-    if not is_sqlite() and state.key not in held:
-        held.add(state.key)
-        if _is_stuck(state.key):
-            brief = waits.setting("lock", waits.BRIEF_SECONDS)
-            session.connection().exec_driver_sql(f"SET LOCAL {brief}")
-        session.expire_all()
-        # Its columns alone. Rows that were joined to it would come as they were before the wait.
-        columns = state.mapper.column_attrs.keys()
-        try:
-            session.refresh(row, columns, with_for_update={"key_share": True})
-        except InvalidRequestError as error:
-            raise ObjectDeletedError(state) from error
+    """Hold this row until the commit, and forget all that was read while others could change it.
+
+    A record is read again. Any other record stays as it was, unless it is reached through this one.
+    """
+    held = db.lease
+    held.flush()
+    is_awaited = _claim(held, inspect(row).key if isinstance(row, Base) else records.name_of(row))
+    if isinstance(row, Record) and not isinstance(row, Base):
+        # It is current only if this attempt read it, and the ORM cannot have changed it since.
+        if is_awaited or held.session or row.read_under is not held.locks:
+            records.read_again(row, locks=is_awaited)
+    elif is_awaited:
+        _lock_in_the_orm(row)
     return row
+
+
+def lock_by_id(kind: type[Record], row_id: int) -> bool:
+    """For a row that need not be read. Returns whether what was read before may be out of date."""
+    named = records.new(kind, id=row_id)
+    if is_awaited := _claim(db.lease, records.name_of(named)):
+        records.read_again(named, locks=True)
+    return is_awaited
 
 
 def start_reading() -> None:
     """Forget what a use case has left in memory, so that a page and its stamp share a snapshot."""
-    db.session.expire_all()
+    db.lease.expire()
+
+
+def _claim(held: Lease, key: Hashable) -> bool:
+    """Whether the use case has yet to wait for this row."""
+    if held.locks is None:
+        raise RuntimeError("Only a use case can lock a row.")
+    if is_sqlite() or key in held.locks:
+        return False
+    held.locks.add(key)
+    held.flush()
+    held.expire()
+    if _is_stuck(key):
+        driver.run(held.connection, f"SET LOCAL {waits.setting('lock', waits.BRIEF_SECONDS)}")
+    return True
+
+
+def _lock_in_the_orm(row: Any) -> None:
+    # Its columns alone. Rows that were joined to it would come as they were before the wait.
+    state = inspect(row)
+    try:
+        db.session.refresh(row, state.mapper.column_attrs.keys(), {"key_share": True})
+    except InvalidRequestError as error:
+        raise ObjectDeletedError(state) from error
 
 
 def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callable[P, R]:
     @wraps(use_case)
     def run(*args: P.args, **kwargs: P.kwargs) -> R:
-        if db.session.info.get(WRITES):
+        if db.lease.locks is not None:
             return use_case(*args, **kwargs)
         for _ in range(ATTEMPTS - 1):
             try:
@@ -83,40 +112,46 @@ def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callabl
         try:
             return _attempt(lambda: use_case(*args, **kwargs), durability)
         except ObjectDeletedError as error:  # One of the rows that it was called with.
-            raise NotFound("This was cleared away a moment ago.") from error
+            raise NotFound(CLEARED_AWAY) from error
 
     return run
 
 
 def _attempt(work: Callable[[], R], durability: Durability) -> R:
-    session = db.session()
+    held = db.lease
     # Whatever the request has read so far was read without a lock.
-    session.rollback()
-    session.expire_all()
-    with _holding() as held:
-        session.info.update({WRITES: True, _HELD: held})
+    held.rollback()
+    held.expire()
+    with _holding(held.engine) as locks:
+        held.locks = locks
         try:
-            is_impatient = any(map(_is_stuck, held))
-            session.connection(execution_options={WRITES: durability, IMPATIENT: is_impatient})
+            _begin(held.connection, durability, is_impatient=any(map(_is_stuck, locks)))
             result = work()
-            session.commit()
+            held.commit()
         except BaseException:
-            session.rollback()
+            held.rollback()
             raise
         finally:
-            session.info[WRITES] = False
+            held.locks = None
     return result
 
 
+def _begin(connection: Connection, durability: Durability, *, is_impatient: bool) -> None:
+    try:
+        connection.execution_options(**{WRITES: durability, IMPATIENT: is_impatient}).begin()
+    finally:
+        connection.execution_options(**{WRITES: None})
+
+
 @contextmanager
-def _holding() -> Iterator[set[Hashable]]:
+def _holding(engine: Engine) -> Iterator[set[Hashable]]:
     """The locks that a use case asks for. If any of its waits runs out, they all count as stuck."""
     held: set[Hashable] = set()
     with ExitStack() as turn:
         try:
             if is_sqlite():
-                held.add(db.engine)
-                patience = waits.BRIEF_SECONDS if _is_stuck(db.engine) else waits.WRITERS_SECONDS
+                held.add(engine)
+                patience = waits.BRIEF_SECONDS if _is_stuck(engine) else waits.WRITERS_SECONDS
                 turn.enter_context(turn_to_write(patience))
             yield held
         except DBAPIError as error:

@@ -6,11 +6,13 @@ up, however short the stall was: three restarts of a few seconds each would use 
 
 from datetime import datetime, timedelta
 
-from sqlalchemy import Engine, select
+from sqlalchemy import Engine
 
 from mnemosaic import clock
+from mnemosaic.models import records
 from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.timers import Heartbeat
+from mnemosaic.models.queries import Query
+from mnemosaic.models.timers import Heartbeat, HeartbeatRecord
 from mnemosaic.services.transaction import light_transaction
 
 BEAT = timedelta(seconds=1)
@@ -20,21 +22,27 @@ OUTAGE = MISSED_BEAT
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-_LAST_BEAT = select(Heartbeat.beat_at, Heartbeat.downtime_ms)
+_LAST_BEAT = Query(HeartbeatRecord, lambda beats: beats)
+_LOCKED_BEAT = Query(HeartbeatRecord, lambda beats: beats.with_for_update())
 _heard: dict[Engine, tuple[datetime, int]] = {}
 
 
 def live_now() -> LiveTime:
     # While the beat last read is not yet missed, no outage can have been recorded since. So it is
     # read about once a second, with the same result as at every call.
-    now, engine = clock.unshifted(), db.engine
+    now, engine = clock.unshifted(), db.lease.engine
     heard = _heard.get(engine)
     if heard is None or not timedelta(0) <= now - heard[0] <= MISSED_BEAT:
-        # Before the first beat, no time has been lost.
-        heard = _heard[engine] = db.session.execute(_LAST_BEAT).first() or (now, 0)
+        last = _LAST_BEAT.first()  # Before the first beat, no time has been lost.
+        heard = _heard[engine] = (last.beat_at, last.downtime_ms) if last else (now, 0)
     beat_at, downtime_ms = heard
     stalled = max(now - beat_at - MISSED_BEAT, timedelta(0))
     return clock.now() - downtime_ms * _MILLISECOND - stalled
+
+
+def stands_still() -> bool:
+    live_now()
+    return clock.unshifted() - _heard[db.lease.engine][0] > MISSED_BEAT
 
 
 def forget_heartbeats() -> None:
@@ -50,12 +58,10 @@ def on_the_calendar(moment: LiveTime) -> datetime:
 
 @light_transaction
 def beat() -> None:
-    heartbeat = db.session.scalar(select(Heartbeat).with_for_update())
+    heartbeat = _LOCKED_BEAT.first()
     now = clock.unshifted()
     if heartbeat is None:
         db.session.add(Heartbeat(id=1, beat_at=now, downtime_ms=0))
         return
-    gap = now - heartbeat.beat_at
-    if gap > OUTAGE:
-        heartbeat.downtime_ms += (gap - OUTAGE) // _MILLISECOND
-    heartbeat.beat_at = now
+    lost = max(now - heartbeat.beat_at - OUTAGE, timedelta(0)) // _MILLISECOND
+    records.write(heartbeat, beat_at=now, downtime_ms=heartbeat.downtime_ms + lost)

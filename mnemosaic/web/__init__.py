@@ -25,6 +25,8 @@ from mnemosaic.web.turnstile import LARGEST_BODY, Turnstile
 def install(app: Flask, settings: Settings) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
     app.jinja_environment = templating.Environment
+    # Templates are few, and a bounded cache takes a lock and a search at every import.
+    app.jinja_options = app.jinja_options | {"cache_size": -1}
     Htmx(app)
     # The order is that of the checks on a request.
     monitoring.install(app)

@@ -8,7 +8,7 @@ from flask import Flask, Response, abort, current_app, request
 
 from mnemosaic.web.errors import Blocked
 from mnemosaic.web.htmx import see_other
-from mnemosaic.web.sessions import visitor
+from mnemosaic.web.sessions import viewer
 
 View = TypeVar("View", bound=Callable[..., object])
 
@@ -55,7 +55,7 @@ def _check() -> Response | None:
     audience = audience_of(view)
     if audience is Audience.ANYONE and request.method != "POST":
         return None
-    player = visitor()
+    player = viewer()
     is_blocked = player is not None and player.blocked_at is not None
     if is_blocked and request.method == "POST" and not hasattr(view, "admits_the_blocked"):
         raise Blocked

@@ -4,6 +4,7 @@ Every value here comes from a parsed `Grid` or an `Outcome`, so none needs escap
 """
 
 from collections.abc import Mapping
+from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
@@ -44,6 +45,7 @@ def cell_buttons(grid: Grid, paint_url: str) -> Markup:
     )
 
 
+@lru_cache(maxsize=256)
 def emblem(number: int | None) -> Markup:
     """It stands beside a name, so a screen reader has no use for it."""
     if number is None:
@@ -59,5 +61,6 @@ def spoken_cells(grid: Grid) -> str:
     return "".join(f"{grid.spoken(spot)}. " for spot in grid.filled) or "blank"
 
 
+@cache
 def _class(cell: Cell) -> str:
     return "" if cell == EMPTY else f' class="{" ".join(cell)}"'

@@ -7,7 +7,9 @@ renews the cookie from before it.
 """
 
 import hmac
+from copy import copy
 from datetime import timedelta
+from functools import cache, lru_cache
 from typing import Any
 
 from flask import Flask, Request, Response, request
@@ -17,6 +19,8 @@ from itsdangerous import BadData, TimestampSigner, URLSafeTimedSerializer
 from mnemosaic import clock
 
 RENEWAL = timedelta(days=1)
+_LONGEST_KEPT = 512
+"""Anyone can pad a cookie of their own, and its signature still holds."""
 _USER, _SIGN_INS, _WAS_RENEWED = "_user_id", "sign_ins", "renewed"
 
 
@@ -35,6 +39,10 @@ class _Signer(TimestampSigner):
 
 class Cookie(SecureCookieSessionInterface):
     """Secure under HTTPS, yet working over plain HTTP on a home network."""
+
+    def __init__(self) -> None:
+        # Only the signature's check is kept. Whether its device is signed in is read each time.
+        self._verified = lru_cache(maxsize=4096)(self._verify)
 
     def get_cookie_secure(self, app: Flask) -> bool:
         return request.is_secure
@@ -62,7 +70,7 @@ class Cookie(SecureCookieSessionInterface):
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, Session)
         # Flask-Login looks at the session after every request, even for a script.
-        if session.accessed and not response.cache_control.public:
+        if session.accessed and response.status_code != 204 and not response.cache_control.public:
             response.vary.add("Cookie")
         if session.is_due and response.cache_control.no_store:
             session[_WAS_RENEWED] = True
@@ -87,22 +95,28 @@ class Cookie(SecureCookieSessionInterface):
 
     def _names(self, app: Flask) -> tuple[str, str]:
         usual = self.get_cookie_name(app)
-        mark = hmac.digest(app.config["SECRET_KEY"].encode(), b"spare cookie", "sha256")
-        return usual, f"{usual}-{mark[:3].hex()}"
+        return usual, f"{usual}-{_mark(app.config['SECRET_KEY'])}"
 
     def _read(self, app: Flask, values: list[str]) -> Session | None:
         """Of any age: the browser ends a cookie's life, and the server's clock may be wrong."""
         for value in values:
+            verify = self._verified if len(value) <= _LONGEST_KEPT else self._verify
             try:
-                data, signed_at = self.get_signing_serializer(app).loads(
-                    value, return_timestamp=True
-                )
+                data, signed_at = verify(app, app.config["SECRET_KEY"], value)
             except BadData:
                 continue
-            session = Session(data)
+            session = Session({name: copy(each) for name, each in data.items()})
             session.is_due = abs(clock.now() - signed_at) >= RENEWAL
             return session
         return None
+
+    def _verify(self, app: Flask, key: str, value: str) -> Any:
+        return self.get_signing_serializer(app).loads(value, return_timestamp=True)
+
+
+@cache
+def _mark(key: str) -> str:
+    return hmac.digest(key.encode(), b"spare cookie", "sha256")[:3].hex()
 
 
 def is_withheld() -> bool:
@@ -112,7 +126,8 @@ def is_withheld() -> bool:
 
 def _values(request: Request, name: str) -> list[str]:
     """Split as browsers join them. For Werkzeug, a quote in one cookie can swallow the next."""
-    pairs = (each.strip().partition("=") for each in request.headers.get("Cookie", "").split(";"))
+    header = request.environ.get("HTTP_COOKIE", "")
+    pairs = (each.strip().partition("=") for each in header.split(";"))
     return [value for key, _, value in pairs if key == name and value]
 
 

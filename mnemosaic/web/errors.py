@@ -5,11 +5,13 @@ import logging
 from flask import Flask, Response, make_response
 from flask_wtf.csrf import CSRFError
 from sqlalchemy.exc import SQLAlchemyError
+from sqlalchemy.orm.exc import ObjectDeletedError
 from werkzeug.exceptions import HTTPException
 
 from mnemosaic.models import waits
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import Forbidden, NotFound
+from mnemosaic.services.transaction import CLEARED_AWAY
 from mnemosaic.web.htmx import is_htmx, page
 
 log = logging.getLogger(__name__)
@@ -43,6 +45,7 @@ def install(app: Flask) -> None:
     app.register_error_handler(Forbidden, lambda error: error_page(403, str(error)))
     app.register_error_handler(NotFound, lambda error: error_page(404, str(error)))
     app.register_error_handler(Refused, lambda error: error_page(400, str(error)))
+    app.register_error_handler(ObjectDeletedError, lambda error: error_page(404, CLEARED_AWAY))
     app.register_error_handler(SQLAlchemyError, _database_error)
 
 

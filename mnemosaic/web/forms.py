@@ -3,17 +3,17 @@
 import re
 
 from flask import Flask, abort, request
-from flask_wtf.csrf import CSRFProtect
 from werkzeug.routing import IntegerConverter
 
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import Level, parse_level
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import names
+from mnemosaic.web.csrf import Protection
 
 # Nine digits fit an SQL integer, so no id can overflow a query.
 _NUMBER = r"[0-9]{1,9}"
-CSRF = CSRFProtect()
+CSRF = Protection()
 
 
 class IdConverter(IntegerConverter):

@@ -8,8 +8,8 @@ and empty a Cookie header in which any program's cookie has a letter beyond ASCI
 import asyncio
 import sys
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from io import BytesIO
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication, WSGIEnvironment
@@ -19,6 +19,7 @@ from flask import Flask
 from mnemosaic.config import WEB_THREADS
 from mnemosaic.web import polls, streams
 from mnemosaic.web.streams import Message, Receive, Send
+from mnemosaic.web.threads import Threads
 from mnemosaic.web.turnstile import LARGEST_BODY, ask_again
 
 FORM_SECONDS = 20
@@ -34,9 +35,12 @@ class Gateway:
         """`awaiting` is entered for as long as a whole form has no answer."""
         self._site, self._awaiting = site, awaiting
         self._shortcut: polls.Shortcut = site.extensions["shortcut"]
-        self._threads = ThreadPoolExecutor(WEB_THREADS, "request")
+        self._threads = Threads(WEB_THREADS)
         self._form_threads = asyncio.Semaphore(FORM_THREADS)
-        self._streams = streams.Streams(self._shortcut, self._in_a_thread)
+        self._streams = streams.Streams(self._shortcut, self._past_the_shortcut)
+
+    def longest_wait(self) -> float:
+        return self._threads.longest_wait()
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         is_form = scope["method"] == "POST"
@@ -54,14 +58,19 @@ class Gateway:
             with self._awaiting():
                 async with self._form_threads:
                     head, body = await self._in_a_thread(environ)
+        elif self._shortcut.never_waits:
+            head, body = await self._past_the_shortcut(environ)
         else:
             head, body = await self._in_a_thread(environ)
         await send(head)
         await send({"type": "http.response.body", "body": body})
 
     def _in_a_thread(self, environ: WSGIEnvironment) -> Awaitable[tuple[Message, bytes]]:
-        loop = asyncio.get_running_loop()
-        return loop.run_in_executor(self._threads, _answer, self._site, environ)
+        return self._threads.run(partial(_answer, self._site, environ))
+
+    def _past_the_shortcut(self, environ: WSGIEnvironment) -> Awaitable[tuple[Message, bytes]]:
+        environ[polls.HAS_CHANGED] = True
+        return self._in_a_thread(environ)
 
 
 async def _whole_form(receive: Receive) -> bytes | None:

@@ -10,7 +10,7 @@ from werkzeug.exceptions import TooManyRequests
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.web.sessions import current_player, known_browser, visitor
+from mnemosaic.web.sessions import current_viewer, known_browser, viewer
 from mnemosaic.web.windows import Windows
 
 MINUTE, HOUR = 60, 3600
@@ -80,16 +80,16 @@ def count_sign_up() -> None:
 
 def count_start() -> None:
     """Of anything that leaves rows behind even if it is given up at once."""
-    if player := visitor():
+    if player := viewer():
         _spend(STARTS_BY_PLAYER, str(player.id))
 
 
 def count_reaction() -> None:
-    _spend(REACTIONS_BY_PLAYER, str(current_player().id))
+    _spend(REACTIONS_BY_PLAYER, str(current_viewer().id))
 
 
 def count_download() -> None:
-    _spend(DOWNLOADS_BY_PLAYER, str(current_player().id))
+    _spend(DOWNLOADS_BY_PLAYER, str(current_viewer().id))
 
 
 def count_report() -> None:
@@ -110,7 +110,7 @@ def count_reset(login: str) -> None:
 def _count_post() -> None:
     if request.method != "POST":
         return
-    if player := visitor():
+    if player := viewer():
         _spend(POSTS_BY_PLAYER, str(player.id))
     else:
         _spend(POSTS_BY_PLAYER, known_browser() or _address())

@@ -5,6 +5,7 @@ import re
 from base64 import urlsafe_b64encode
 from collections.abc import Collection, Iterable
 from contextlib import closing, suppress
+from functools import lru_cache
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -20,6 +21,8 @@ _QUERY = re.compile(r"as=(([sl])([0-9]{1,9})\.([0-9]{1,10}))\.([\w-]+)&stamp=([0
 _TABLES = {"s": "seats", "l": "lobbies"}
 NEXT_POLL = "mnemosaic.next_poll"
 """In the environ of a server that can stream polls: the query of the poll in the answer."""
+HAS_CHANGED = "mnemosaic.has_changed"
+"""In the environ of a poll whose stamp has already been read."""
 
 
 class Claim(NamedTuple):
@@ -55,6 +58,7 @@ def offer_stream(query: str) -> bool:
     return can_stream
 
 
+@lru_cache(maxsize=4096)
 def _sign(claim: str, secret: str) -> str:
     digest = hmac.digest(secret.encode(), f"poll {claim}".encode(), "sha256")
     return urlsafe_b64encode(digest[:12]).decode()
@@ -76,7 +80,8 @@ class Shortcut:
 
     def takes(self, environ: WSGIEnvironment) -> bool:
         """Whether this is an unchanged poll, which then counts as answered."""
-        if environ["PATH_INFO"].endswith("/poll") and "HTTP_HX_REQUEST" in environ:
+        is_poll = environ["PATH_INFO"].endswith("/poll") and "HTTP_HX_REQUEST" in environ
+        if is_poll and HAS_CHANGED not in environ:
             # Whatever goes wrong here will go wrong again in Flask, which reports it properly.
             with suppress(Exception):
                 claim = self.claim_in(environ.get("QUERY_STRING", ""))
@@ -106,8 +111,11 @@ class Shortcut:
         with closing(self._engine.raw_connection()) as connection:
             cursor = connection.cursor()
             for table in {claim.table for claim in claims}:
-                ids = ", ".join(str(claim.id) for claim in claims if claim.table == table)
-                cursor.execute(f"SELECT id, poll_epoch, stamp FROM {table} WHERE id IN ({ids})")
+                ids = [claim.id for claim in claims if claim.table == table]
+                # With the ids in it, each would push a useful statement out of the driver's cache.
+                among = f"IN ({', '.join('?' * len(ids))})" if self.never_waits else "= ANY(%s)"
+                sql = f"SELECT id, poll_epoch, stamp FROM {table} WHERE id {among}"
+                cursor.execute(sql, ids if self.never_waits else [ids])
                 rows.update(Claim(table, *row) for row in cursor.fetchall())
         rows.intersection_update(claims)
         for claim in rows:

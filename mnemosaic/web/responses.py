@@ -32,8 +32,9 @@ def install(app: Flask) -> None:
             response.headers["Referrer-Policy"] = "same-origin"
         if "Cache-Control" not in response.headers:
             response.headers["Cache-Control"] = "no-store"
-            response.vary.update(["HX-Request", "Accept-Encoding"])
-            _compress(response)
+            if response.status_code != 204:
+                response.vary.update(["HX-Request", "Accept-Encoding"])
+                _compress(response)
         return response
 
 

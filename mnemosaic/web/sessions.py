@@ -7,7 +7,8 @@ from datetime import timedelta
 from flask import Flask, Request, abort, flash, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
-from mnemosaic.models.players import Device, Player
+from mnemosaic.models import records
+from mnemosaic.models.players import Device, Player, PlayerRecord
 from mnemosaic.services import players
 from mnemosaic.web.cookies import Cookie, is_withheld
 
@@ -22,7 +23,7 @@ WITHHELD = (
 @dataclass(eq=False)
 class SignedIn(UserMixin):  # type: ignore[misc]
     id: str
-    player: Player
+    player: PlayerRecord
 
 
 def install(app: Flask) -> None:
@@ -50,14 +51,29 @@ def known_browser() -> str | None:
     return session.get("browser")
 
 
+def viewer() -> PlayerRecord | None:
+    """The signed-in guest or member, if there is one, for what only reads."""
+    user = current_user._get_current_object()
+    return user.player if isinstance(user, SignedIn) else None
+
+
 def visitor() -> Player | None:
-    """The signed-in guest or member, if there is one."""
-    return current_user.player if current_user.is_authenticated else None
+    """The same in the ORM, for a use case. From then on that is the viewer too, changes and all."""
+    if (player := viewer()) is None:
+        return None
+    current_user.player = row = records.tracked(Player, player)
+    return row
 
 
 def current_player() -> Player:
     """For views behind `player_required` or `member_required`."""
     player = visitor()
+    assert player is not None
+    return player
+
+
+def current_viewer() -> PlayerRecord:
+    player = viewer()
     assert player is not None
     return player
 
@@ -91,5 +107,5 @@ def _load_unannounced_guest(request: Request) -> SignedIn | None:
 
 
 def _load(key: str) -> SignedIn | None:
-    device = players.find_device(key)
-    return SignedIn(device.key, device.player) if device else None
+    player = players.signed_in_as(key)
+    return SignedIn(key, player) if player else None

@@ -5,6 +5,7 @@ import logging
 import mmap
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -13,7 +14,7 @@ from flask import Flask, current_app, has_request_context, request
 from mnemosaic import network
 
 log = logging.getLogger(__name__)
-_FORWARDED = ("X-Forwarded-For", "X-Forwarded-Proto", "X-Forwarded-Host", "Forwarded")
+_FORWARDED = ("HTTP_FORWARDED", *(f"HTTP_X_FORWARDED_{each}" for each in ("FOR", "PROTO", "HOST")))
 
 
 def install(app: Flask) -> None:
@@ -36,13 +37,31 @@ def links_stay_here() -> bool:
 
 
 def _for_others(url_for: Callable[..., str]) -> Callable[..., str]:
+    @lru_cache(maxsize=8192, typed=True)
+    def known(script_root: str, endpoint: str, /, **values: Any) -> str:
+        return url_for(endpoint, **values)
+
     def build(endpoint: str, /, **values: Any) -> str:
-        if values.get("_external") and has_request_context() and (root := _better_root()):
+        if not has_request_context():
+            return url_for(endpoint, **values)
+        if _is_plain(endpoint, values):
+            return known(request.script_root, endpoint, **values)
+        if values.get("_external") and (root := _better_root()):
             path = url_for(endpoint, **values | {"_external": False})
             return root + path.removeprefix(request.script_root)
         return url_for(endpoint, **values)
 
     return build
+
+
+def _is_plain(endpoint: str, values: dict[str, Any]) -> bool:
+    """Whether its address is short, and depends on no more of the request than the site's root."""
+    if endpoint.startswith(".") or values.get("_external"):
+        return False
+    return all(
+        each is None or isinstance(each, int) or (isinstance(each, str) and len(each) < 80)
+        for each in values.values()
+    )
 
 
 def _better_root() -> str | None:
@@ -75,7 +94,7 @@ def _is_behind_an_undeclared_proxy() -> bool:
     """One on the operator's own network: a visitor from outside may come through any proxy."""
     if current_app.config["SETTINGS"].trusted_proxies:
         return False
-    if not any(name in request.headers for name in _FORWARDED) and not _is_known_by_another_name():
+    if request.environ.keys().isdisjoint(_FORWARDED) and not _is_known_by_another_name():
         return False
     try:
         return not ipaddress.ip_address(request.remote_addr or "").is_global

@@ -62,7 +62,7 @@ class Lookout:
         while waiting := self._waiting.copy():
             claims = {claim for claim, _ in waiting.values()}
             try:
-                unchanged = await asyncio.to_thread(self._shortcut.unchanged, claims)
+                unchanged = await self._unchanged(claims)
             except Exception:  # It will go wrong again in Flask, which reports it properly.
                 unchanged = set()
             now = time.monotonic()
@@ -70,6 +70,11 @@ class Lookout:
                 if not news.done() and (claim not in unchanged or due <= now):
                     news.set_result(claim not in unchanged)
             await asyncio.sleep(LOOK_SECONDS)
+
+    async def _unchanged(self, claims: set[Claim]) -> set[Claim]:
+        if self._shortcut.never_waits:
+            return self._shortcut.unchanged(claims)
+        return await asyncio.to_thread(self._shortcut.unchanged, claims)
 
 
 class Streams:

@@ -9,7 +9,6 @@ from typing import Any
 import segno
 from flask import Flask, request
 from flask.templating import Environment as FlaskEnvironment
-from flask_wtf.csrf import generate_csrf
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
@@ -22,6 +21,7 @@ from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.services import names
 from mnemosaic.services.chance import new_nonce
 from mnemosaic.web import cells, sessions
+from mnemosaic.web.csrf import token as csrf_token
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import is_htmx
 
@@ -57,7 +57,7 @@ def install(app: Flask) -> None:
         request=request,
         suggested_name=suggested_name,
         variants_for=variants_for,
-        visitor=sessions.visitor,
+        visitor=sessions.viewer,
     )
     env.filters.update(
         grid=Grid.parse, percent=percent, ms=milliseconds, seconds=seconds, qr_code=qr_code
@@ -67,11 +67,11 @@ def install(app: Flask) -> None:
 def csrf() -> Markup:
     # The browser is named before its first POST, so that a double tap is seen to be one guest.
     sessions.browser()
-    return Markup('<input type="hidden" name="csrf_token" value="{}">').format(generate_csrf())
+    return Markup(f'<input type="hidden" name="csrf_token" value="{csrf_token()}">')
 
 
 def suggested_name() -> str:
-    player = sessions.visitor()
+    player = sessions.viewer()
     return player.nickname if player else names.suggest_nickname()
 
 

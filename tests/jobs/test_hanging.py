@@ -231,6 +231,25 @@ def test_one_locked_game_holds_the_clocks_of_all_for_two_minutes_at_most(web):
     assert held == [True] * 60 + [False] * 2
 
 
+def test_past_that_an_overloaded_site_lets_them_run_a_sixth_of_the_time(web, machine):
+    later, queue, given = [], [2.0], []
+    loop = SimpleNamespace(call_later=lambda seconds, call: later.append(call))
+    web.answers.follow(loop, lambda: queue[0])
+    with web.answers.awaiting():
+        for _ in range(4 * 300):
+            machine.now += 0.25
+            later.pop()()
+            given.append(web.answers.are_given())
+    assert not any(given[8 : 4 * 120])
+    assert 0.15 < sum(given[-4 * 120 :]) / (4 * 120) < 0.22
+    queue[0] = 0.0
+    later.pop()()
+    for _ in range(6):
+        machine.now += 1
+        later.pop()()
+        assert web.answers.are_given()
+
+
 def test_trouble_that_comes_and_goes_holds_the_clocks_no_longer_than_steady_trouble(web, machine):
     held = []
     for second in range(300):

@@ -6,11 +6,11 @@ from contextlib import closing, contextmanager
 from unittest.mock import patch
 
 import psycopg
-from sqlalchemy import event
 
 from mnemosaic.models import waits
 from mnemosaic.models.base import db
 from mnemosaic.models.engine import sqlite_file
+from mnemosaic.models.lease import Lease
 from mnemosaic.services import transaction
 
 FOR_EVER = 600
@@ -54,13 +54,11 @@ def stuck(site, rows="lobbies WHERE id = (SELECT min(id) FROM lobbies)"):
 def close_races(site, seconds=0.01):
     """Each writer lingers before its commit, so that its rival is sure to meet its locks."""
 
-    def linger(session):
-        session.flush()
+    def linger(lease, commit=Lease.commit):
+        lease.flush()
         time.sleep(seconds)
+        commit(lease)
 
-    event.listen(db.session, "before_commit", linger)
-    try:
-        with bounds(site, ROW_SECONDS=FOR_EVER, WRITERS_SECONDS=FOR_EVER):
-            yield
-    finally:
-        event.remove(db.session, "before_commit", linger)
+    patient = bounds(site, ROW_SECONDS=FOR_EVER, WRITERS_SECONDS=FOR_EVER)
+    with patch.object(Lease, "commit", linger), patient:
+        yield

@@ -1,6 +1,6 @@
 from datetime import timedelta
 
-from mnemosaic.models.chains import Chain
+from mnemosaic.models.chains import Chain, Link
 from mnemosaic.services import uptime
 
 
@@ -54,3 +54,15 @@ def test_a_process_that_read_the_heartbeat_before_an_outage_learns_of_it(site):
     site.beat()
     with site.app.app_context():
         assert uptime.live_now() - before == timedelta(seconds=1.25)
+
+
+def test_a_copy_is_not_too_fast_for_having_been_painted_while_the_clocks_were_held(site):
+    ann = site.guest()
+    ann.visits("/")
+    ann.presses("Play a link")
+    site.beat()
+    site.now += timedelta(seconds=2)
+    mosaic = ann.looks(seconds=0)
+    site.now += timedelta(seconds=20)
+    ann.presses("Send", grid=mosaic)
+    assert [link.flag for link in site.rows(Link)] == [None]

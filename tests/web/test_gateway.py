@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from mnemosaic.web import gateway
+from mnemosaic.web.threads import Threads
 
 SCOPE = {
     "method": "POST",
@@ -68,6 +69,27 @@ def test_the_site_gets_the_address_and_the_headers_byte_for_byte():
 def test_a_poll_goes_to_a_thread_only_if_its_database_could_make_it_wait(never_waits, status):
     shortcut = SimpleNamespace(never_waits=never_waits, takes=lambda environ: True)
     assert exchange(method="GET", shortcut=shortcut)[0] == status
+
+
+def test_work_that_finds_no_thread_waits_in_order_and_is_dropped_if_its_phone_has_gone():
+    unstuck, done = threading.Event(), []
+
+    async def queue_up():
+        threads = Threads(1)
+        stuck, gone = threads.run(unstuck.wait), threads.run(lambda: done.append("gone"))
+        others = [threads.run(lambda n=n: done.append(n)) for n in range(3)]
+        failing = threads.run(lambda: 1 / 0)
+        gone.cancel()
+        await asyncio.sleep(0.01)
+        assert threads.longest_wait() > 0
+        unstuck.set()
+        await asyncio.gather(stuck, *others)
+        with pytest.raises(ZeroDivisionError):
+            await failing
+        assert threads.longest_wait() == 0
+
+    asyncio.run(queue_up())
+    assert done == [0, 1, 2]
 
 
 def test_forms_that_are_stuck_leave_threads_for_pages_and_all_count_as_waiting():

@@ -87,7 +87,7 @@ def test_a_broken_database_gives_the_500_page_and_an_unhealthy_report(site, monk
 
     person = site.guest("Jo")
     monkeypatch.setattr(site.app, "testing", False)
-    monkeypatch.setattr("mnemosaic.services.players.find_device", broken)
+    monkeypatch.setattr("mnemosaic.services.players.signed_in_as", broken)
     monkeypatch.setattr(timers, "lateness", broken)
     page = person.visits("/gallery")
     assert (page.status, page.heading) == (500, "Our mistake")

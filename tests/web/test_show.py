@@ -4,8 +4,8 @@ import pytest
 from sqlalchemy import update
 
 from mnemosaic.models.chains import Link
-from mnemosaic.models.rooms import Room
 from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.rooms import Room
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX, forgetting, in_other_tints
 from tests.kit.positions import played_once

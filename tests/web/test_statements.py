@@ -6,6 +6,8 @@ import pytest
 from sqlalchemy import event
 
 from mnemosaic.models.base import db
+from mnemosaic.models.lease import LeasedSession
+from tests.kit.locks import engine_of
 from tests.kit.party import Party
 from tests.kit.people import HTMX
 
@@ -67,6 +69,42 @@ def test_each_step_of_a_room_of_8_keeps_to_its_budget(site):
         assert ann.client.post(f"{turn}/send", data=fields, headers=HTMX).status_code == 200
     with at_most(site, 5, "A changed poll"):
         assert bo.polls().status == 200
+
+
+def test_the_reveal_and_a_step_of_the_show_keep_to_their_budgets(site):
+    party = Party(site, 4).launch()
+    party.play_out()
+    bo = party.people[1]
+    with at_most(site, 12, "The reveal"):
+        bo.visits(party.url)
+    party.host.presses("Next")
+    with at_most(site, 7, "A step of the show"):
+        assert bo.polls().status == 200
+
+
+def test_a_round_takes_one_connection_for_each_request_and_never_the_orm(site, monkeypatch):
+    party = Party(site, 3).launch()
+    party.play_round()
+    ann = party.host
+    ann.visits(party.url)
+    monkeypatch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
+    taken = []
+    event.listen(engine_of(site), "checkout", note := lambda *args: taken.append(1))
+    try:
+        looks = [
+            person.presses("Ready", on=person.peeks(party.url, headers=HTMX), headers=HTMX)
+            for person in party.people
+        ]
+        for person, look in zip(party.people, looks, strict=True):
+            _, url, fields = look.form("Done looking")
+            for step, status in [("hidden", 204), ("draft", 204), ("send", 200)]:
+                form = fields | {"grid": str(look.grid("mosaic"))}
+                answer = person.client.post(url.replace("hidden", step), data=form, headers=HTMX)
+                assert answer.status_code == status
+    finally:
+        event.remove(engine_of(site), "checkout", note)
+    assert "Round 3 of 3" in answer.text
+    assert len(taken) == 15
 
 
 def test_a_list_costs_no_more_statements_for_being_longer(site):

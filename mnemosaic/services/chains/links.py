@@ -1,9 +1,13 @@
 """Building a chain, link by link. These run inside a use case that holds the game's lock."""
 
+from typing import Any
+
 from mnemosaic import clock
+from mnemosaic.models import records
 from mnemosaic.models.base import db
-from mnemosaic.models.chains import Chain, ChainState, Link
-from mnemosaic.models.turns import Turn
+from mnemosaic.models.chains import Chain, ChainRecord, ChainState, LinkRecord
+from mnemosaic.models.records import write
+from mnemosaic.models.turns import Turn, TurnRecord
 from mnemosaic.rules.mosaic import combinations, deck, house
 from mnemosaic.rules.mosaic.drawing import Drawing, Title
 from mnemosaic.rules.mosaic.grid import Grid
@@ -40,16 +44,18 @@ def chain_of(turn: Turn) -> Chain:
     return turn.chain
 
 
-def last_grid(chain: Chain) -> Grid:
+def last_grid(chain: ChainRecord) -> Grid:
     """What the next link is measured against."""
     if chain.is_hidden:
         return deck.STAND_IN.grid
     return chain.links[-1].grid if chain.links else chain.original
 
 
-def add_link(turn: Turn) -> None:
-    chain = chain_of(turn)
-    link = Link(
+def add_link(turn: TurnRecord) -> None:
+    chain = records.found(turn.chain)
+    link = _next_link(
+        chain,
+        turn.answer,
         player_id=turn.player_id,
         task_name=turn.task_name,
         fidelity=turn.fidelity,
@@ -59,18 +65,18 @@ def add_link(turn: Turn) -> None:
         created_at=turn.ended_at,
     )
     if (described := turn.described_by) and described.player_id:
-        described.fidelity, described.points = link.fidelity, link.points
-    _append(chain, link, turn.answer)
+        write(described, fidelity=link.fidelity, points=link.points)
     # Otherwise a profile would tell the score to a describer, a partner or the other team.
     if not (chain.hides_points or described or chain.loop_id or chain.relay_id):
         month.count(link)
+    _append(chain, link)
 
 
-def add_house_link(chain: Chain, slip_chance: float | None = None) -> None:
+def add_house_link(chain: ChainRecord, slip_chance: float | None = None) -> None:
     task, prompt = chain.variant.task(chain.link_count + 1, chain.length), last_grid(chain)
     answer = house.house_answer(task, prompt, chain.level, rng, slip_chance or house.SLIP_CHANCE)
-    link = Link(task_name=task.name, fidelity=task.measure(prompt, answer), created_at=clock.now())
-    _append(chain, link, answer)
+    made = {"fidelity": task.measure(prompt, answer), "created_at": clock.now()}
+    _append(chain, _next_link(chain, answer, task_name=task.name, **made))
 
 
 def redo_house_link(turn: Turn) -> None:
@@ -80,21 +86,28 @@ def redo_house_link(turn: Turn) -> None:
     link.fidelity = turn.task.measure(turn.prompt, link.grid)
 
 
-def reveal(chain: Chain, at_least: int) -> None:
+def reveal(chain: ChainRecord, at_least: int) -> None:
     while chain.link_count < at_least:
         add_house_link(chain)
-    chain.state, chain.revealed_at = ChainState.REVEALED, clock.now()
+    write(chain, state=ChainState.REVEALED, revealed_at=clock.now())
 
 
-def _append(chain: Chain, link: Link, answer: Answer) -> None:
+def _next_link(chain: ChainRecord, answer: Answer, **about: Any) -> LinkRecord:
+    place = {"chain_id": chain.id, "chain": chain, "position": chain.link_count + 1}
+    link = records.new(LinkRecord, **place, **about)
     if isinstance(answer, Drawing):
-        chain.original, answer = answer.grid, answer.title
+        write(chain, original=answer.grid)
+        answer = answer.title
     if isinstance(answer, Grid):
-        link.grid = answer
+        write(link, grid=answer)
+    elif isinstance(answer, Title) and link.player_id is None:
+        write(link, grid=last_grid(chain), description="", picture=deck.IDS[answer.text])
     else:
-        link.grid, link.description = last_grid(chain), answer.text
-    if isinstance(answer, Title) and link.player_id is None:
-        link.description, link.picture = "", deck.IDS[answer.text]
-    link.position, link.chain = chain.link_count + 1, chain  # This way, no other link is read.
-    db.session.add(link)
-    chain.link_count = link.position
+        write(link, grid=last_grid(chain), description=answer.text)
+    return link
+
+
+def _append(chain: ChainRecord, link: LinkRecord) -> None:
+    records.store(link)
+    write(chain, link_count=link.position)
+    records.forget(chain, "links")

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from mnemosaic import clock
-from mnemosaic.models.chains import Chain, ChainState, Link
-from mnemosaic.models.players import Player
+from mnemosaic.models.chains import ChainRecord, ChainState, LinkRecord
+from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules.mosaic.drift import Step
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
@@ -79,7 +79,7 @@ class Reveal:
         return [link.step.kept for link in self.links if link.step][-1]
 
 
-def progress(chain: Chain) -> Progress:
+def progress(chain: ChainRecord) -> Progress:
     is_late = chain.reveal_due_at is not None and chain.reveal_due_at <= clock.now()
     return Progress(
         id=chain.id,
@@ -97,7 +97,7 @@ def progress(chain: Chain) -> Progress:
     )
 
 
-def reveal(chain: Chain, viewer: Player | None) -> Reveal:
+def reveal(chain: ChainRecord, viewer: PlayerRecord | None) -> Reveal:
     assert chain.revealed_at is not None, "nothing shows before the reveal"
     step_of, original = chain.steps, chain.original
     if chain.is_hidden:
@@ -107,11 +107,11 @@ def reveal(chain: Chain, viewer: Player | None) -> Reveal:
     return Reveal(progress(chain), original, links, chain.revealed_at, chain.is_hidden)
 
 
-def final_fidelity(chain: Chain) -> int:
+def final_fidelity(chain: ChainRecord) -> int:
     return chain.final_fidelity
 
 
-def _revealed(link: Link, step: Step | None, viewer: Player | None) -> RevealedLink:
+def _revealed(link: LinkRecord, step: Step | None, viewer: PlayerRecord | None) -> RevealedLink:
     is_yours = viewer is not None and link.player_id == viewer.id
     is_secret = link.chain.hides_points
     return RevealedLink(

@@ -2,17 +2,24 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.chains import Chain, ChainRecord, Link
 from mnemosaic.models.honours import Awarded
+from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic import awards as rules
 from mnemosaic.rules.mosaic.awards import Award
 from mnemosaic.services.honours import month
 
 Winners = list[tuple[Award, list[str]]]
+_GIVEN = (
+    select(Awarded.award, Player.id, Player.nickname)
+    .join(Awarded.player)
+    .where(Awarded.chain_id.in_(bindparam("chains", expanding=True)))
+    .order_by(Awarded.id)
+)
 
 
 def conclude(chain: Chain) -> None:
@@ -39,13 +46,12 @@ def give(award: Award, chain: Chain, player_ids: Iterable[int | None]) -> None:
         )
 
 
-def winners(chains: Sequence[Chain], names: dict[int | None, str] | None = None) -> Winners:
+def winners(chains: Sequence[ChainRecord], names: dict[int | None, str] | None = None) -> Winners:
     """`names` are those that players go by here, if not their nicknames."""
-    given = select(Awarded).where(Awarded.chain_id.in_([chain.id for chain in chains]))
+    given = db.lease.execute(_GIVEN, {"chains": [chain.id for chain in chains]})
     by_award: dict[Award, dict[int, str]] = {award: {} for award in Award}
-    for each in db.session.scalars(given.order_by(Awarded.id)):
-        name = (names or {}).get(each.player_id, each.player.nickname)
-        by_award[each.award][each.player_id] = name
+    for award, player_id, nickname in given:
+        by_award[award][player_id] = (names or {}).get(player_id, nickname)
     return [(award, list(people.values())) for award, people in by_award.items() if people]
 
 

@@ -1,40 +1,42 @@
 """Counting links towards the month, and closing it."""
 
-from functools import cache
+from typing import Any
 
 from sqlalchemy import Double, Executable, bindparam, case, cast, insert, select
 
 from mnemosaic import clock
-from mnemosaic.models import waits
-from mnemosaic.models.base import UtcDateTime, db, is_sqlite, upsert
-from mnemosaic.models.chains import Link
+from mnemosaic.models import records, waits
+from mnemosaic.models.base import UtcDateTime, db, upsert
+from mnemosaic.models.chains import LinkRecord
 from mnemosaic.models.honours import ClosedMonth, MonthPlace, MonthScore
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.players import Player
+from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import month as rules
 from mnemosaic.services import inbox, timers
 from mnemosaic.services.honours import credits, ranking
 
 
-def count(link: Link) -> None:
+def count(link: LinkRecord) -> None:
     """Inside a use case, once the link's points may be known. It belongs to this month."""
     if link.is_counted or not (link.chain.counts_for_month and link.is_in_good_faith):
         return
     if link.chain.is_casual or link.player_id is None or link.points is None:
         return
-    link.is_counted = True
+    records.write(link, is_counted=True)
     now = clock.now()
     month = rules.month_of(now)
-    row = {"month": month, "player_id": link.player_id, "links": 1, "points": link.points}
-    if db.session.connection().scalar(_adding_a_link(is_sqlite()), row | {"now": now}) == 1:
+    ((links,),) = _add_a_link(month=month, player_id=link.player_id, points=link.points, now=now)
+    if links == 1:
         timers.schedule_once(TimerKind.MONTH, month, rules.end_of(month))
 
 
-@cache
-def _adding_a_link(on_sqlite: bool) -> Executable:
-    """Kept for each dialect, since building it costs more than running it."""
-    first, is_eighth = upsert(MonthScore), MonthScore.links + 1 == rules.FEWEST_LINKS
+@Statement
+def _add_a_link() -> Executable:
+    given: dict[str, Any] = {name: bindparam(name) for name in ("month", "player_id", "points")}
+    first = upsert(MonthScore).values(**given, links=1)
+    is_eighth = MonthScore.links + 1 == rules.FEWEST_LINKS
     now = bindparam("now", type_=UtcDateTime)
     links, points = MonthScore.links + 1, MonthScore.points + first.excluded.points
     one_more = {

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
-from sqlalchemy import delete, exists, select
+from sqlalchemy import Executable, bindparam, delete, exists, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chat import ChatLine
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
-from mnemosaic.models.players import Player
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, SeatRecord, SeatState
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.statements import Statement
 from mnemosaic.rules.chat import parse_line
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import Forbidden
@@ -41,25 +42,31 @@ class Chat:
     may_speak: bool
 
 
-def chat_of(lobby: Lobby, seat: Seat | None, most: int = LINES_SHOWN) -> Chat | None:
+@Statement
+def _latest() -> Executable:
+    said = select(ChatLine.id, ChatLine.player_id, ChatLine.name, ChatLine.text)
+    here = said.filter_by(lobby_id=bindparam("lobby"), channel=bindparam("channel"))
+    return here.order_by(ChatLine.id.desc()).limit(bindparam("most"))
+
+
+def chat_of(lobby: LobbyRecord, seat: SeatRecord | None, most: int = LINES_SHOWN) -> Chat | None:
     channel = _channel(lobby, seat)
     if channel is None:
         return None
-    said = select(ChatLine).filter_by(lobby_id=lobby.id, channel=channel)
-    latest = db.session.scalars(said.order_by(ChatLine.id.desc()).limit(most + 1)).all()
+    latest = _latest(lobby=lobby.id, channel=channel, most=most + 1)
     own = seat.player_id if seat else None
     # The emblem of someone who was removed may be another's by now.
     emblems = {s.player_id: s.emblem for s in lobby.seats if s.state is not SeatState.KICKED}
     lines = [
-        Line(e.id, e.player_id, e.name, e.text, e.player_id == own, emblems.get(e.player_id))
-        for e in latest
+        Line(line_id, player_id, name, text, player_id == own, emblems.get(player_id))
+        for line_id, player_id, name, text in latest
     ]
     return Chat(
         channel, sides.played_by(seat), lines[:most][::-1], len(lines) > most, _may_speak(seat)
     )
 
 
-def whole_chat(lobby: Lobby, player: Player | None) -> Chat | None:
+def whole_chat(lobby: LobbyRecord, player: PlayerRecord | None) -> Chat | None:
     seat = lobby.seat_of(player)
     return chat_of(lobby, seat if seat and seat.is_in else None, LINES_KEPT)
 
@@ -94,7 +101,7 @@ def _tell_its_readers(lobby: Lobby, channel: str) -> None:
             seat.stamp += 1
 
 
-def _channel(lobby: Lobby, seat: Seat | None) -> str | None:
+def _channel(lobby: LobbyRecord, seat: SeatRecord | None) -> str | None:
     game = game_of(lobby)
     if lobby.state is not LobbyState.PLAYING:
         return BETWEEN_GAMES if seat else None
@@ -104,7 +111,7 @@ def _channel(lobby: Lobby, seat: Seat | None) -> str | None:
     return f"{side}-{lobby.launches}" if side else None
 
 
-def _may_speak(seat: Seat | None) -> bool:
+def _may_speak(seat: SeatRecord | None) -> bool:
     if seat is None or not seat.is_in:
         return False
     return seat.state is SeatState.SEATED or seat.lobby.state is not LobbyState.PLAYING

@@ -7,10 +7,11 @@ from enum import StrEnum
 from sqlalchemy import bindparam, select
 from sqlalchemy.orm import joinedload
 
+from mnemosaic.models import records
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
-from mnemosaic.models.players import Player
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatState
+from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.rooms import Room
 from mnemosaic.models.turns import Turn
 from mnemosaic.rules.lobby import KNOCK_LASTS, MOST_WATCHERS, distinct_name
@@ -59,7 +60,7 @@ def seats_of(player: Player) -> list[Seat]:
     return list(db.session.scalars(theirs))
 
 
-def barrier(lobby: Lobby, player: Player | None) -> Barrier | None:
+def barrier(lobby: LobbyRecord, player: PlayerRecord | None) -> Barrier | None:
     if lobby.state is LobbyState.CLOSED:
         return Barrier.CLOSED
     if seat := lobby.seat_of(player):
@@ -69,7 +70,7 @@ def barrier(lobby: Lobby, player: Player | None) -> Barrier | None:
     return Barrier.FULL if is_full(lobby) else None
 
 
-def is_full(lobby: Lobby) -> bool:
+def is_full(lobby: LobbyRecord) -> bool:
     """The next game may have a seat for someone who can only watch this one."""
     chosen = {**lobby.shelved, lobby.game: lobby.settings}
     most = max(game.seats(chosen.get(name, {})) for name, game in GAMES.items())
@@ -78,15 +79,15 @@ def is_full(lobby: Lobby) -> bool:
     return lobby.state is LobbyState.OPEN or len(lobby.watchers) >= MOST_WATCHERS
 
 
-def knock(lobby: Lobby, player: Player | None) -> None:
+def knock(lobby: LobbyRecord, player: PlayerRecord | None) -> None:
     """Someone is at the door. If it is full, the host may be able to make room."""
     is_news = not has_knocked(lobby, KNOCK_LASTS / 2) and lobby.state is LobbyState.OPEN
     if is_news and barrier(lobby, player) is Barrier.FULL:
-        _note_knock(lobby)
+        _note_knock(records.tracked(Lobby, lobby))
         start_reading()
 
 
-def has_knocked(lobby: Lobby, within: timedelta = KNOCK_LASTS) -> bool:
+def has_knocked(lobby: LobbyRecord, within: timedelta = KNOCK_LASTS) -> bool:
     return lobby.knocked_at is not None and uptime.live_now() < lobby.knocked_at + within
 
 
@@ -155,7 +156,7 @@ def resume(lobby: Lobby, key: str, player: Player) -> None:
     sides.touch_about(seat)
 
 
-def has_moved(lobby: Lobby, player: Player | None) -> bool:
+def has_moved(lobby: LobbyRecord, player: PlayerRecord | None) -> bool:
     """Whether a resume link took this player's seat away, and they have taken no other since."""
     return any(player and seat.former_player_id == player.id for seat in lobby.seats)
 

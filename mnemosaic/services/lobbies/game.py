@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from mnemosaic.models.codes import CodeKind
-from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat
 from mnemosaic.rules.sides import Side
 
 
@@ -17,9 +17,9 @@ class LobbyGame:
     """Check what the host chose, and fill in the defaults."""
     describe: Callable[[Mapping[str, str]], str]
     launch: Callable[[Lobby], None]
-    stage: Callable[[Lobby], str]
+    stage: Callable[[LobbyRecord], str]
     """Names the part of the game that is being played. Each has its own page."""
-    is_overdue: Callable[[Lobby], bool]
+    is_overdue: Callable[[LobbyRecord], bool]
     """Whether `catch_up` has work to do. This one runs without the lock."""
     catch_up: Callable[[Lobby], None]
     seat_left: Callable[[Seat], None]

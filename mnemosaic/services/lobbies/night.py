@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatRecord
 from mnemosaic.models.players import Player
 from mnemosaic.rules import night as rules
 
@@ -27,10 +27,10 @@ def hand_over(seat: Seat, to: Player) -> None:
     seat.lobby.night = moved
 
 
-def games_scored(lobby: Lobby) -> int:
+def games_scored(lobby: LobbyRecord) -> int:
     return int(lobby.night.get("games", 0))
 
 
-def points_and_gain(seat: Seat) -> tuple[int, int]:
+def points_and_gain(seat: SeatRecord) -> tuple[int, int]:
     night, key = seat.lobby.night, str(seat.player_id)
     return night.get("points", {}).get(key, 0), night.get("gains", {}).get(key, 0)

@@ -1,12 +1,13 @@
 """Who is there and who is away. Polls are noted in memory, and written in batches."""
 
-from sqlalchemy import ColumnElement, bindparam, select, update
+from sqlalchemy import bindparam, select, update
 from sqlalchemy.exc import DBAPIError
 
-from mnemosaic.models import waits
+from mnemosaic.models import records, waits
 from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
-from mnemosaic.models.players import Player
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat
+from mnemosaic.models.players import PlayerRecord
+from mnemosaic.models.statements import Statement
 from mnemosaic.rules.lobby import AWAY_AFTER
 from mnemosaic.services import uptime
 from mnemosaic.services.lobbies import sightings, stamps
@@ -15,10 +16,30 @@ from mnemosaic.services.transaction import light_transaction, lock, start_readin
 
 _HAS_GONE = ~Seat.is_away & (Seat.seen_at <= bindparam("since"))
 _HAS_CHANGED = _HAS_GONE | (Seat.is_away & (Seat.seen_at > bindparam("since")))
-_CHANGED_LOBBIES = select(Seat.lobby_id).where(_HAS_CHANGED).distinct()
+_changed_lobbies = Statement(lambda: select(Seat.lobby_id).where(_HAS_CHANGED).distinct())
+_IS_OF_A_PLAYER = Seat.player_id.in_(bindparam("players", expanding=True))
+_WAS_SEEN = Seat.id.in_(bindparam("seats", expanding=True)) | (
+    _IS_OF_A_PLAYER & Seat.lobby.has(state=LobbyState.PLAYING)
+)
+# Neither waits for a lobby. A seat that is skipped is seen again within a second.
+_SEEN = (
+    update(Seat)
+    .where(Seat.id.in_(select(Seat.id).where(_WAS_SEEN).with_for_update(skip_locked=True)))
+    .values(seen_at=bindparam("now"))
+)
+_IN_PLAY = select(Lobby.id).where(
+    Lobby.id.in_(select(Seat.lobby_id).where(_IS_OF_A_PLAYER)), Lobby.state == LobbyState.PLAYING
+)
+_TOLD = (
+    update(Lobby)
+    .where(Lobby.id.in_(_IN_PLAY.with_for_update(skip_locked=True)))
+    .values(stamp=Lobby.stamp + 1)
+)
 
 
-def visit(lobby: Lobby, player: Player | None, *, judges_deadlines: bool = True) -> None:
+def visit(
+    lobby: LobbyRecord, player: PlayerRecord | None, *, judges_deadlines: bool = True
+) -> None:
     """Before a lobby is shown: its visitor is there, and its deadlines are judged by the clock.
 
     A view that goes on polling may leave them to the timers, as an unchanged poll does.
@@ -27,19 +48,17 @@ def visit(lobby: Lobby, player: Player | None, *, judges_deadlines: bool = True)
     if seat:
         sightings.seats.note(seat.id)
     if (seat and seat.is_away) or (judges_deadlines and _is_overdue(lobby)):
-        _catch_up(lobby, player)
+        _catch_up(records.tracked(Lobby, lobby), player)
         start_reading()
 
 
 def record() -> None:
     """Write down who was seen, and tell their lobbies who has gone or come back."""
     seat_ids, player_ids = sightings.seats.take(), sightings.painters.take()
-    if seat_ids or player_ids:
-        is_painting = Seat.player_id.in_(player_ids) & Seat.lobby.has(state=LobbyState.PLAYING)
-        _write(Seat.id.in_(seat_ids) | is_painting)
-    if starters := sightings.starters.take():
-        _tell_the_tv(starters)
-    for lobby_id in db.session.scalars(_CHANGED_LOBBIES, _since()).all():
+    starters = sightings.starters.take()
+    if seat_ids or player_ids or starters:
+        _write(seat_ids, player_ids, starters)
+    for (lobby_id,) in _changed_lobbies(**_since()):
         try:
             _announce(lobby_id)
         except DBAPIError as error:
@@ -53,12 +72,12 @@ def welcome_back(seat: Seat) -> None:
         game_of(seat.lobby).seat_returned(seat)
 
 
-def _is_overdue(lobby: Lobby) -> bool:
+def _is_overdue(lobby: LobbyRecord) -> bool:
     return lobby.state is LobbyState.PLAYING and game_of(lobby).is_overdue(lobby)
 
 
 @transaction
-def _catch_up(lobby: Lobby, player: Player | None) -> None:
+def _catch_up(lobby: Lobby, player: PlayerRecord | None) -> None:
     if _is_overdue(lock(lobby)):
         game_of(lobby).catch_up(lobby)
     seat = lobby.seat_of(player)
@@ -68,20 +87,11 @@ def _catch_up(lobby: Lobby, player: Player | None) -> None:
 
 
 @light_transaction
-def _write(was_seen: ColumnElement[bool]) -> None:
-    # It never waits for a lobby. A seat that it skips is seen again within a second.
-    free = select(Seat.id).where(was_seen).with_for_update(skip_locked=True)
-    seen = update(Seat).where(Seat.id.in_(free)).values(seen_at=uptime.live_now())
-    db.session.execute(seen, execution_options={"synchronize_session": False})
-
-
-@light_transaction
-def _tell_the_tv(player_ids: list[int]) -> None:
-    """Ready takes no lobby's lock, and so cannot do this itself."""
-    theirs = Lobby.seats.any(Seat.player_id.in_(player_ids)) & (Lobby.state == LobbyState.PLAYING)
-    free = select(Lobby.id).where(theirs).with_for_update(skip_locked=True)
-    told = update(Lobby).where(Lobby.id.in_(free)).values(stamp=Lobby.stamp + 1)
-    db.session.execute(told, execution_options={"synchronize_session": False})
+def _write(seat_ids: list[int], player_ids: list[int], starters: list[int]) -> None:
+    seen = {"seats": seat_ids, "players": player_ids, "now": uptime.live_now()}
+    db.lease.execute(_SEEN, seen)
+    if starters:  # Ready takes no lobby's lock, and so cannot tell the TV itself.
+        db.lease.execute(_TOLD, {"players": starters})
 
 
 @light_transaction

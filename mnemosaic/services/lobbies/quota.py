@@ -7,7 +7,7 @@ from sqlalchemy.orm import aliased
 
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules.lobby import MOST_AT_ONCE
 from mnemosaic.rules.refusal import Refused
 
@@ -20,20 +20,20 @@ class TooMany(Refused):
         self.ways_back = [(lobby.door, lobby.code, lobby.game) for lobby in lobbies]
 
 
-def seated_in(player: Player, state: LobbyState) -> list[Lobby]:
+def seated_in(player: PlayerRecord, state: LobbyState) -> list[Lobby]:
     """The latest first, and no more than the most."""
     has_a_part = (Seat.state == SeatState.SEATED) | Seat.is_host
     return _lobbies(player, has_a_part, Lobby.state == state)
 
 
-def check_new_lobby(player: Player) -> None:
+def check_new_lobby(player: PlayerRecord) -> None:
     _check(
         seated_in(player, LobbyState.OPEN),
         f"You are already waiting in {MOST_AT_ONCE} lobbies. Launch or leave one first.",
     )
 
 
-def check_launch(player: Player) -> None:
+def check_launch(player: PlayerRecord) -> None:
     _check(
         seated_in(player, LobbyState.PLAYING),
         f"You already have {MOST_AT_ONCE} games in play. Finish or leave one first.",
@@ -54,6 +54,6 @@ def _check(lobbies: list[Lobby], refusal: str) -> None:
         raise TooMany(refusal, lobbies)
 
 
-def _lobbies(player: Player, *that: ColumnElement[bool]) -> list[Lobby]:
+def _lobbies(player: PlayerRecord, *that: ColumnElement[bool]) -> list[Lobby]:
     theirs = select(Lobby).join(Seat).where(Seat.player_id == player.id, *that)
     return list(db.session.scalars(theirs.order_by(Seat.id.desc()).limit(MOST_AT_ONCE)))

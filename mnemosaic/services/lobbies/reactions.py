@@ -6,7 +6,7 @@ from zlib import crc32
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.lobbies import Lobby, LobbyRecord
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
@@ -38,11 +38,11 @@ def forget(lobby_id: int) -> None:
         lobby.reactions = _on_their_way(lock(lobby))
 
 
-def fresh(lobby: Lobby) -> tuple[tuple[int, str], ...]:
+def fresh(lobby: LobbyRecord) -> tuple[tuple[int, str], ...]:
     """Each with a key, by which the TV floats it only once."""
     return tuple((each["key"], REACTIONS[each["name"]]) for each in _on_their_way(lobby))
 
 
-def _on_their_way(lobby: Lobby) -> list[dict[str, Any]]:
+def _on_their_way(lobby: LobbyRecord) -> list[dict[str, Any]]:
     since = (clock.now() - LIFETIME).timestamp()
     return [each for each in lobby.reactions if each["at"] > since]

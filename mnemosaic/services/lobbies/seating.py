@@ -1,9 +1,10 @@
 """Giving and taking seats. These run inside a use case that holds the lobby's lock."""
 
 import secrets
+from typing import overload
 
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.rules import emblems
 from mnemosaic.rules.lobby import distinct_name, house_name
@@ -48,7 +49,11 @@ def deal(lobby: Lobby, *, keeps_the_house: bool) -> None:
     settle(lobby)
 
 
-def next_out(lobby: Lobby) -> Seat | None:
+@overload
+def next_out(lobby: Lobby) -> Seat | None: ...
+@overload
+def next_out(lobby: LobbyRecord) -> SeatRecord | None: ...
+def next_out(lobby: LobbyRecord) -> SeatRecord | None:
     """Who gives up their seat if the host swaps a watcher in."""
     return max(lobby.seated, key=lambda s: (s.is_house, s.last_played, s.id), default=None)
 
@@ -86,15 +91,15 @@ def settle(lobby: Lobby, about: Seat | None = None) -> None:
         stamps.touch(lobby)
 
 
-def seats_of(lobby: Lobby) -> int:
+def seats_of(lobby: LobbyRecord) -> int:
     return game_of(lobby).seats(lobby.settings)
 
 
-def free_seats(lobby: Lobby) -> int:
+def free_seats(lobby: LobbyRecord) -> int:
     return seats_of(lobby) - len(lobby.seated)
 
 
-def may_host(seat: Seat) -> bool:
+def may_host(seat: SeatRecord) -> bool:
     """While the host is away, the longest-present player may do what the host does."""
     if seat.lobby.state is LobbyState.PLAYING:
         return seat.is_host  # A host who is painting does not poll, and only seems to be away.

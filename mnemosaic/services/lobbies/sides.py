@@ -1,6 +1,7 @@
 """The sides of a lobby's game: who wishes for which, who gets it, and what a veil hides."""
 
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models import records
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.sides import Side, deal
@@ -24,7 +25,7 @@ def wish(lobby: Lobby, player: Player, typed: str) -> None:
     stamps.touch(lobby)
 
 
-def dealt(lobby: Lobby) -> dict[Seat, Side]:
+def dealt(lobby: LobbyRecord) -> dict[SeatRecord, Side]:
     """As the launch would deal them now. People come before the house."""
     sides, people = game_of(lobby).sides, [seat for seat in lobby.seated if not seat.is_house]
     # The first side gets the first bots, or "The house 4" would count those behind a veil.
@@ -36,15 +37,15 @@ def dealt(lobby: Lobby) -> dict[Seat, Side]:
 
 def settle(lobby: Lobby) -> None:
     for seat, side in dealt(lobby).items():
-        seat.side = side.name
+        records.write(seat, side=side.name)
 
 
-def played_by(seat: Seat | None) -> str | None:
+def played_by(seat: SeatRecord | None) -> str | None:
     is_playing = seat and seat.state is SeatState.SEATED and seat.lobby.state is LobbyState.PLAYING
     return seat.side if seat and is_playing and game_of(seat.lobby).sides else None
 
 
-def is_veiled(seat: Seat, viewer: Seat | None = None) -> bool:
+def is_veiled(seat: SeatRecord, viewer: SeatRecord | None = None) -> bool:
     if seat.lobby.state is not LobbyState.PLAYING or seat.state is SeatState.WATCHING:
         return False
     veiled = [side.name for side in game_of(seat.lobby).sides if side.is_veiled]

@@ -1,23 +1,37 @@
 """Telling polls that there is something new to see."""
 
-from sqlalchemy import ColumnElement, true, update
+from typing import Any
+
+from sqlalchemy import ColumnElement, bindparam, update
 
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat
+from mnemosaic.models.statements import Statement
 from mnemosaic.services.chance import rng
 
 
-def touch(lobby: Lobby) -> None:
+def audience(*which: ColumnElement[bool]) -> Statement:
+    """Some of a lobby's seats, whose stamps then move in one statement however many they are."""
+    theirs = update(Seat).where(Seat.lobby_id == bindparam("lobby"), *which)
+    return Statement(lambda: theirs.values(stamp=Seat.stamp + 1))
+
+
+EVERYONE = audience()
+_the_public = Statement(
+    lambda: update(Lobby).where(Lobby.id == bindparam("lobby")).values(stamp=Lobby.stamp + 1)
+)
+
+
+def touch(lobby: LobbyRecord) -> None:
     """Something has changed that everyone can see."""
-    touch_for(lobby, true())
+    touch_for(lobby.id, EVERYONE)
 
 
-def touch_for(lobby: Lobby, which: ColumnElement[bool]) -> None:
-    """For the public view and these seats, in one statement however many they are."""
-    lobby.stamp += 1
-    db.session.flush()
-    theirs = update(Seat).where(Seat.lobby_id == lobby.id, which)
-    db.session.execute(theirs.values(stamp=Seat.stamp + 1))
+def touch_for(lobby_id: int, seats: Statement, **values: Any) -> None:
+    """For the public view and this audience."""
+    _the_public(lobby=lobby_id)
+    seats(lobby=lobby_id, **values)
+    db.lease.expire_only((Lobby, Seat), "stamp")
 
 
 def new_epoch() -> int:

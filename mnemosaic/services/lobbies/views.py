@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from mnemosaic.models.codes import CodeKind
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
-from mnemosaic.models.players import Player
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, SeatRecord, SeatState
+from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules.sides import Side
-from mnemosaic.services.lobbies import night, quota, reactions, seating, sides
+from mnemosaic.services.lobbies import night, quota, reactions, seating, sides, snapshots
 from mnemosaic.services.lobbies.chat import Chat, chat_of
 from mnemosaic.services.lobbies.door import Barrier, barrier, has_knocked, has_moved, is_full
 from mnemosaic.services.lobbies.games import game_of
@@ -96,7 +96,8 @@ class LobbyView:
         return next((seat for seat in self.seats + self.watchers if seat.is_host), None)
 
 
-def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
+def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
+    lobby = snapshots.of(lobby)
     game, own = game_of(lobby), lobby.seat_of(viewer)
     seat = own if own and own.is_in else None
     polled = seat or lobby
@@ -136,12 +137,12 @@ def lobby_view(lobby: Lobby, viewer: Player | None) -> LobbyView:
     )
 
 
-def _seat_view(seat: Seat, own: Seat | None, side: Side | None = None) -> SeatView:
+def _seat_view(seat: SeatRecord, own: SeatRecord | None, side: Side | None = None) -> SeatView:
     is_away = seat.is_away and seat is not own and seat.lobby.state is not LobbyState.PLAYING
     who = seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own, side
     return SeatView(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
 
 
-def games_in_play(player: Player | None) -> list[Lobby]:
+def games_in_play(player: PlayerRecord | None) -> list[Lobby]:
     """The latest in which the player has a seat. Without them, only Back would lead there."""
     return quota.seated_in(player, LobbyState.PLAYING) if player else []

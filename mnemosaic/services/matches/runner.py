@@ -8,7 +8,7 @@ from sqlalchemy import select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.lobbies import Lobby, LobbyRecord
 from mnemosaic.models.matches import Contender, LoggedMove, Match
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
@@ -34,7 +34,7 @@ def game_of(match: Match) -> Game[Any, Any]:
     return GAMES[match.game_name]
 
 
-def latest_match(lobby: Lobby) -> Match:
+def latest_match(lobby: LobbyRecord) -> Match:
     latest = select(Match).where(Match.lobby_id == lobby.id, Match.launch == lobby.launches)
     return db.session.scalars(latest).one()
 

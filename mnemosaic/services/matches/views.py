@@ -9,9 +9,9 @@ from sqlalchemy import select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.lobbies import Lobby, LobbyRecord
 from mnemosaic.models.matches import Contender, Match
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Json, catch_up
 from mnemosaic.rules.night import Finisher
@@ -89,7 +89,7 @@ class ReplayStep:
     """Up to that move."""
 
 
-def now(lobby: Lobby, viewer: Player | None) -> Moment:
+def now(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Moment:
     """Judged by the clock, so that a secret whose time is up is gone even if no job has run."""
     match = runner.latest_match(lobby)
     game, at, own = runner.game_of(match), runner.match_time(match), match.contender(viewer)
@@ -106,7 +106,7 @@ def lobby_of(lobby_id: int, player: Player) -> Lobby:
     return lobby
 
 
-def find_ended(lobby: Lobby, launch: int | None = None) -> Match:
+def find_ended(lobby: LobbyRecord, launch: int | None = None) -> Match:
     """The latest, unless one is named."""
     ended = select(Match).where(Match.lobby_id == lobby.id, Match.ended_at.is_not(None))
     ended = ended.where(Match.launch == launch) if launch else ended
@@ -116,7 +116,7 @@ def find_ended(lobby: Lobby, launch: int | None = None) -> Match:
     return match
 
 
-def table(match: Match, viewer: Player | None) -> Table:
+def table(match: Match, viewer: PlayerRecord | None) -> Table:
     game, own = runner.game_of(match), match.contender(viewer)
     own_side = side_at(game.sides, own.number) if own and not own.is_bot else None
     rivals = [

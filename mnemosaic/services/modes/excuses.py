@@ -2,11 +2,15 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import select
+from sqlalchemy import bindparam, select
 
 from mnemosaic.models.base import db
-from mnemosaic.models.chains import Chain
+from mnemosaic.models.chains import ChainRecord
 from mnemosaic.models.turns import Turn
+
+_LEFT_OUT = select(Turn.chain_id, Turn.position).where(
+    Turn.chain_id.in_(bindparam("chains", expanding=True)), Turn.is_excused, Turn.points.is_(None)
+)
 
 
 def is_left_out(turn: Turn) -> bool:
@@ -18,8 +22,7 @@ def let_stand(turn: Turn) -> None:
     turn.points = 0
 
 
-def links_left_out(chains: Iterable[Chain]) -> set[tuple[int | None, int]]:
+def links_left_out(chains: Iterable[ChainRecord]) -> set[tuple[int | None, int]]:
     """By chain and position: those that the house made for an excused player."""
-    theirs = Turn.chain_id.in_([chain.id for chain in chains])
-    turns = db.session.scalars(select(Turn).where(theirs, Turn.is_excused))
-    return {(turn.chain_id, turn.position) for turn in turns if is_left_out(turn)}
+    found = db.lease.execute(_LEFT_OUT, {"chains": [chain.id for chain in chains]})
+    return {(chain_id, position) for chain_id, position in found}

@@ -1,24 +1,87 @@
 """A turn's beginning and end. These run inside a use case that holds the game's lock."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import timedelta
 
 from mnemosaic import clock
-from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.chains import Chain
+from mnemosaic.models import records
+from mnemosaic.models.base import LiveTime
+from mnemosaic.models.chains import Chain, ChainRecord
 from mnemosaic.models.players import Player
+from mnemosaic.models.records import write
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.models.turns import Turn, TurnRecord, TurnState
 from mnemosaic.rules.mosaic.fidelity import points
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.tasks import Task
-from mnemosaic.rules.mosaic.timing import LOSS_REPORT_TIME
+from mnemosaic.rules.mosaic.timing import LOSS_REPORT_TIME, Flag, Timing
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
 from mnemosaic.services.mail import outbox
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns.mode import Mode
+
+
+def deal(
+    player_id: int,
+    mode: Mode,
+    *,
+    level: Level,
+    variant: Variant,
+    prompt: Grid,
+    ready_time: timedelta,
+    chain: ChainRecord | None = None,
+    task: Task | None = None,
+    is_relaxed: bool = False,
+    is_saboteur: bool = False,
+) -> TurnRecord:
+    position = chain.link_count + 1 if chain else 1
+    task = task or variant.task(position, chain.length if chain else None)
+    turn = records.new(
+        TurnRecord,
+        mode=mode.name,
+        player_id=player_id,
+        chain_id=chain.id if chain else None,
+        position=position,
+        level_number=level.number,
+        variant_name=variant.name,
+        task_name=task.name,
+        is_relaxed=is_relaxed,
+        is_saboteur=is_saboteur,
+        prompt=prompt,
+        answer_text=str(task.medium.blank(level)),
+    )
+    write(turn, closes_at=uptime.live_now() + ready_time * turn.task.ready_stretch)
+    set_timer(records.store(turn))
+    if chain and ready_time > outbox.REMIND_AFTER:
+        outbox.remind([player_id])
+    return turn
+
+
+def deal_link(
+    player_id: int,
+    mode: Mode,
+    chain: ChainRecord,
+    ready_time: timedelta,
+    task: Task | None = None,
+    *,
+    is_saboteur: bool = False,
+) -> TurnRecord:
+    return deal(
+        player_id,
+        mode,
+        level=chain.level,
+        variant=chain.variant,
+        prompt=links.last_grid(chain),
+        ready_time=ready_time,
+        task=task,
+        chain=chain,
+        is_relaxed=chain.is_relaxed,
+        is_saboteur=is_saboteur,
+    )
 
 
 def assign(
@@ -33,61 +96,55 @@ def assign(
     task: Task | None = None,
     is_relaxed: bool = False,
 ) -> Turn:
-    position = chain.link_count + 1 if chain else 1
-    task = task or variant.task(position, chain.length if chain else None)
-    turn = Turn(
-        mode=mode.name,
-        player=player,
-        chain=chain,
-        position=position,
-        level_number=level.number,
-        variant_name=variant.name,
-        task_name=task.name,
-        is_relaxed=is_relaxed,
+    """`deal`, for a mode that works in the ORM."""
+    turn = deal(
+        player.id,
+        mode,
+        level=level,
+        variant=variant,
         prompt=prompt,
-        answer_text=str(task.medium.blank(level)),
+        ready_time=ready_time,
+        chain=chain,
+        task=task,
+        is_relaxed=is_relaxed,
     )
-    turn.closes_at = uptime.live_now() + ready_time * turn.task.ready_stretch
-    db.session.add(turn)
-    db.session.flush()
-    set_timer(turn)
-    if chain and ready_time > outbox.REMIND_AFTER:
-        outbox.remind([player.id])
-    return turn
+    return records.tracked(Turn, turn)
 
 
 def assign_link(
     player: Player, mode: Mode, chain: Chain, ready_time: timedelta, task: Task | None = None
 ) -> Turn:
-    return assign(
-        player,
-        mode,
-        level=chain.level,
-        variant=chain.variant,
-        prompt=links.last_grid(chain),
-        ready_time=ready_time,
-        task=task,
-        chain=chain,
-        is_relaxed=chain.is_relaxed,
-    )
+    return records.tracked(Turn, deal_link(player.id, mode, chain, ready_time, task))
 
 
-def set_timer(turn: Turn) -> None:
+def set_timer(turn: TurnRecord) -> None:
     timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
 
 
-def hurry(turn: Turn, deadline: LiveTime) -> None:
-    """It never lengthens a turn."""
-    if lock(turn).is_open and turn.hurried_to is None:
-        turn.hurried_to = deadline
-        is_shown = turn.state is TurnState.SHOWN
-        turn.closes_at = turn.timing.closes_at if is_shown else min(turn.closes_at, deadline)
+def show(turn: TurnRecord, nonce: str, now: LiveTime) -> None:
+    closes_at = Timing(turn.task, now, None, turn.hurried_to).closes_at
+    write(turn, state=TurnState.SHOWN, shown_at=now, nonce=nonce, closes_at=closes_at)
+    set_timer(turn)
+
+
+def hide(turn: TurnRecord, now: LiveTime) -> None:
+    if turn.state is TurnState.SHOWN and turn.hidden_at is None:
+        write(turn, hidden_at=now, closes_at=replace(turn.timing, hidden_at=now).closes_at)
         set_timer(turn)
 
 
-def catch_up(turn: Turn, mode: Mode) -> LiveTime:
+def hurry(turn: TurnRecord, deadline: LiveTime) -> None:
+    """It never lengthens a turn."""
+    if lock(turn).is_open and turn.hurried_to is None:
+        write(turn, hurried_to=deadline)
+        is_shown = turn.state is TurnState.SHOWN
+        write(turn, closes_at=turn.timing.closes_at if is_shown else min(turn.closes_at, deadline))
+        set_timer(turn)
+
+
+def catch_up(turn: TurnRecord, mode: Mode) -> LiveTime:
     """Lock a turn, end it if its time has run out, and return the time it was judged by."""
-    mode.lock(turn)
+    mode.lock(mode.own(turn))
     lock(turn)
     now = uptime.live_now()
     if turn.is_open and now >= turn.closes_at:
@@ -95,35 +152,50 @@ def catch_up(turn: Turn, mode: Mode) -> LiveTime:
     return now
 
 
-def cut_off(turn: Turn, mode: Mode, now: LiveTime) -> None:
+def cut_off(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
-    lock(turn).answer_text = str(turn.answer.at_the_deadline())
-    turn.was_cut_off = True
+    write(turn, answer_text=str(lock(turn).answer.at_the_deadline()), was_cut_off=True)
     counts = mode.takes_draft and not turn.answer.is_blank
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
 
 
-def lose_look(turn: Turn, mode: Mode, now: LiveTime) -> None:
+def lose_look(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
     """Nobody gets a second look, so a turn whose only one never arrived may end at no cost."""
     is_settled = turn.is_look_lost or turn.was_seen or turn.state is TurnState.SENT
     if is_settled or not turn.task.display_time or now > turn.closes_at + LOSS_REPORT_TIME:
         return
-    turn.is_look_lost = True
+    write(turn, is_look_lost=True)
     if not turn.is_open:
-        turn.fidelity = turn.points = None
-        mode.excused_late(turn)
+        write(turn, fidelity=None, points=None)
+        _tell(mode, mode.excused_late, turn)
 
 
-def end(turn: Turn, mode: Mode, state: TurnState, now: LiveTime) -> None:
-    was_shown = turn.state is TurnState.SHOWN
-    turn.state = state
-    # A turn that ran out ended at its deadline, however late that is noticed.
-    turn.ended_at = clock.now() - max(now - turn.closes_at, timedelta(0))
-    if state is TurnState.SENT or (was_shown and mode.takes_blank and not turn.is_look_lost):
-        turn.fidelity = turn.task.measure(turn.prompt, turn.answer)
-    if turn.fidelity is not None:
-        turn.points = points(turn.fidelity, turn.level.coefficient, turn.task.coefficient)
-    if state is TurnState.SENT and turn.task.is_scored:
-        turn.flag = turn.timing.flag(now, turn.answer.painted_cells)
+def end(turn: TurnRecord, mode: Mode, state: TurnState, now: LiveTime) -> None:
+    task, is_sent = turn.task, state is TurnState.SENT
+    is_a_blank = turn.state is TurnState.SHOWN and mode.takes_blank and not turn.is_look_lost
+    fidelity = task.measure(turn.prompt, turn.answer) if is_sent or is_a_blank else None
+    coefficients = turn.level.coefficient, task.coefficient
+    write(
+        turn,
+        state=state,
+        # A turn that ran out ended at its deadline, however late that is noticed.
+        ended_at=clock.now() - max(now - turn.closes_at, timedelta(0)),
+        fidelity=fidelity,
+        points=None if fidelity is None else points(fidelity, *coefficients),
+        flag=_flag(turn, now) if is_sent and task.is_scored else None,
+    )
     timers.cancel(TimerKind.TURN, turn.id)
-    mode.turn_ended(turn)
+    _tell(mode, mode.turn_ended, turn)
+
+
+def _flag(turn: TurnRecord, now: LiveTime) -> Flag | None:
+    """While the clocks are held, every copy seems to have taken no time."""
+    flag = turn.timing.flag(now, turn.answer.painted_cells)
+    return None if flag is Flag.TOO_FAST and uptime.stands_still() else flag
+
+
+def _tell(mode: Mode, news: Callable[[Turn], None], turn: TurnRecord) -> None:
+    own = mode.own(turn)
+    news(own)
+    if own is not turn:  # The mode may have changed it.
+        records.read_again(turn)

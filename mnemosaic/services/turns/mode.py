@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import cast
 
-from mnemosaic.models.turns import Turn
+from mnemosaic.models import records
+from mnemosaic.models.turns import Turn, TurnRecord
 
 
 @dataclass(frozen=True)
@@ -40,10 +42,16 @@ class Mode:
     """The view for `turns/after/_<name>.html`, which says what comes after the turn."""
     takes_draft: bool = True
     """Whether a draft counts as sent at the deadline."""
-    stirred: Callable[[Turn], None] = lambda turn: None
+    stirred: Callable[[TurnRecord], None] = lambda turn: None
     """Its player has just pressed Ready or saved a draft."""
     excused_late: Callable[[Turn], None] = lambda turn: None
     """It had ended as a miss when its phone reported that the mosaic never arrived."""
+    takes_records: bool = False
+    """Whether its functions take a turn's record too, and so spare the ORM."""
+
+    def own(self, turn: TurnRecord) -> Turn:
+        """The turn, in the form that this mode's functions take."""
+        return cast(Turn, turn) if self.takes_records else records.tracked(Turn, turn)
 
 
 MODES: dict[str, Mode] = {}

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sqlalchemy import Select, bindparam, select
 from sqlalchemy.exc import DBAPIError
@@ -11,13 +11,16 @@ from sqlalchemy.orm import joinedload
 
 from mnemosaic.models import waits
 from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.models.records import write
+from mnemosaic.models.turns import WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.transaction import light_transaction, lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import MODES
+
+T = TypeVar("T", bound=TurnRecord)
 
 DRAFT_NUMBER = "edit"
 """The field in which the script numbers its drafts."""
@@ -33,11 +36,15 @@ class Claim(NamedTuple):
 
 
 class Start(NamedTuple):
-    turn: Turn
+    turn: TurnRecord
     display_left: timedelta
     """How long the mosaic may be shown in this answer."""
     was_lost: bool
     """Whether this very form was answered before, and the phone never said that it had arrived."""
+
+
+def read(claim: Claim) -> TurnRecord:
+    return _check(WITH_ITS_CHAIN.first(id=claim.turn_id), claim)
 
 
 def find(claim: Claim, query: Select[Turn] = _TURN) -> Turn:
@@ -48,39 +55,38 @@ def find_to_show(claim: Claim) -> Turn:
     return find(claim, _TURN_TO_SHOW)
 
 
-def revisit(claim: Claim) -> Turn:
+def revisit(claim: Claim) -> TurnRecord:
     """The turn's page is being loaded. It holds no mosaic, so the mosaic is hidden."""
-    turn = find_to_show(claim)
+    turn = read(claim)
     is_overdue = turn.is_open and uptime.live_now() >= turn.closes_at
     if is_overdue or (turn.state is TurnState.SHOWN and turn.hidden_at is None):
-        report_hidden(claim)
+        return report_hidden(claim)
     return turn
 
 
 @transaction
 def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
-    turn = find_to_show(claim)
+    turn = read(claim)
     # A repeat may excuse the turn, and a game is locked before its turns.
     now = _hold_its_game(turn, claim) if _is_answered(turn, nonce) else _hold(turn, claim)
     was_lost = _is_answered(turn, nonce) and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or _is_answered(turn, nonce)
     if turn.state is TurnState.ASSIGNED:
-        turn.state, turn.shown_at, turn.nonce = TurnState.SHOWN, now, nonce
-        _follow_timing(turn)
+        lifecycle.show(turn, nonce, now)
     is_looking = turn.state is TurnState.SHOWN and is_due_a_look
     left = turn.timing.display_left(now) if is_looking else timedelta(0)
     if not left:
         if was_lost:
             lifecycle.lose_look(turn, MODES[turn.mode], now)
-        _record_hiding(turn, now)
+        lifecycle.hide(turn, now)
     return Start(turn, left, was_lost)
 
 
 @transaction
-def report_lost(claim: Claim, nonce: str) -> Turn:
+def report_lost(claim: Claim, nonce: str) -> TurnRecord:
     """From a page that was loaded again while it waited for Ready's answer."""
-    turn = find_to_show(claim)
+    turn = read(claim)
     now = _hold_its_game(turn, claim)
     if _is_answered(turn, nonce):
         lifecycle.lose_look(turn, MODES[turn.mode], now)
@@ -88,9 +94,9 @@ def report_lost(claim: Claim, nonce: str) -> Turn:
 
 
 @transaction
-def skip(claim: Claim) -> Turn:
+def skip(claim: Claim) -> TurnRecord:
     """Only a turn whose look was lost can be skipped."""
-    turn = find_to_show(claim)
+    turn = read(claim)
     now = _hold_its_game(turn, claim)
     if turn.state is TurnState.SHOWN and turn.is_look_lost:
         lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now)
@@ -98,28 +104,27 @@ def skip(claim: Claim) -> Turn:
 
 
 @light_transaction
-def report_hidden(claim: Claim, *, was_seen: bool = False) -> Turn:
-    turn = find(claim)
-    _record_hiding(turn, _hold(turn, claim))
+def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
+    turn = read(claim)
+    lifecycle.hide(turn, _hold(turn, claim))
     if was_seen and turn.shown_at:
-        turn.was_seen = True
         # A repeat of Ready may have overtaken this report.
-        turn.is_look_lost = turn.is_look_lost and not turn.is_open
+        write(turn, was_seen=True, is_look_lost=turn.is_look_lost and not turn.is_open)
     return turn
 
 
 @light_transaction
-def save_draft(claim: Claim, form: Mapping[str, str]) -> Turn:
+def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
     """A form with no answer in it changes no draft, and neither does one that was overtaken."""
-    turn = find(claim)
+    turn = read(claim)
     now = _hold(turn, claim)
     if turn.task.medium.is_in(form) and _number(turn, form) > turn.draft_number:
         _keep(turn, form, now)
-    _record_hiding(turn, now)
+    lifecycle.hide(turn, now)
     return turn
 
 
-def send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
+def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
     """An objection is returned rather than raised, so that what was refused stays as the draft."""
     try:
         return _send(claim, form)
@@ -131,8 +136,8 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
 
 
 @transaction
-def _send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
-    turn = find_to_show(claim)
+def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
+    turn = read(claim)
     now = _hold_its_game(turn, claim)
     _keep(turn, form, now)
     if turn.state is not TurnState.SHOWN:
@@ -149,14 +154,14 @@ def _send(claim: Claim, form: Mapping[str, str]) -> tuple[Turn, str | None]:
 
 def close_if_due(turn_id: int) -> None:
     """The job of a turn's timer."""
-    turn = db.session.get(Turn, turn_id)
+    turn = WITH_ITS_CHAIN.first(id=turn_id)
     if turn is not None:
         lifecycle.catch_up(turn, MODES[turn.mode])
         if turn.is_open:
             lifecycle.set_timer(turn)
 
 
-def _hold(turn: Turn, claim: Claim) -> LiveTime:
+def _hold(turn: TurnRecord, claim: Claim) -> LiveTime:
     """For a step that touches the turn alone. Its game is locked only if it has to end."""
     now = uptime.live_now()
     if now >= turn.closes_at:
@@ -165,42 +170,31 @@ def _hold(turn: Turn, claim: Claim) -> LiveTime:
     return now
 
 
-def _hold_its_game(turn: Turn, claim: Claim) -> LiveTime:
+def _hold_its_game(turn: TurnRecord, claim: Claim) -> LiveTime:
     now = lifecycle.catch_up(turn, MODES[turn.mode])
     _check(turn, claim)
     return now
 
 
-def _check(turn: Turn | None, claim: Claim) -> Turn:
+def _check(turn: T | None, claim: Claim) -> T:
     """Again after a lock, since a turn moves with its seat."""
     if turn is None or turn.player_id != claim.player_id:
         raise NotFound("This turn is not one of yours.")
     return turn
 
 
-def _is_answered(turn: Turn, nonce: str) -> bool:
+def _is_answered(turn: TurnRecord, nonce: str) -> bool:
     return nonce != "" and nonce == turn.nonce
 
 
-def _number(turn: Turn, form: Mapping[str, str]) -> int:
+def _number(turn: TurnRecord, form: Mapping[str, str]) -> int:
     """Without script there is none, and each draft is the newest."""
     typed = form.get(DRAFT_NUMBER, "")
     return int(typed) if typed.isdecimal() and len(typed) < 9 else turn.draft_number + 1
 
 
-def _keep(turn: Turn, form: Mapping[str, str], now: LiveTime) -> None:
+def _keep(turn: TurnRecord, form: Mapping[str, str], now: LiveTime) -> None:
     if turn.state is TurnState.SHOWN:
-        turn.answer_text = str(turn.task.medium.read_form(form, turn.level))
-        turn.draft_number = max(turn.draft_number, _number(turn, form))
-        _record_hiding(turn, now)
-
-
-def _record_hiding(turn: Turn, now: LiveTime) -> None:
-    if turn.state is TurnState.SHOWN and turn.hidden_at is None:
-        turn.hidden_at = now
-        _follow_timing(turn)
-
-
-def _follow_timing(turn: Turn) -> None:
-    turn.closes_at = turn.timing.closes_at
-    lifecycle.set_timer(turn)
+        answer, number = turn.task.medium.read_form(form, turn.level), _number(turn, form)
+        write(turn, answer_text=str(answer), draft_number=max(turn.draft_number, number))
+        lifecycle.hide(turn, now)

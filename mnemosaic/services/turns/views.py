@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from mnemosaic import clock
-from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.mosaic.description import Description
 from mnemosaic.rules.mosaic.drawing import Drawing
 from mnemosaic.rules.mosaic.fidelity import Outcome, compare
@@ -102,41 +102,42 @@ class Result:
     drawing: Drawing | None = None
 
 
-def brief(turn: Turn) -> Brief:
+def brief(turn: TurnRecord) -> Brief:
     mode = MODES[turn.mode]
-    about = (turn.level, turn.variant, turn.task, mode.setting(turn))
+    about = (turn.level, turn.variant, turn.task, mode.setting(mode.own(turn)))
     times = turn.is_relaxed, turn.hurried_to is not None
     return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft, *times)
 
 
-def ready(turn: Turn) -> Ready:
+def ready(turn: TurnRecord) -> Ready:
     time_left = turn.closes_at - uptime.live_now()
     return Ready(brief(turn), new_nonce(), time_left, clock.now() + time_left)
 
 
-def look(turn: Turn, time_left: timedelta) -> Look:
+def look(turn: TurnRecord, time_left: timedelta) -> Look:
     next_screen = editor(turn)
     return Look(next_screen.turn, turn.prompt, time_left, next_screen)
 
 
-def editor(turn: Turn) -> Editor:
+def editor(turn: TurnRecord) -> Editor:
     draft_key = f"{turn.id}:{turn.timing.shown_at.timestamp():.0f}"
     draft = turn.answer, draft_key, input_time_left(turn), turn.draft_number
     picture = turn.prompt if turn.task.keeps_the_prompt else None
     return Editor(brief(turn), _clue(turn), *draft, turn.is_look_lost, picture)
 
 
-def input_time_left(turn: Turn) -> timedelta:
+def input_time_left(turn: TurnRecord) -> timedelta:
     left = turn.timing.deadline - uptime.live_now()
     return min(left, turn.task.input_time)
 
 
-def result(turn: Turn) -> Result:
+def result(turn: TurnRecord) -> Result:
     was_shown, was_sent, answer = (
         turn.shown_at is not None,
         turn.state is TurnState.SENT,
         turn.answer,
     )
+    mode = MODES[turn.mode]
     return Result(
         brief(turn),
         was_shown=was_shown,
@@ -146,7 +147,7 @@ def result(turn: Turn) -> Result:
         clue=_clue(turn) if was_shown else None,
         description=answer.text if was_sent and isinstance(answer, Description) else None,
         flag=turn.flag,
-        sequel=MODES[turn.mode].sequel(turn),
+        sequel=mode.sequel(mode.own(turn)),
         was_cut_off=turn.was_cut_off,
         is_excused=turn.is_excused,
         is_excused_too_late=turn.is_excused and not turn.is_left_out,
@@ -156,16 +157,16 @@ def result(turn: Turn) -> Result:
     )
 
 
-def _clue(turn: Turn) -> Clue | None:
+def _clue(turn: TurnRecord) -> Clue | None:
     link = turn.described_by
     return Clue(link.id, link.description or "", link.player_id is None) if link else None
 
 
-def _is_hidden(turn: Turn) -> bool:
+def _is_hidden(turn: TurnRecord) -> bool:
     return turn.variant.is_drawn and turn.chain is not None and turn.chain.is_hidden
 
 
-def _side_by_side(turn: Turn, copy: Grid) -> SideBySide | None:
+def _side_by_side(turn: TurnRecord, copy: Grid) -> SideBySide | None:
     if turn.fidelity is None or turn.ended_at is None or clock.now() >= turn.ended_at + RESULT_TIME:
         return None
     if _is_hidden(turn):

@@ -5,6 +5,7 @@ from collections import Counter
 from sqlalchemy import exists, select
 
 from mnemosaic import clock
+from mnemosaic.models import records
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.inbox import NoticeKind
@@ -36,6 +37,7 @@ def may_decline(turn: Turn) -> bool:
 
 @transaction
 def decline(turn: Turn) -> None:
+    turn = records.tracked(Turn, turn)
     if turn.chain and turn.chain.saboteur_place:
         lock(turn.chain)
         if may_decline(lock(turn)):

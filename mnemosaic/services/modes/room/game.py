@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from mnemosaic.models.base import db
 from mnemosaic.models.codes import CodeKind
-from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat
 from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place, Room, Stage
+from mnemosaic.models.rooms import Place, Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.models.turns import Turn
+from mnemosaic.models.turns import Turn, TurnRecord
 from mnemosaic.rules.mosaic import relaxed
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import parse_level
@@ -52,7 +52,7 @@ def _end_stage_if_due(room: Room) -> None:
     stamps.touch(room.lobby)
 
 
-def _is_stage_over(room: Room) -> bool:
+def _is_stage_over(room: RoomRecord) -> bool:
     return room.closes_at is not None and room.closes_at <= uptime.live_now()
 
 
@@ -93,12 +93,12 @@ def _launch(lobby: Lobby) -> None:
         rounds.next_round(room)
 
 
-def _overdue_turns(room: Room) -> list[Turn]:
+def _overdue_turns(room: RoomRecord) -> list[TurnRecord]:
     now = uptime.live_now()
-    return [each.turn for each in open_turns(room).values() if each.closes_at <= now]
+    return [each.record for each in open_turns(room).values() if each.closes_at <= now]
 
 
-def _is_overdue(lobby: Lobby) -> bool:
+def _is_overdue(lobby: LobbyRecord) -> bool:
     room = latest_room(lobby)
     return _is_stage_over(room) or bool(_overdue_turns(room))
 

@@ -2,25 +2,36 @@
 
 from dataclasses import dataclass, replace
 
-from sqlalchemy import Select, select
-from sqlalchemy.orm import selectinload
+from sqlalchemy import Select, bindparam, func, select
+from sqlalchemy.orm import aliased
 
+from mnemosaic.models import records
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
-from mnemosaic.models.lobbies import Lobby
-from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Room, Stage
+from mnemosaic.models.lobbies import Lobby, LobbyRecord
+from mnemosaic.models.players import PlayerRecord
+from mnemosaic.models.rooms import Room, RoomRecord, Stage, with_places
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.rules.night import Finisher
 from mnemosaic.services.chains import views as chain_views
 from mnemosaic.services.chains.unmasking import Ballot, Unmasking
 from mnemosaic.services.honours import awards
+from mnemosaic.services.lobbies import snapshots
 from mnemosaic.services.modes.room import saboteur, table
 from mnemosaic.services.modes.room.standings import Standing as Standing
 from mnemosaic.services.modes.room.standings import standings_of
 
 PAGE_SIZE = 8
+_each = aliased(Room)
+_LATEST = select(func.max(_each.launch)).where(
+    _each.lobby_id == bindparam("lobby"),
+    _each.revealed_at.is_not(None),
+    (_each.launch == bindparam("launch")) | (bindparam("launch") == 0),
+)
+_REVEALED = with_places(
+    Room.lobby_id == bindparam("lobby"), Room.launch == _LATEST.scalar_subquery()
+)
 
 
 @dataclass(frozen=True)
@@ -55,14 +66,14 @@ class RoomReveal:
 
 
 def last_reveal(
-    lobby: Lobby, viewer: Player | None, launch: int | None = None, page: int = 1
+    lobby: LobbyRecord, viewer: PlayerRecord | None, launch: int | None = None, page: int = 1
 ) -> RoomReveal | None:
     """The latest, unless one is named."""
-    with_links = selectinload(Room.chains).selectinload(Chain.links)
-    revealed = _revealed(lobby).where(Room.launch == launch) if launch else _revealed(lobby)
-    room = db.session.scalar(revealed.order_by(Room.launch.desc()).limit(1).options(with_links))
+    lobby = snapshots.of(lobby)
+    room = _REVEALED.first(lobby=lobby.id, launch=launch or 0)
     if room is None:
         return None
+    table.load_links(records.attach(room, lobby=lobby))
     pages = _pages(room, viewer)
     page = min(max(page, 1), len(pages))
     kept = [chain.final_fidelity for chain in room.chains]
@@ -84,7 +95,7 @@ def last_reveal(
     )
 
 
-def _pages(room: Room, viewer: Player | None) -> list[list[int]]:
+def _pages(room: RoomRecord, viewer: PlayerRecord | None) -> list[list[int]]:
     """In a party, first the chains that the viewer played, from the one that they began."""
     place = table.own_place(room, viewer) if room.is_party else None
     rounds = range(1, room.length + 1)
@@ -94,7 +105,7 @@ def _pages(room: Room, viewer: Player | None) -> list[list[int]]:
     return [page for page in pages if page]
 
 
-def chain_reveal(room: Room, number: int, viewer: Player | None) -> chain_views.Reveal:
+def chain_reveal(room: RoomRecord, number: int, viewer: PlayerRecord | None) -> chain_views.Reveal:
     """People go by the names of their seats here, which tell two Sams apart."""
     chain, own = chain_views.reveal(room.chains[number], viewer), table.own_place(room, viewer)
     links = []

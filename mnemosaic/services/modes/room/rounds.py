@@ -2,57 +2,59 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import true
+from sqlalchemy import bindparam
 
 from mnemosaic import clock
-from mnemosaic.models.base import db
+from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Room, Stage
+from mnemosaic.models.records import write
+from mnemosaic.models.rooms import Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.tasks import DESCRIBE
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.chains import links
-from mnemosaic.services.lobbies import hosting, sightings, stamps
+from mnemosaic.services.lobbies import hosting, sightings, snapshots, stamps
 from mnemosaic.services.modes.room import ending, saboteur, show
 from mnemosaic.services.modes.room.table import (
     RoundTurn,
     is_covered,
     last_played,
-    load_for_a_round,
+    load_links,
+    lock_lobby_of,
     place_after,
     place_of,
     room_of,
     turns_of_the_round,
 )
-from mnemosaic.services.transaction import lock, transaction
+from mnemosaic.services.transaction import transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
 
+_HOST_AND_SENDER = stamps.audience(Seat.is_host | (Seat.player_id == bindparam("sender")))
 
-def next_round(room: Room) -> None:
-    load_for_a_round(room)
+
+def next_round(room: RoomRecord) -> None:
     if room.round_number == room.length or all(map(is_covered, room.places)):
-        _reveal(room)
+        _reveal(records.tracked(Room, room))
         return
     if room.is_held:
-        room.closes_at = uptime.live_now() + rules.LONGEST_HOLD
-        timers.schedule_live(TimerKind.ROOM, room.id, room.closes_at)
+        write(room, closes_at=(closes_at := uptime.live_now() + rules.LONGEST_HOLD))
+        timers.schedule_live(TimerKind.ROOM, room.id, closes_at)
         return
-    room.stage, room.closes_at = Stage.ROUNDS, None
-    room.round_number += 1
+    write(room, stage=Stage.ROUNDS, closes_at=None, round_number=room.round_number + 1)
+    load_links(room)
     ready_time = rules.ready_time(len(room.lobby.people))
     for place in room.places:
         chain = room.chain_for(place, room.round_number)
-        if is_covered(place):
+        if is_covered(place) or place.player_id is None:
             links.add_house_link(chain)
         else:
-            player = db.session.get_one(Player, place.player_id)
-            turn = lifecycle.assign_link(player, MODE, chain, ready_time)
-            turn.is_saboteur = place.number == room.saboteur_number
+            is_saboteur = place.number == room.saboteur_number
+            lifecycle.deal_link(place.player_id, MODE, chain, ready_time, is_saboteur=is_saboteur)
 
 
 @transaction
@@ -73,6 +75,7 @@ def _reveal(room: Room) -> None:
     room.was_deserted = room.round_number < room.length
     for chain in room.chains:
         links.reveal(chain, at_least=room.length)
+    load_links(room)
     room.revealed_at = clock.now()
     if room.variant.has_saboteur:
         saboteur.open_vote(room)
@@ -82,26 +85,26 @@ def _reveal(room: Room) -> None:
         show.begin(room)
 
 
-def _turn_ended(turn: Turn) -> None:
+def _turn_ended(turn: TurnRecord) -> None:
     room = room_of(turn)
     place = place_of(room, turn)
     if turn.state is TurnState.SENT:
         links.add_link(turn)
-        place.misses = 0
+        write(place, misses=0)
     else:
-        links.add_house_link(links.chain_of(turn))
-        place.misses = 0 if turn.is_excused else place.misses + 1
+        links.add_house_link(records.found(turn.chain))
+        write(place, misses=0 if turn.is_excused else place.misses + 1)
     turns = turns_of_the_round(room).values()
     if not any(each.if_open for each in turns):
+        records.forget(room, "chains")  # One of them has just grown.
         next_round(room)
-        stamps.touch(room.lobby)
     elif room.is_party:
         _keep_pace(room, turn, turns)
-    else:
-        stamps.touch(room.lobby)
+        return
+    stamps.touch_for(room.lobby_id, stamps.EVERYONE)
 
 
-def _keep_pace(room: Room, ended: Turn, turns: Collection[RoundTurn]) -> None:
+def _keep_pace(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> None:
     """Those who wait are told at each fifth, or a party would cost the square of its size."""
     sent = sum(each.state is TurnState.SENT for each in turns)
     playing = [each for each in turns if each.if_open]
@@ -110,26 +113,26 @@ def _keep_pace(room: Room, ended: Turn, turns: Collection[RoundTurn]) -> None:
     if is_news and party.is_last_call(sent, len(playing)):
         deadline = uptime.live_now() + party.LAST_CALL
         for each in playing:
-            lifecycle.hurry(db.session.get_one(Turn, each.id), deadline)
-    is_concerned = Seat.is_host | (Seat.player_id == ended.player_id)
-    stamps.touch_for(room.lobby, true() if is_news else is_concerned)
+            lifecycle.hurry(records.get_one(TurnRecord, each.id), deadline)
+    told = stamps.EVERYONE if is_news else _HOST_AND_SENDER
+    stamps.touch_for(room.lobby_id, told, sender=ended.player_id)
 
 
-def _stirred(turn: Turn) -> None:
+def _stirred(turn: TurnRecord) -> None:
     sightings.painters.note(turn.player_id)
     if turn.state is TurnState.ASSIGNED:
         sightings.starters.note(turn.player_id)
 
 
-def _excused_late(turn: Turn) -> None:
+def _excused_late(turn: TurnRecord) -> None:
     """The house's link stands. The standings are worked out on reading."""
     room = room_of(turn)
-    place_after(room, turn).misses = 0
+    write(place_after(room, turn), misses=0)
     stamps.touch(room.lobby)
 
 
-def _setting(turn: Turn) -> Setting:
-    chain = links.chain_of(turn)
+def _setting(turn: TurnRecord) -> Setting:
+    chain = records.found(turn.chain)
     caption = f"round {turn.position} of {chain.length}"
     is_scored = _has_reader(turn) if turn.task_name == DESCRIBE.name else turn.task.is_scored
     return Setting(
@@ -140,18 +143,24 @@ def _setting(turn: Turn) -> Setting:
     )
 
 
-def _has_reader(turn: Turn) -> bool:
+def _has_reader(turn: TurnRecord) -> bool:
     room = room_of(turn)
     return turn.position < room.length and place_after(room, turn, 1).player_id is not None
+
+
+def _sequel(turn: TurnRecord) -> tuple[int, str]:
+    lobby = snapshots.by_id(room_of(turn).lobby_id)
+    return lobby.id, lobby.code
 
 
 MODE = Mode(
     name="room",
     takes_blank=False,
-    lock=lambda turn: lock(room_of(turn).lobby),
+    lock=lock_lobby_of,
     turn_ended=_turn_ended,
     setting=_setting,
-    sequel=lambda turn: (room_of(turn).lobby_id, room_of(turn).lobby.code),
+    sequel=_sequel,
     stirred=_stirred,
     excused_late=_excused_late,
+    takes_records=True,
 )

@@ -9,8 +9,8 @@ from datetime import timedelta
 
 from mnemosaic.models.base import LiveTime
 from mnemosaic.models.lobbies import Lobby, Seat
-from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place, Room, Stage
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.rooms import Place, PlaceRecord, Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import saboteur as rules
 from mnemosaic.rules.mosaic import show
@@ -104,7 +104,7 @@ def close_vote(room: Room) -> None:
     awards.honour_the_vote(room.chains[0], sabotage, (p.player_id for p in sleuths_of(room)))
 
 
-def ballot(room: Room, viewer: Player | None) -> Ballot | None:
+def ballot(room: RoomRecord, viewer: PlayerRecord | None) -> Ballot | None:
     if room.stage is not Stage.VOTE or room.closes_at is None:
         return None
     own = table.own_place(room, viewer)
@@ -116,7 +116,7 @@ def ballot(room: Room, viewer: Player | None) -> Ballot | None:
     )
 
 
-def unmasking(room: Room) -> Unmasking | None:
+def unmasking(room: RoomRecord) -> Unmasking | None:
     if room.verdict is None:
         return None
     votes = Counter(place.ballot for place in _counted(room))
@@ -129,7 +129,7 @@ def unmasking(room: Room) -> Unmasking | None:
     return Unmasking(room.verdict, name, tallies, sleuths, len(tallies))
 
 
-def sleuths_of(room: Room) -> list[Place]:
+def sleuths_of(room: RoomRecord) -> list[PlaceRecord]:
     if room.verdict not in (rules.Verdict.UNMASKED, rules.Verdict.ESCAPED):
         return []
     return [place for place in _counted(room) if place.ballot == room.saboteur_number]
@@ -144,7 +144,7 @@ def _is_in(room: Room, stage: Stage) -> bool:
     return room.stage is stage and room.closes_at is not None and uptime.live_now() < room.closes_at
 
 
-def _has_gone(room: Room, place: Place) -> bool:
+def _has_gone(room: RoomRecord, place: PlaceRecord) -> bool:
     """A closed tab and a bad network look alike, so silence counts only after a missed round."""
     if table.is_covered(place):
         return True
@@ -158,7 +158,7 @@ def _has_gone(room: Room, place: Place) -> bool:
 def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:
     room = table.last_played(lock(lobby))
     if room and (place := table.own_place(room, player)) and place.seat and place.seat.is_in:
-        return room, place
+        return room, room.places[place.number]
     raise Forbidden("You have no seat in this game.")
 
 
@@ -172,13 +172,13 @@ def _draw(room: Room) -> int | None:
     return rng.choice(willing) if willing else None
 
 
-def _who_played(room: Room) -> list[Place]:
+def _who_played(room: RoomRecord) -> list[PlaceRecord]:
     return [p for p in room.places if any(link.player_id for link in table.links_of(room, p))]
 
 
-def _counted(room: Room) -> list[Place]:
+def _counted(room: RoomRecord) -> list[PlaceRecord]:
     return [p for p in room.places if p.player_id and p.number != room.saboteur_number]
 
 
-def _suspects(room: Room, voter: Place) -> list[Suspect]:
+def _suspects(room: RoomRecord, voter: PlaceRecord) -> list[Suspect]:
     return [Suspect(p.number, p.name, p.emblem) for p in _who_played(room) if p is not voter]

@@ -1,11 +1,14 @@
 """The position of a room's show, which the host or a timer moves."""
 
 from datetime import timedelta
+from typing import overload
+
+from sqlalchemy import bindparam
 
 from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat
 from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Room, Stage
+from mnemosaic.models.rooms import Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import show as rules
 from mnemosaic.rules.mosaic.modes import party
@@ -16,6 +19,8 @@ from mnemosaic.services.lobbies import hosting, stamps
 from mnemosaic.services.modes.room import saboteur, superlatives, table
 from mnemosaic.services.transaction import lock, transaction
 
+_STILL_WATCHING = stamps.audience(Seat.skipped_show != bindparam("launch"))
+
 
 def begin(room: Room) -> None:
     if room.is_party:
@@ -25,18 +30,22 @@ def begin(room: Room) -> None:
     _go_to(room, 0, room.show_led_at)
 
 
-def running(lobby: Lobby) -> Room | None:
+@overload
+def running(lobby: Lobby) -> Room | None: ...
+@overload
+def running(lobby: LobbyRecord) -> RoomRecord | None: ...
+def running(lobby: LobbyRecord) -> RoomRecord | None:
     """Choosing the next game ends it."""
     is_on = lobby.state in (LobbyState.PLAYING, LobbyState.FINISHED)
     room = table.last_played(lobby) if is_on else None
     return room if room and room.show_step is not None else None
 
 
-def _chain_steps(room: Room) -> list[Step]:
+def _chain_steps(room: RoomRecord) -> list[Step]:
     return rules.chain_steps(room.running_order, room.length, room.variant.is_drawn)
 
 
-def step_at(room: Room, position: int) -> Step | None:
+def step_at(room: RoomRecord, position: int) -> Step | None:
     steps = _chain_steps(room)
     if position >= len(steps):
         steps += rules.closing_steps(room.variant.has_saboteur, len(superlatives.of(room)))
@@ -129,7 +138,7 @@ def _go_to(room: Room, position: int, at: LiveTime) -> None:
     if step:
         room.show_moves_at = at + _duration(room, step)
         timers.schedule_live(TimerKind.SHOW, room.id, room.show_moves_at)
-    stamps.touch_for(room.lobby, Seat.skipped_show != room.launch)
+    stamps.touch_for(room.lobby_id, _STILL_WATCHING, launch=room.launch)
 
 
 def _duration(room: Room, step: Step) -> timedelta:

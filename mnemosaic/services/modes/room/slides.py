@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mnemosaic.models.lobbies import Lobby
-from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Room
+from mnemosaic.models.lobbies import LobbyRecord
+from mnemosaic.models.players import PlayerRecord
+from mnemosaic.models.rooms import RoomRecord
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.show import Scene, Step
 from mnemosaic.services.chains.views import Reveal, RevealedLink
@@ -42,7 +42,7 @@ class Slide:
         return self.copies[-1].task.target(grids[-2])
 
 
-def current(lobby: Lobby, viewer: Player | None) -> Slide | None:
+def current(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Slide | None:
     """None during a vote, and for someone who has skipped ahead."""
     room, seat = show.running(lobby), lobby.seat_of(viewer)
     if room is None or room.show_step is None or (seat and seat.skipped_show == room.launch):
@@ -67,6 +67,6 @@ def current(lobby: Lobby, viewer: Player | None) -> Slide | None:
     return replace(slide, chain=_as_far_as(room, best.chain, best.position or room.length, viewer))
 
 
-def _as_far_as(room: Room, number: int, links: int, viewer: Player | None) -> Reveal:
+def _as_far_as(room: RoomRecord, number: int, links: int, viewer: PlayerRecord | None) -> Reveal:
     chain = chain_reveal(room, number, viewer)
     return replace(chain, links=chain.links[:links])

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mnemosaic.models.chains import Link
-from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place, Room
+from mnemosaic.models.chains import LinkRecord
+from mnemosaic.models.players import PlayerRecord
+from mnemosaic.models.rooms import PlaceRecord, RoomRecord
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.saboteur import Verdict
@@ -40,7 +40,7 @@ class Standing:
         return Finisher(*who, self.rank, self.average, has_escaped=self.has_escaped)
 
 
-def standings_of(room: Room, kept: list[int], viewer: Player | None) -> list[Standing]:
+def standings_of(room: RoomRecord, kept: list[int], viewer: PlayerRecord | None) -> list[Standing]:
     """`kept` is the final fidelity of each chain."""
     left_out = excuses.links_left_out(room.chains)
     scored = {p: [k for k in table.links_of(room, p) if k.task.is_scored] for p in room.places}
@@ -78,7 +78,7 @@ def standings_of(room: Room, kept: list[int], viewer: Player | None) -> list[Sta
     return sorted(standings, key=lambda standing: standing.rank or room.size + 1)
 
 
-def _average(links: list[Link], place: Place, figure: str) -> Fraction:
+def _average(links: list[LinkRecord], place: PlaceRecord, figure: str) -> Fraction:
     """A missed link counts 0, unless it is a last description, which could have had no score.
 
     A description that no person rebuilt does not count.
@@ -90,7 +90,7 @@ def _average(links: list[Link], place: Place, figure: str) -> Fraction:
     return rules.average([value for value in values if value is not None])
 
 
-def _is_missed(link: Link, place: Place) -> bool:
+def _is_missed(link: LinkRecord, place: PlaceRecord) -> bool:
     return link.player_id is None and place.player_id is not None
 
 

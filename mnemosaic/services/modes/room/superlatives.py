@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from mnemosaic.models.rooms import Place, Room
+from mnemosaic.models.rooms import PlaceRecord, RoomRecord
 from mnemosaic.services.modes.room import table
 
 PERFECT = 1000
@@ -18,13 +18,13 @@ class Feat(StrEnum):
 @dataclass(frozen=True)
 class Superlative:
     feat: Feat
-    places: list[Place]
+    places: list[PlaceRecord]
     fidelity: int
     chain: int = 0
     position: int = 0
 
 
-def of(room: Room) -> list[Superlative]:
+def of(room: RoomRecord) -> list[Superlative]:
     table.load_links(room)
     kept = [chain.final_fidelity for chain in room.chains]
     fit = [number for number in room.running_order if number not in room.skipped_chains]
@@ -38,7 +38,7 @@ def of(room: Room) -> list[Superlative]:
         for link in room.chains[chain].links
         if link.player_id and link.fidelity is not None
     ]
-    worst: dict[Place, int] = {}
+    worst: dict[PlaceRecord, int] = {}
     for fidelity, chain, position, is_painted in sorted(scored):
         place = room.place_for(chain, position)
         worst.setdefault(place, fidelity)

@@ -1,32 +1,44 @@
 """Who is at a room's table, and which chain is in whose hands."""
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import NamedTuple, overload
 
 from sqlalchemy import bindparam, select
-from sqlalchemy.orm import joinedload, selectinload
+from sqlalchemy.orm import selectinload
 
+from mnemosaic.models import records
 from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.chains import Chain, Link
-from mnemosaic.models.lobbies import Lobby, Seat, SeatState
-from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place, Room
-from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
+from mnemosaic.models.chains import Chain, Link, LinkRecord
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, SeatState
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.queries import Query
+from mnemosaic.models.rooms import PlaceRecord, Room, RoomRecord, whole_room, with_places
+from mnemosaic.models.statements import Statement
+from mnemosaic.models.turns import OPEN_STATES, WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
+from mnemosaic.services.transaction import lock_by_id
 
 GAME_NAME = "room"
-_WITH_ITS_LOBBY = [joinedload(Room.lobby, innerjoin=True)]
-_LAUNCHED = (
-    select(Room)
-    .where(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
-    .options(joinedload(Room.places))
+_LAUNCHED = with_places(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
+_LINKS = Query(
+    LinkRecord,
+    lambda links: (
+        links.join(Chain)
+        .outerjoin(Player, Player.id == Link.player_id)
+        .where(Chain.room_id == bindparam("room"))
+        .order_by(Link.position)
+    ),
+    player=PlayerRecord,
 )
-_ROUND = (
-    select(Turn.id, Turn.state, Turn.is_excused, Turn.closes_at, Turn.hurried_to)
-    .select_from(Chain)
-    .outerjoin(Turn, (Turn.chain_id == Chain.id) & (Turn.position == bindparam("round")))
-    .where(Chain.room_id == bindparam("id"))
-    .order_by(Chain.id)
+_round = Statement(
+    lambda: (
+        select(Turn.id, Turn.state, Turn.is_excused, Turn.closes_at, Turn.hurried_to)
+        .select_from(Chain)
+        .outerjoin(Turn, (Turn.chain_id == Chain.id) & (Turn.position == bindparam("round")))
+        .where(Chain.room_id == bindparam("room"))
+        .order_by(Chain.id)
+    )
 )
 
 
@@ -49,74 +61,111 @@ class OpenTurn(NamedTuple):
     closes_at: LiveTime
 
     @property
+    def record(self) -> TurnRecord:
+        return records.found(WITH_ITS_CHAIN.first(id=self.id))
+
+    @property
     def turn(self) -> Turn:
         return db.session.get_one(Turn, self.id)
 
 
-def latest_room(lobby: Lobby) -> Room:
+@overload
+def latest_room(lobby: Lobby) -> Room: ...
+@overload
+def latest_room(lobby: LobbyRecord) -> RoomRecord: ...
+def latest_room(lobby: LobbyRecord) -> RoomRecord:
     """One page asks several times, and a launch never changes its room."""
+    if not isinstance(lobby, Lobby):
+        return _launched(lobby)
     known: dict[tuple[int, int], Room] = db.session.info.setdefault("rooms", {})
     key = lobby.id, lobby.launches
     if key not in known or known[key] not in db.session:
-        rooms = db.session.scalars(_LAUNCHED, {"lobby": lobby.id, "launch": lobby.launches})
-        known[key] = rooms.unique().one()
+        launched = select(Room).filter_by(lobby_id=lobby.id, launch=lobby.launches)
+        known[key] = db.session.scalars(launched).one()
     return known[key]
 
 
-def last_played(lobby: Lobby) -> Room | None:
+@records.kept
+def _launched(lobby: LobbyRecord) -> RoomRecord:
+    room = records.found(_LAUNCHED.first(lobby=lobby.id, launch=lobby.launches))
+    return records.attach(room, lobby=lobby)
+
+
+@overload
+def last_played(lobby: Lobby) -> Room | None: ...
+@overload
+def last_played(lobby: LobbyRecord) -> RoomRecord | None: ...
+def last_played(lobby: LobbyRecord) -> RoomRecord | None:
     """None if the last launch was of another game."""
     return latest_room(lobby) if lobby.last_game == GAME_NAME else None
 
 
-def room_of(turn: Turn) -> Room:
-    return db.session.get_one(Room, links.chain_of(turn).room_id, options=_WITH_ITS_LOBBY)
+def room_of(turn: TurnRecord) -> RoomRecord:
+    if isinstance(turn, Turn):
+        return db.session.get_one(Room, links.chain_of(turn).room_id)
+    return _room_of(turn)
 
 
-def turns_of_the_round(room: Room) -> dict[int, RoundTurn]:
+def lock_lobby_of(turn: TurnRecord) -> None:
+    if lock_by_id(LobbyRecord, room_of(turn).lobby_id):
+        vars(turn).pop(_room_of.__name__, None)  # It was read while others could change it.
+
+
+@records.kept
+def _room_of(turn: TurnRecord) -> RoomRecord:
+    return whole_room(records.found(records.found(turn.chain).room_id))
+
+
+def turns_of_the_round(room: RoomRecord) -> dict[int, RoundTurn]:
     """By place. Every poll asks, and needs too little of each turn to load it whole."""
-    rows = db.session.execute(_ROUND, {"id": room.id, "round": room.round_number}).all()
+    rows = _round(room=room.id, round=room.round_number)
     return {
         room.place_for(chain, room.round_number).number: RoundTurn(*row)
         for chain, row in enumerate(rows)
-        if row.id
+        if row[0]
     }
 
 
-def open_turns(room: Room) -> dict[int, OpenTurn]:
+def open_turns(room: RoomRecord) -> dict[int, OpenTurn]:
     turns = turns_of_the_round(room).items()
     return {number: turn.if_open for number, turn in turns if turn.if_open}
 
 
-def load_for_a_round(room: Room) -> None:
-    """Everything that dealing one touches, in three queries rather than three for each place."""
-    chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
-    seats = select(Seat, Player).outerjoin(Player).where(Seat.lobby_id == room.lobby_id)
-    db.session.scalars(chains).all()
-    db.session.execute(seats).all()
+def load_for_a_round(room: RoomRecord) -> None:
+    load_links(room)
 
 
-def load_links(room: Room) -> None:
-    if any("links" not in vars(chain) for chain in room.chains):
+def load_links(room: RoomRecord) -> None:
+    """Of all its chains, in one query rather than one for each."""
+    if all("links" in vars(chain) for chain in room.chains):
+        return
+    if isinstance(room, Room):
         chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
         db.session.scalars(chains).all()
+        return
+    by_chain = defaultdict(list)
+    for link in _LINKS.all(room=room.id):
+        by_chain[link.chain_id].append(link)
+    for chain in room.chains:
+        chain.adopt(by_chain[chain.id])
 
 
-def place_of(room: Room, turn: Turn) -> Place:
+def place_of(room: RoomRecord, turn: TurnRecord) -> PlaceRecord:
     """An open turn moves with its seat, so the two always have the same player."""
     return next(place for place in room.places if place.player_id == turn.player_id)
 
 
-def place_after(room: Room, turn: Turn, rounds: int = 0) -> Place:
+def place_after(room: RoomRecord, turn: TurnRecord, rounds: int = 0) -> PlaceRecord:
     """Who holds this turn's chain so many rounds later. An ended turn stays when its seat moves."""
-    chain = room.chains.index(links.chain_of(turn))
+    chain = [each.id for each in room.chains].index(records.found(turn.chain_id))
     return room.place_for(chain, turn.position + rounds)
 
 
-def own_place(room: Room, player: Player | None) -> Place | None:
+def own_place(room: RoomRecord, player: PlayerRecord | None) -> PlaceRecord | None:
     return next((place for place in room.places if player and place.player_id == player.id), None)
 
 
-def links_of(room: Room, place: Place) -> list[Link]:
+def links_of(room: RoomRecord, place: PlaceRecord) -> list[LinkRecord]:
     """Once all rounds are played: its own links, and those that the house made for it."""
     return [
         room.chain_for(place, position).links[position - 1]
@@ -124,11 +173,11 @@ def links_of(room: Room, place: Place) -> list[Link]:
     ]
 
 
-def is_seated(place: Place) -> bool:
+def is_seated(place: PlaceRecord) -> bool:
     return place.seat is not None and place.seat.state is SeatState.SEATED
 
 
-def is_covered(place: Place) -> bool:
+def is_covered(place: PlaceRecord) -> bool:
     """Whether the house plays at once for this place."""
     is_there = is_seated(place) and place.misses < rules.MISSES_BEFORE_COVER
     return place.player_id is None or not is_there

@@ -5,9 +5,9 @@ from datetime import timedelta
 from enum import StrEnum
 
 from mnemosaic.models.base import LiveTime
-from mnemosaic.models.lobbies import Lobby
-from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place, Room, Stage
+from mnemosaic.models.lobbies import LobbyRecord
+from mnemosaic.models.players import PlayerRecord
+from mnemosaic.models.rooms import PlaceRecord, RoomRecord, Stage
 from mnemosaic.models.turns import TurnState
 from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.modes import room as rules
@@ -81,21 +81,21 @@ class Role:
     time_left: timedelta
 
 
-def current_round(lobby: Lobby, viewer: Player | None) -> Round | None:
+def current_round(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Round | None:
     room = table.latest_room(lobby)
     if room.stage is not Stage.ROUNDS:
         return None
     turns, own = table.turns_of_the_round(room), table.own_place(room, viewer)
     turn = turns[own.number].if_open if own and own.number in turns else None
     painters = [_painter(place, turns.get(place.number), own) for place in room.places]
-    ready = turn_views.ready(turn.turn) if turn and not turn.is_shown else None
+    ready = turn_views.ready(turn.record) if turn and not turn.is_shown else None
     who = painters, turn.id if turn else None, ready
     return Round(
         room.round_number, room.length, *who, *_times(room, turns), room.is_held, room.is_party
     )
 
 
-def _times(room: Room, turns: dict[int, table.RoundTurn]) -> tuple[timedelta, timedelta]:
+def _times(room: RoomRecord, turns: dict[int, table.RoundTurn]) -> tuple[timedelta, timedelta]:
     """A round ends with its last turn, and a turn that has not begun has all its time to come."""
     now = uptime.live_now()
     if room.closes_at:
@@ -113,7 +113,7 @@ def _end(turn: table.RoundTurn, playing: timedelta) -> LiveTime:
     return min(usual, turn.hurried_to or usual)
 
 
-def role(lobby: Lobby, viewer: Player | None) -> Role:
+def role(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Role:
     room = table.latest_room(lobby)
     own = table.own_place(room, viewer)
     return Role(
@@ -124,20 +124,20 @@ def role(lobby: Lobby, viewer: Player | None) -> Role:
     )
 
 
-def stage_time_left(lobby: Lobby) -> timedelta:
+def stage_time_left(lobby: LobbyRecord) -> timedelta:
     """Of the role screen or the vote."""
     closes_at = table.latest_room(lobby).closes_at
     assert closes_at is not None
     return closes_at - uptime.live_now()
 
 
-def _painter(place: Place, turn: table.RoundTurn | None, own: Place | None) -> Painter:
+def _painter(place: PlaceRecord, turn: table.RoundTurn | None, own: PlaceRecord | None) -> Painter:
     activity = _activity(place, turn)
     who = place.seat_id, place.name, activity, place is own, table.is_covered(place), place.emblem
     return Painter(*who, has_begun=turn is not None and turn.state is not TurnState.ASSIGNED)
 
 
-def _activity(place: Place, turn: table.RoundTurn | None) -> Activity:
+def _activity(place: PlaceRecord, turn: table.RoundTurn | None) -> Activity:
     if place.player_id is None:
         return Activity.HOUSE
     if turn and turn.if_open:

@@ -1,0 +1,131 @@
+"""The one connection that a request or a job holds, from its first statement until it ends.
+
+Statements and the ORM share it, and so share each transaction. The ORM's session is opened only
+when something asks for it.
+"""
+
+from collections.abc import Hashable, Sequence
+from typing import Any
+
+import flask_sqlalchemy.session
+from sqlalchemy import Connection, Engine, Executable, MetaData
+from sqlalchemy.orm import Session
+from sqlalchemy.util import ScopedRegistry
+
+
+class Lease:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.session: Session | None = None
+        self.locks: set[Hashable] | None = None
+        """Those that the use case under way has asked for. None between use cases."""
+        self._connection: Connection | None = None
+        self._known: dict[Hashable, Any] = {}
+
+    @property
+    def connection(self) -> Connection:
+        if self._connection is None:
+            self._connection = self.engine.connect()
+        return self._connection
+
+    def begin(self) -> None:
+        if not self.connection.in_transaction():
+            self.connection.begin()
+
+    def snapshot(self) -> dict[Hashable, Any]:
+        """All that is read from now on is of one moment. What is put here lasts as long as that."""
+        self.begin()
+        return self._known if self.locks is None else {}
+
+    def flush(self) -> None:
+        """So that a statement sees what was changed through the ORM."""
+        if self.session is not None:
+            self.session.flush()
+
+    def execute(self, statement: Executable, values: dict[str, Any]) -> Sequence[Any]:
+        """For what a `Statement` cannot hold: a list of any length."""
+        self.flush()
+        result = self.connection.execute(statement, values)
+        return result.all() if result.returns_rows else []
+
+    def expire(self) -> None:
+        if self.session is not None:
+            self.session.expire_all()
+
+    def expire_one(self, key: Any) -> None:
+        """After a statement has changed this row."""
+        if self.session is not None and (row := self.session.identity_map.get(key)):
+            self.session.expire(row)
+
+    def expire_only(self, models: tuple[type, ...], name: str) -> None:
+        """After a statement has changed this attribute of many rows."""
+        if self.session is not None:
+            for row in self.session.identity_map.values():
+                if isinstance(row, models):
+                    self.session.expire(row, [name])
+
+    def commit(self) -> None:
+        self._known.clear()
+        if self.session is not None:
+            Session.commit(self.session)
+        if self._connection is not None:
+            self._connection.commit()
+
+    def rollback(self) -> None:
+        self._known.clear()
+        if self.session is not None:
+            Session.rollback(self.session)
+        if self._connection is not None:
+            self._connection.rollback()
+
+    def release(self) -> None:
+        self._known.clear()
+        connection, self._connection = self._connection, None
+        try:
+            if self.session is not None:
+                Session.close(self.session)
+        finally:
+            if connection is not None:
+                connection.close()
+
+
+class LeasedSession(flask_sqlalchemy.session.Session):
+    """Whatever ends its transaction ends the lease's too, even if it had not joined that one."""
+
+    def __init__(self, db: "Database", **options: Any) -> None:
+        super().__init__(db, **options, join_transaction_mode="control_fully")
+        self._lease = db.lease
+        self._lease.session = self
+
+    def get_bind(self, *args: Any, **kwargs: Any) -> Connection:
+        return self._lease.connection
+
+    def commit(self) -> None:
+        self._lease.commit()
+
+    def rollback(self) -> None:
+        self._lease.rollback()
+
+    def close(self) -> None:
+        self._lease.release()
+
+
+class Database(flask_sqlalchemy.SQLAlchemy):
+    """A lease has the scope that a session has: the application's context."""
+
+    def __init__(self, metadata: MetaData) -> None:
+        options = {"class_": LeasedSession, "expire_on_commit": False}
+        super().__init__(metadata=metadata, session_options=options)
+        self._leases = ScopedRegistry(lambda: Lease(self.engine), self.session.registry.scopefunc)
+
+    @property
+    def lease(self) -> Lease:
+        return self._leases()
+
+    def end_lease(self, error: BaseException | None = None) -> None:
+        """After a request or a job. The next statement starts afresh."""
+        if self._leases.has():
+            lease = self.lease
+            self._leases.clear()
+            self.session.registry.clear()
+            lease.release()

@@ -1,0 +1,149 @@
+"""Storing and changing records, and passing between a record and its model's row.
+
+`write` takes either, so a rule is written once for the hot paths and the cold.
+"""
+
+from collections.abc import Callable
+from functools import cache, wraps
+from typing import Any, Generic, TypeVar
+
+from sqlalchemy import ColumnElement, Select, and_, bindparam, insert, update
+from sqlalchemy.orm.exc import ObjectDeletedError
+
+from mnemosaic.models.base import Base, Record, Shape, db
+from mnemosaic.models.queries import Query
+from mnemosaic.models.statements import Statement
+
+R = TypeVar("R", bound=Record)
+Row = TypeVar("Row", bound=Base)
+T = TypeVar("T")
+
+
+class related(Generic[T]):
+    """A record's attribute that is read on first use. In the model it is a relationship."""
+
+    def __init__(self, read: Callable[[Any], T]) -> None:
+        self._read = read
+
+    def __get__(self, record: Any, owner: Any = None) -> T:
+        if record is None:
+            return self  # type: ignore[return-value]
+        value = vars(record)[self._read.__name__] = self._read(record)
+        return value
+
+
+def kept(read: Callable[[R], T]) -> Callable[[R], T]:
+    """The same as `related`, for what a service reads about a record."""
+
+    @wraps(read)
+    def keeping(record: R) -> T:
+        known: dict[str, T] = vars(record)
+        if read.__name__ not in known:
+            known[read.__name__] = read(record)
+        return known[read.__name__]
+
+    return keeping
+
+
+def get(kind: type[R], row_id: int | None) -> R | None:
+    return None if row_id is None else _by_key(kind.shape(), False).first(key_id=row_id)
+
+
+def get_one(kind: type[R], row_id: int) -> R:
+    return found(get(kind, row_id))
+
+
+def found(row: T | None) -> T:
+    """For one that was there a moment ago. A use case that misses it is run again."""
+    if row is None:
+        raise ObjectDeletedError(None, "The row has been deleted.")  # type: ignore[arg-type]
+    return row
+
+
+def new(kind: type[R], **values: Any) -> R:
+    """One that is not yet stored, with its columns' defaults."""
+    record = kind()
+    vars(record).update(kind.shape().defaults, **values)
+    return record
+
+
+def store(record: R) -> R:
+    ((vars(record)["id"],),) = _inserting(record.shape())(**vars(record))
+    return record
+
+
+def write(row: Record, **values: Any) -> None:
+    """Change a row that is locked: a record at once, and a tracked row at the ORM's next flush.
+
+    A record that is not yet stored only takes the values.
+    """
+    if isinstance(row, Base):
+        for name, value in values.items():
+            setattr(row, name, value)
+        return
+    changes = {name: value for name, value in values.items() if getattr(row, name) != value}
+    if changes and None not in (key := _key(row)).values():
+        _updating(row.shape(), tuple(changes))(**key, **{f"to_{k}": v for k, v in changes.items()})
+        db.lease.expire_one(name_of(row))
+    vars(row).update(changes)
+
+
+def attach(record: R, **others: object) -> R:
+    """Related rows that are at hand need not be read."""
+    vars(record).update(others)
+    return record
+
+
+def forget(row: Record, name: str) -> None:
+    """So that these related rows are read again."""
+    if isinstance(row, Base):
+        db.session.expire(row, [name])
+    else:
+        vars(row).pop(name, None)
+
+
+def read_again(record: Record, *, locks: bool = False) -> None:
+    """It also forgets the rows that are related to it."""
+    fresh = found(_by_key(record.shape(), locks).first(**_key(record)))
+    vars(record).clear()
+    vars(record).update(vars(fresh))
+
+
+def tracked(model: type[Row], record: Record) -> Row:
+    """The same row in the ORM, which writes whatever is set on it."""
+    return record if isinstance(record, model) else found(db.session.get(model, name_of(record)[1]))
+
+
+def name_of(record: Record) -> Any:
+    """What the ORM calls this row."""
+    return record.shape().model, tuple(_key(record).values()), None
+
+
+def _key(record: Record) -> dict[str, Any]:
+    return {f"key_{name}": getattr(record, name) for name in record.shape().key}
+
+
+def _has_key(shape: Shape) -> ColumnElement[bool]:
+    return and_(*(shape.columns[name] == bindparam(f"key_{name}") for name in shape.key))
+
+
+@cache
+def _by_key(shape: Shape, locks: bool) -> Query[Any]:
+    def narrow(rows: Select[Any]) -> Select[Any]:
+        row = rows.where(_has_key(shape))
+        return row.with_for_update(key_share=True) if locks else row
+
+    return Query(shape.kind, narrow)
+
+
+@cache
+def _inserting(shape: Shape) -> Statement:
+    values = {name: column for name, column in shape.columns.items() if name != "id"}
+    row = insert(shape.model.__table__).values({v: bindparam(k) for k, v in values.items()})
+    return Statement(lambda: row.returning(shape.columns["id"]))
+
+
+@cache
+def _updating(shape: Shape, names: tuple[str, ...]) -> Statement:
+    row = update(shape.model.__table__).where(_has_key(shape))
+    return Statement(lambda: row.values({shape.columns[k]: bindparam(f"to_{k}") for k in names}))

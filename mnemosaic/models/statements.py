@@ -1,0 +1,79 @@
+"""Core statements that are compiled once, and then run on the driver.
+
+`Connection.execute` prepares each run anew, which costs several times what SQLite takes to answer
+(docs/performance.md). The column types still convert every value, both ways.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import Dialect
+from sqlalchemy.types import TypeEngine
+
+from mnemosaic.models import driver, engine
+from mnemosaic.models.base import db
+
+Converter = Callable[[Any], Any]
+
+
+class Statement:
+    """It joins the open transaction. A select that finds none stands alone."""
+
+    def __init__(self, build: Callable[[], Any]) -> None:
+        """`build` is called for each dialect, and names its values with `bindparam`."""
+        self._build = build
+        self._compiled: dict[str, _Compiled] = {}
+
+    def __call__(self, **values: Any) -> list[list[Any]]:
+        """Its rows, if it has any."""
+        raw, converters = self.unconverted(values)
+        return [convert(row, converters) for row in raw]
+
+    def unconverted(self, values: dict[str, Any]) -> tuple[list[Any], list[Converter | None]]:
+        held = db.lease
+        held.flush()
+        connection = held.connection
+        compiled = self._compiled.get(connection.dialect.name) or self._compile(connection.dialect)
+        if compiled.writes:
+            held.begin()
+            engine.note_a_write(connection)
+        parameters, converters = compiled.parameters(values), compiled.converters
+        rows = driver.run(connection, compiled.sql, parameters, has_rows=bool(converters))
+        return rows, converters
+
+    def _compile(self, dialect: Dialect) -> "_Compiled":
+        return self._compiled.setdefault(dialect.name, _Compiled(self._build(), dialect))
+
+
+def convert(row: Iterable[Any], converters: Sequence[Converter | None]) -> list[Any]:
+    return [each(value) if each else value for value, each in zip(row, converters, strict=True)]
+
+
+class _Compiled:
+    def __init__(self, statement: Any, dialect: Dialect) -> None:
+        compiled = statement.compile(dialect=dialect)
+        asked = {name: None for name, bind in compiled.binds.items() if bind.required}
+        expanded = compiled.construct_expanded_state(asked)
+        self.sql, self.writes = expanded.statement, statement.is_dml
+        self.converters = [
+            column.type.dialect_impl(dialect).result_processor(dialect, None)
+            for column in statement.exported_columns
+        ]
+        self._constants = {k: v for k, v in expanded.parameters.items() if k not in asked}
+        self._is_positional = dialect.positional
+        self._binds = [
+            (name, expanded.processors.get(name) or _binder(compiled.binds.get(name), dialect))
+            for name in expanded.positiontup or expanded.parameters
+        ]
+
+    def parameters(self, values: dict[str, Any]) -> list[Any] | dict[str, Any]:
+        given = self._constants | values
+        bound = [each(given[name]) if each else given[name] for name, each in self._binds]
+        if self._is_positional:
+            return bound
+        return {name: value for (name, _), value in zip(self._binds, bound, strict=True)}
+
+
+def _binder(bind: Any, dialect: Dialect) -> Converter | None:
+    kind: TypeEngine[Any] | None = None if bind is None else bind.type
+    return kind.dialect_impl(dialect).bind_processor(dialect) if kind else None

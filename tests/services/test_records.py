@@ -1,0 +1,104 @@
+"""Records, and how they share a transaction with the ORM."""
+
+import pytest
+from sqlalchemy import inspect, select, update
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.orm.exc import StaleDataError
+
+from mnemosaic.models import records
+from mnemosaic.models.base import Base, Record, db
+from mnemosaic.models.lobbies import Lobby
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.queries import Query
+from mnemosaic.models.turns import Turn
+from mnemosaic.services.lobbies import snapshots, stamps
+from mnemosaic.services.transaction import lock, transaction
+from tests.kit.party import Party
+
+
+@pytest.fixture
+def ann(site):
+    site.guest("Ann")
+    with site.app.app_context():
+        yield Query(PlayerRecord, lambda players: players).first()
+
+
+def nickname(site):
+    return site.rows(Player)[0].nickname
+
+
+def test_every_record_holds_what_the_orm_reads(site):
+    Party(site, 2, houses=1).launch().play_round()
+    site.beat()
+    kinds = [kind for kind in Record.__subclasses__() if not issubclass(kind, Base)]
+    assert len(kinds) == 9
+    with site.app.app_context():
+        for kind in kinds:
+            rows = db.session.scalars(select(kind.shape().model)).all()
+            read = {records.name_of(each): vars(each) for each in Query(kind, lambda q: q).all()}
+            assert rows
+            assert read == {
+                inspect(row).key: {name: getattr(row, name) for name in kind.shape().columns}
+                for row in rows
+            }
+
+
+def test_a_record_cannot_be_set_or_locked_outside_a_use_case(ann):
+    with pytest.raises(AttributeError):
+        ann.nickname = "Bo"
+    with pytest.raises(RuntimeError):
+        lock(ann)
+
+
+def test_each_kind_sees_what_the_other_has_written(site, ann):
+    @transaction
+    def take_turns():
+        row = records.tracked(Player, lock(ann))
+        records.write(ann, nickname="Bo")
+        row.nickname += " Cy"
+        records.write(ann, nickname=lock(ann).nickname + " Di")
+
+    take_turns()
+    assert nickname(site) == "Bo Cy Di"
+
+
+def test_a_second_attempt_writes_again_what_the_first_one_lost(site, ann):
+    faults = [StaleDataError()]
+
+    @transaction
+    def rename():
+        records.write(lock(ann), nickname="Bo")
+        if faults:
+            raise faults.pop()
+
+    rename()
+    assert nickname(site) == "Bo"
+
+
+def test_a_statement_fails_as_the_orm_does_and_names_no_value(site, ann):
+    with pytest.raises(IntegrityError) as caught:
+        transaction(lambda: records.write(lock(ann), nickname="Secret", credits=-1))()
+    assert "Secret" not in caught.value.statement + str(caught.value.params)
+    assert nickname(site) == "Ann"
+
+
+def test_a_rollback_undoes_a_write_made_outside_a_use_case(site, ann):
+    for write in (
+        lambda: records.write(ann, nickname="Bo"),
+        lambda: db.session.execute(update(Player).values(nickname="Cy")),
+    ):
+        write()
+        db.session.rollback()
+        assert nickname(site) == "Ann"
+
+
+def test_a_lobby_is_read_once_for_a_page_and_again_after_a_use_case(site):
+    Party(site, 3).launch()
+    (lobby,) = site.rows(Lobby)
+    with site.app.app_context():
+        before = snapshots.of(lobby)
+        site.change(update(Turn).values(draft_number=9))
+        assert snapshots.of(before) is before
+        assert db.session.scalar(select(Turn.draft_number)) == 0
+        transaction(stamps.touch)(before)
+        assert snapshots.of(before).stamp == before.stamp + 1
