@@ -10,6 +10,7 @@ from mnemosaic.models import records
 from mnemosaic.models.base import db
 from mnemosaic.models.players import Device, Player, PlayerRecord
 from mnemosaic.models.queries import Query
+from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import names, timers
 from mnemosaic.services.lobbies import stamps
@@ -18,6 +19,14 @@ from mnemosaic.services.transaction import lock, transaction
 IDLE_GUEST_LIFETIME = timedelta(hours=48)
 """For a guest who never takes a turn."""
 _DEVICE = select(Device).where(Device.key == bindparam("key"))
+_DEVICE_OF = select(Device).where(Device.browser == bindparam("browser"))
+_guests_key = Statement(
+    lambda: (
+        select(Device.key)
+        .join(Player)
+        .where(Device.browser == bindparam("browser"), Player.login.is_(None))
+    )
+)
 _SIGNED_IN = Query(
     PlayerRecord, lambda players: players.join(Device).where(Device.key == bindparam("key"))
 )
@@ -31,8 +40,13 @@ def signed_in_as(key: str) -> PlayerRecord | None:
     return _SIGNED_IN.first(key=key)
 
 
+def guests_key(browser: str) -> str | None:
+    """That of the guest, if one is signed in on this browser."""
+    return next((key for (key,) in _guests_key(browser=browser)), None)
+
+
 def device_of(browser: str) -> Device | None:
-    return db.session.scalar(select(Device).where(Device.browser == browser))
+    return db.session.scalar(_DEVICE_OF, {"browser": browser})
 
 
 @transaction

@@ -16,16 +16,17 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
-from mnemosaic.config import WEB_THREADS
-from mnemosaic.web import polls, streams
+from mnemosaic.web import polls, streams, turnstile
 from mnemosaic.web.streams import Message, Receive, Send
 from mnemosaic.web.threads import Threads
-from mnemosaic.web.turnstile import LARGEST_BODY, ask_again
+from mnemosaic.web.turnstile import LARGEST_BODY
+
+Answer = tuple[Message, bytes]
 
 FORM_SECONDS = 20
 """The largest form takes 13 s at 10 kbit/s. A page's script has sent a second copy long before."""
-FORM_THREADS = WEB_THREADS * 3 // 4
-"""The others are kept for pages and polls, since every form may be waiting for one stuck lock."""
+LONG_QUEUE_SECONDS = 1.0
+"""Behind one, a phone may give a request up and send it again. Both would make the queue longer."""
 
 
 class Gateway:
@@ -35,9 +36,9 @@ class Gateway:
         """`awaiting` is entered for as long as a whole form has no answer."""
         self._site, self._awaiting = site, awaiting
         self._shortcut: polls.Shortcut = site.extensions["shortcut"]
-        self._threads = Threads(WEB_THREADS)
-        self._form_threads = asyncio.Semaphore(FORM_THREADS)
-        self._streams = streams.Streams(self._shortcut, self._past_the_shortcut)
+        # SQLite's one writer would wait for any other thread after each of its statements.
+        self._threads = Threads(1 if self._shortcut.never_waits else turnstile.AT_ONCE)
+        self._streams = streams.Streams(self._shortcut, self._changed_poll)
 
     def longest_wait(self) -> float:
         return self._threads.longest_wait()
@@ -49,28 +50,37 @@ class Gateway:
         if streams.is_asked_for(environ):
             await self._streams.serve(environ, receive, send)
             return
+        answer: Answer | None
         if form is None:
-            head, body = _answer(ask_again, environ)
+            answer = _answer(turnstile.ask_again, environ)
         # Handing a poll to a thread would cost more than answering it.
         elif self._shortcut.never_waits and self._shortcut.takes(environ):
-            head, body = _answer(polls.nothing_new, environ)
-        elif is_form:
-            with self._awaiting():
-                async with self._form_threads:
-                    head, body = await self._in_a_thread(environ)
-        elif self._shortcut.never_waits:
-            head, body = await self._past_the_shortcut(environ)
+            answer = _answer(polls.nothing_new, environ)
         else:
-            head, body = await self._in_a_thread(environ)
-        await send(head)
-        await send({"type": "http.response.body", "body": body})
+            environ[polls.HAS_CHANGED] = self._shortcut.never_waits
+            with self._awaiting() if is_form else nullcontext():
+                answer = await self._unless_given_up(self._in_a_thread(environ), receive)
+        if answer:
+            await send(answer[0])
+            await send({"type": "http.response.body", "body": answer[1]})
 
-    def _in_a_thread(self, environ: WSGIEnvironment) -> Awaitable[tuple[Message, bytes]]:
-        return self._threads.run(partial(_answer, self._site, environ))
-
-    def _past_the_shortcut(self, environ: WSGIEnvironment) -> Awaitable[tuple[Message, bytes]]:
+    def _changed_poll(self, environ: WSGIEnvironment) -> Awaitable[Answer]:
         environ[polls.HAS_CHANGED] = True
         return self._in_a_thread(environ)
+
+    def _in_a_thread(self, environ: WSGIEnvironment) -> "asyncio.Future[Answer]":
+        is_form = environ["REQUEST_METHOD"] == "POST"
+        return self._threads.run(partial(_answer, self._site, environ), is_form=is_form)
+
+    async def _unless_given_up(
+        self, answer: "asyncio.Future[Answer]", receive: Receive
+    ) -> Answer | None:
+        if self.longest_wait() < LONG_QUEUE_SECONDS:
+            return await answer
+        gone = asyncio.create_task(streams.gone(receive))
+        await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
+        gone.cancel()
+        return None if answer.cancel() else answer.result()
 
 
 async def _whole_form(receive: Receive) -> bytes | None:
@@ -106,6 +116,7 @@ def _environ(scope: Message, form: bytes) -> WSGIEnvironment:
         "wsgi.multiprocess": True,
         "wsgi.run_once": False,
         polls.NEXT_POLL: "",
+        turnstile.HAS_A_PLACE: True,
     }
     for name, value in scope["headers"]:
         # WSGI could not tell X_Forwarded_For from X-Forwarded-For.
@@ -117,7 +128,7 @@ def _environ(scope: Message, form: bytes) -> WSGIEnvironment:
     return environ
 
 
-def _answer(site: WSGIApplication, environ: WSGIEnvironment) -> tuple[Message, bytes]:
+def _answer(site: WSGIApplication, environ: WSGIEnvironment) -> Answer:
     head: Message = {"type": "http.response.start"}
     body = BytesIO()
 

@@ -81,7 +81,7 @@ class Shortcut:
     def takes(self, environ: WSGIEnvironment) -> bool:
         """Whether this is an unchanged poll, which then counts as answered."""
         is_poll = environ["PATH_INFO"].endswith("/poll") and "HTTP_HX_REQUEST" in environ
-        if is_poll and HAS_CHANGED not in environ:
+        if is_poll and not environ.get(HAS_CHANGED):
             # Whatever goes wrong here will go wrong again in Flask, which reports it properly.
             with suppress(Exception):
                 claim = self.claim_in(environ.get("QUERY_STRING", ""))

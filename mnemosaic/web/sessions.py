@@ -102,8 +102,8 @@ def _explain_a_withheld_cookie() -> None:
 
 def _load_unannounced_guest(request: Request) -> SignedIn | None:
     """The answer that made this browser a guest, and carried its cookie, may have been lost."""
-    device = players.device_of(known) if (known := known_browser()) else None
-    return SignedIn(device.key, device.player) if device and not device.player.is_member else None
+    key = players.guests_key(known) if (known := known_browser()) else None
+    return _load(key) if key else None
 
 
 def _load(key: str) -> SignedIn | None:

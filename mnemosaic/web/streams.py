@@ -85,7 +85,7 @@ class Streams:
 
     async def serve(self, environ: WSGIEnvironment, receive: Receive, send: Send) -> None:
         self._open += 1
-        tasks = [asyncio.create_task(each) for each in (self._send(environ, send), _gone(receive))]
+        tasks = [asyncio.create_task(each) for each in (self._send(environ, send), gone(receive))]
         try:
             # A phone that reads nothing would keep the last event waiting for ever.
             ended, _ = await asyncio.wait(
@@ -140,6 +140,6 @@ class Streams:
         yield {"again": True}
 
 
-async def _gone(receive: Receive) -> None:
+async def gone(receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass

@@ -1,7 +1,7 @@
-"""The threads in which the gateway runs requests, in the order in which they came.
+"""The threads in which the gateway runs requests: in the order in which they came, a few at once.
 
-Unlike the standard executor, it can say how long its queue is kept waiting. It also hands work to
-the thread that was busy last, whose memory the processor still has at hand.
+This is the turnstile's work, done before a request takes a thread. The others then cost nothing
+while they wait, and one whose phone has gone need never run.
 """
 
 import asyncio
@@ -9,61 +9,99 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable
+from dataclasses import dataclass
 from queue import SimpleQueue
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from mnemosaic.config import WEB_THREADS
+from mnemosaic.web import turnstile
 
 T = TypeVar("T")
 
+FORM_THREADS = WEB_THREADS * 3 // 4
+"""The others are kept for pages and polls, since every form may be waiting for one stuck lock."""
 
-class _Job(NamedTuple):
+
+@dataclass(eq=False)
+class _Job:
     work: Callable[[], Any]
     result: "asyncio.Future[Any]"
+    is_form: bool
     came_at: float
 
 
 class Threads:
     """Only the event loop's thread calls this, so it needs no lock."""
 
-    def __init__(self, most: int) -> None:
-        self._unstarted = most
+    def __init__(self, at_once: int) -> None:
+        self._at_once = at_once
         self._idle: list[SimpleQueue[_Job]] = []
-        self._queue: deque[_Job] = deque()
+        self._pages: deque[_Job] = deque()
+        self._forms: deque[_Job] = deque()
+        self._running: set[_Job] = set()
+        self._placed: set[_Job] = set()
+        """Those that are running, and are not taken to be stuck."""
+        self._moved_at = 0.0
+        self._next_look: asyncio.TimerHandle | None = None
 
-    def run(self, work: Callable[[], T]) -> "asyncio.Future[T]":
-        job = _Job(work, asyncio.get_running_loop().create_future(), time.monotonic())
-        if not self._idle and self._unstarted:
-            self._start_one()
-        if self._idle:
-            self._idle.pop().put(job)
-        else:
-            self._queue.append(job)
+    def run(self, work: Callable[[], T], *, is_form: bool = False) -> "asyncio.Future[T]":
+        """Work whose result is cancelled before it starts is dropped."""
+        job = _Job(work, asyncio.get_running_loop().create_future(), is_form, time.monotonic())
+        (self._forms if is_form else self._pages).append(job)
+        self._let_in(self._at_once)
         return job.result
 
     def longest_wait(self) -> float:
-        """In seconds, of the work that has no thread yet."""
-        return time.monotonic() - self._queue[0].came_at if self._queue else 0.0
+        """In seconds, of the work that waits for the processor rather than for stuck forms."""
+        queue = self._next_queue()
+        return time.monotonic() - queue[0].came_at if queue else 0.0
 
-    def _start_one(self) -> None:
-        self._unstarted -= 1
+    def _let_in(self, places: int) -> None:
+        while len(self._placed) < places and len(self._running) < WEB_THREADS:
+            if not (queue := self._next_queue()):
+                break
+            job, self._moved_at = queue.popleft(), time.monotonic()
+            self._running.add(job)
+            self._placed.add(job)
+            (self._idle.pop() if self._idle else self._new_thread()).put(job)
+        if (self._pages or self._forms) and self._next_look is None:
+            patience = self._moved_at + turnstile.PATIENCE_SECONDS - time.monotonic()
+            self._next_look = asyncio.get_running_loop().call_later(max(patience, 0.05), self._look)
+
+    def _look(self) -> None:
+        """If nothing has moved, those inside are waiting, for the database say. So all may try."""
+        self._next_look = None
+        if time.monotonic() - self._moved_at >= turnstile.PATIENCE_SECONDS:
+            self._placed.clear()
+            self._let_in(WEB_THREADS)
+        self._let_in(self._at_once)
+
+    def _next_queue(self) -> deque[_Job] | None:
+        takes_forms = sum(job.is_form for job in self._running) < FORM_THREADS
+        queues = [self._pages, self._forms] if takes_forms else [self._pages]
+        for queue in queues:
+            while queue and queue[0].result.cancelled():
+                queue.popleft()
+        return min(filter(None, queues), key=lambda queue: queue[0].came_at, default=None)
+
+    def _new_thread(self) -> SimpleQueue[_Job]:
         desk: SimpleQueue[_Job] = SimpleQueue()
-        self._idle.append(desk)
         threading.Thread(target=self._serve, args=[desk], name="request", daemon=True).start()
+        return desk
 
     def _serve(self, desk: SimpleQueue[_Job]) -> None:
-        while True:
-            work, result, _ = desk.get()
+        while job := desk.get():
             try:
-                outcome = result.set_result, work()
+                outcome = job.result.set_result, job.work()
             except Exception as error:
-                outcome = result.set_exception, error
-            result.get_loop().call_soon_threadsafe(self._done, desk, result, *outcome)
+                outcome = job.result.set_exception, error
+            job.result.get_loop().call_soon_threadsafe(self._done, desk, job, *outcome)
 
-    def _done(self, desk: SimpleQueue[_Job], result: Any, settle: Any, outcome: object) -> None:
-        if not result.cancelled():
+    def _done(self, desk: SimpleQueue[_Job], job: _Job, settle: Any, outcome: object) -> None:
+        if not job.result.cancelled():
             settle(outcome)
-        while self._queue and self._queue[0].result.cancelled():  # Its phone has gone.
-            self._queue.popleft()
-        if self._queue:
-            desk.put(self._queue.popleft())
-        else:
-            self._idle.append(desk)
+        self._running.discard(job)
+        self._placed.discard(job)
+        self._idle.append(desk)
+        self._moved_at = time.monotonic()
+        self._let_in(self._at_once)

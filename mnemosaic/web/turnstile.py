@@ -7,7 +7,7 @@ has its many threads so that polls are answered while others wait, which they do
 
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -20,6 +20,8 @@ AT_ONCE = 2
 PATIENCE_SECONDS = 0.5
 """After this, those inside are not working but waiting, for the database say. The one that has
 been there longest gives up its place, so that those who come later need not wait as well."""
+HAS_A_PLACE = "mnemosaic.has_a_place"
+"""In the environ of a server that does its own queueing, as the gateway does."""
 
 
 class Turnstile:
@@ -39,7 +41,7 @@ class Turnstile:
             # Without a length, Flask would cut a form that is too large instead of refusing it.
             environ.pop("HTTP_TRANSFER_ENCODING", None)
             environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
-        with self._place():
+        with nullcontext() if HAS_A_PLACE in environ else self._place():
             return self._site(environ, start_response)
 
     @contextmanager

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from mnemosaic.web import gateway
+from mnemosaic.web import gateway, turnstile
 from mnemosaic.web.threads import Threads
 
 SCOPE = {
@@ -71,11 +71,12 @@ def test_a_poll_goes_to_a_thread_only_if_its_database_could_make_it_wait(never_w
     assert exchange(method="GET", shortcut=shortcut)[0] == status
 
 
-def test_work_that_finds_no_thread_waits_in_order_and_is_dropped_if_its_phone_has_gone():
+def test_work_waits_in_order_and_is_dropped_if_it_is_given_up(monkeypatch):
+    monkeypatch.setattr(turnstile, "PATIENCE_SECONDS", 600)
     unstuck, done = threading.Event(), []
 
     async def queue_up():
-        threads = Threads(1)
+        threads = Threads(at_once=1)
         stuck, gone = threads.run(unstuck.wait), threads.run(lambda: done.append("gone"))
         others = [threads.run(lambda n=n: done.append(n)) for n in range(3)]
         failing = threads.run(lambda: 1 / 0)
@@ -90,6 +91,39 @@ def test_work_that_finds_no_thread_waits_in_order_and_is_dropped_if_its_phone_ha
 
     asyncio.run(queue_up())
     assert done == [0, 1, 2]
+
+
+@pytest.mark.parametrize(("long_queue", "is_done"), [(600, True), (0, False)])
+def test_a_form_whose_phone_has_gone_is_dropped_only_behind_a_long_queue(
+    monkeypatch, long_queue, is_done
+):
+    monkeypatch.setattr(gateway, "LONG_QUEUE_SECONDS", long_queue)
+    monkeypatch.setattr(turnstile, "PATIENCE_SECONDS", 600)
+    unstuck, given = threading.Event(), []
+
+    def site(environ, start_response):
+        unstuck.wait(30)
+        given.append(environ["QUERY_STRING"])
+        start_response("200 OK", [])
+        return []
+
+    def phone(serve, name, *messages):
+        line = asyncio.Queue()
+        for message in messages:
+            line.put_nowait(message)
+        return serve(SCOPE | {"query_string": name}, line.get, asyncio.Queue().put)
+
+    async def burst(serve):
+        gone = phone(serve, b"gone", REST, {"type": "http.disconnect"})
+        forms = asyncio.gather(phone(serve, b"first", REST), gone, phone(serve, b"last", REST))
+        for _ in range(20):
+            await asyncio.sleep(0)
+        unstuck.set()
+        await forms
+
+    site.extensions = {"shortcut": SimpleNamespace(never_waits=True, takes=lambda environ: False)}
+    asyncio.run(burst(gateway.Gateway(site)))
+    assert given == ["first", *["gone"] * is_done, "last"]
 
 
 def test_forms_that_are_stuck_leave_threads_for_pages_and_all_count_as_waiting():
