@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, func, select, update
+from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
@@ -35,7 +35,14 @@ _UNTOLD = select(Player.id).where(
     Player.closed_at.is_(None),
     ~exists().where(_IS_ABOUT, Notice.player_id == Player.id),
 )
-_WITHDRAWAL = delete(Notice).where(_IS_ABOUT).execution_options(synchronize_session=False)
+_GIVEN = ("player_id", "kind", "subject", "about", "other_id", "created_at")
+_add = Statement(
+    lambda: insert(Notice).values({name: bindparam(name) for name in _GIVEN}).values(is_read=False)
+)
+_withdraw = Statement(lambda: delete(Notice).where(_IS_ABOUT))
+_withdraw_from = Statement(
+    lambda: delete(Notice).where(_IS_ABOUT, Notice.player_id == bindparam("player"))
+)
 _IS_OPEN_TURN = (
     (Turn.player_id == bindparam("reader"))
     & Turn.state.in_(OPEN_STATES)
@@ -71,18 +78,16 @@ def tell(
 ) -> None:
     """Once for each player, however often it is called. The house (None) is told nothing."""
     asked = {"players": list(player_ids), "kind": kind, "subject": subject}
-    newly_told = db.session.scalars(_UNTOLD, asked).all()
+    newly_told = [player_id for (player_id,) in db.lease.execute(_UNTOLD, asked)]
     if newly_told and kind in ASKING and kind not in INVITATIONS:
         outbox.remind(newly_told)
+    notice = {"kind": kind, "subject": subject, "about": about, "other_id": other and other.id}
     for player_id in newly_told:
-        notice = Notice(player_id=player_id, kind=kind, subject=subject, about=about, other=other)
-        notice.created_at = clock.now()
-        db.session.add(notice)
+        _add(player_id=player_id, created_at=clock.now(), **notice)
 
 
 def withdraw(kind: NoticeKind, subject: int, player_id: int | None = None) -> None:
-    withdrawal = _WITHDRAWAL.where(Notice.player_id == player_id) if player_id else _WITHDRAWAL
-    db.session.execute(withdrawal, {"kind": kind, "subject": subject})
+    (_withdraw_from if player_id else _withdraw)(kind=kind, subject=subject, player=player_id)
 
 
 def count(player: PlayerRecord) -> int:

@@ -59,7 +59,10 @@ def schedule_once(kind: TimerKind, subject: int, due_at: datetime) -> None:
 
 def schedule_live(kind: TimerKind, subject: int, moment: LiveTime) -> None:
     """After an outage this fires early. Its job sees that, and schedules it again."""
-    schedule(kind, subject, uptime.on_the_calendar(moment))
+    due_at = uptime.on_the_calendar(moment)
+    if clock.now() < due_at < clock.now() + LEASE and uptime.stands_still():
+        due_at = clock.now() + LEASE  # Or it would fire at every pass, and add to an overload.
+    schedule(kind, subject, due_at)
 
 
 def cancel(kind: TimerKind, subject: int) -> None:

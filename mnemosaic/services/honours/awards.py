@@ -22,7 +22,7 @@ _GIVEN = (
 )
 
 
-def conclude(chain: Chain) -> None:
+def conclude(chain: ChainRecord) -> None:
     for link in chain.links:
         month.count(link)
     played = [rules.Played(k.player_id, k.fidelity, k.is_in_good_faith) for k in chain.links]
@@ -37,7 +37,7 @@ def honour_the_vote(chain: Chain, sabotage: Sequence[Link], sleuths: Iterable[in
         give(Award.UNSUSPECTED_SABOTEUR, chain, [max(sabotage, key=_position).player_id])
 
 
-def give(award: Award, chain: Chain, player_ids: Iterable[int | None]) -> None:
+def give(award: Award, chain: ChainRecord, player_ids: Iterable[int | None]) -> None:
     if chain.is_casual:
         return
     for player_id in sorted(filter(None, set(player_ids))):

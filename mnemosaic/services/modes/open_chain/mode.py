@@ -1,8 +1,8 @@
 """What a turn does to a public or private chain, and when that chain is revealed."""
 
 from mnemosaic import clock
-from mnemosaic.models.base import db
-from mnemosaic.models.chains import Chain, ChainState
+from mnemosaic.models import records
+from mnemosaic.models.chains import Chain, ChainRecord, ChainState
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
@@ -17,14 +17,14 @@ from mnemosaic.services.turns.mode import Mode, Setting
 
 def reveal_if_due(chain_id: int) -> None:
     """The job of a chain's timer."""
-    chain = lock(db.session.get_one(Chain, chain_id))
+    chain = lock(records.get_one(ChainRecord, chain_id))
     # A turn begun in time may finish. Its end sets this timer again.
     if chain.state is ChainState.WAITING and views.progress(chain).is_due and not chain.is_reserved:
         links.reveal(chain, at_least=SHORTEST)
         if chain.code:  # Its link is already in chats, which may ask for a preview at any time.
             timers.schedule(TimerKind.PICTURES, chain.id, clock.now())
         recall.review_offer(chain)
-        if not (chain.variant.has_saboteur and vote.open_vote(chain)):
+        if not (chain.variant.has_saboteur and vote.open_vote(records.tracked(Chain, chain))):
             awards.conclude(chain)
             inbox.tell(chain.player_ids, NoticeKind.REVEALED, chain.id, chain.label)
 

@@ -6,7 +6,7 @@ from sqlalchemy import exists, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
-from mnemosaic.models.chains import Chain, ChainState
+from mnemosaic.models.chains import Chain, ChainRecord, ChainState
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn
@@ -17,7 +17,7 @@ from mnemosaic.services.chains import views
 from mnemosaic.services.transaction import lock
 
 
-def offered_to(chain: Chain) -> int | None:
+def offered_to(chain: ChainRecord) -> int | None:
     """The player who may recall now. It goes by the clock, whether or not they have been told."""
     starts_at = _offer_starts_at(chain)
     return chain.links[-1].player_id if starts_at and starts_at <= clock.now() else None
@@ -28,7 +28,7 @@ def offer_if_due(chain_id: int) -> None:
     review_offer(lock(db.session.get_one(Chain, chain_id)))
 
 
-def review_offer(chain: Chain) -> None:
+def review_offer(chain: ChainRecord) -> None:
     """Bring the inbox and the timer into line with the chain."""
     if player_id := offered_to(chain):
         inbox.tell([player_id], NoticeKind.RECALL, chain.id, chain.label)
@@ -38,7 +38,7 @@ def review_offer(chain: Chain) -> None:
         timers.schedule(TimerKind.RECALL, chain.id, starts_at)
 
 
-def _offer_starts_at(chain: Chain) -> datetime | None:
+def _offer_starts_at(chain: ChainRecord) -> datetime | None:
     if chain.state is not ChainState.WAITING or views.progress(chain).is_due:
         return None
     if not (chain.variant.has_recall and chain.links):
@@ -49,7 +49,7 @@ def _offer_starts_at(chain: Chain) -> datetime | None:
     return last.created_at + RECALL_AFTER
 
 
-def _was_tried(chain: Chain) -> bool:
+def _was_tried(chain: ChainRecord) -> bool:
     """Like any turn, a recall that was begun and left to lapse is not given again."""
     begun = exists().where(
         Turn.chain_id == chain.id,
