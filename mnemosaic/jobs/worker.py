@@ -22,7 +22,7 @@ from mnemosaic.jobs.timers import MAIL, SLOW
 DISPATCH_SECONDS = 0.2
 POST_SECONDS = 1.0
 GIVE_WAY_SECONDS = 0.1
-"""Before each slow job, while the site is behind. A heap of them would take half of its writes."""
+"""Before each job, while the site is behind. Held clocks make every deadline's timer fire early."""
 RECONNECT_SECONDS = 1.0
 # An idle worker waits on Redis for 15 s less than this, then shows that it is alive.
 WORKER_TTL_SECONDS = 45
@@ -46,7 +46,7 @@ class Worker(SimpleWorker):
         """Nobody sends RQ commands, and leaving their channel can hang for a minute."""
 
     def execute_job(self, job: Job, queue: Queue) -> None:
-        if queue.name == SLOW and _players_are_kept_waiting():
+        if _players_are_kept_waiting():
             self._stop_event.wait(GIVE_WAY_SECONDS)
         with pulses.watched(pulses.LONGEST_SECONDS):
             super().execute_job(job, queue)

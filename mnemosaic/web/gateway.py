@@ -7,10 +7,12 @@ and empty a Cookie header in which any program's cookie has a letter beyond ASCI
 
 import asyncio
 import sys
+import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext
 from functools import partial
 from io import BytesIO
+from typing import Any
 from urllib.parse import unquote
 from wsgiref.types import WSGIApplication, WSGIEnvironment
 
@@ -27,6 +29,8 @@ FORM_SECONDS = 20
 """The largest form takes 13 s at 10 kbit/s. A page's script has sent a second copy long before."""
 LONG_QUEUE_SECONDS = 1.0
 """Behind one, a phone may give a request up and send it again. Both would make the queue longer."""
+LONGEST_QUEUE_SECONDS = 8.0
+"""Soon after this a phone gives up, and the work would go into an answer that nobody gets."""
 
 
 class Gateway:
@@ -70,7 +74,11 @@ class Gateway:
 
     def _in_a_thread(self, environ: WSGIEnvironment) -> "asyncio.Future[Answer]":
         is_form = environ["REQUEST_METHOD"] == "POST"
-        return self._threads.run(partial(_answer, self._site, environ), is_form=is_form)
+        return self._threads.run(partial(self._in_time, environ, time.monotonic()), is_form=is_form)
+
+    def _in_time(self, environ: WSGIEnvironment, came_at: float) -> Answer:
+        is_late = time.monotonic() - came_at > LONGEST_QUEUE_SECONDS
+        return _answer(turnstile.put_off if is_late else self._site, environ)
 
     async def _unless_given_up(
         self, answer: "asyncio.Future[Answer]", receive: Receive
@@ -78,7 +86,8 @@ class Gateway:
         if self.longest_wait() < LONG_QUEUE_SECONDS:
             return await answer
         gone = asyncio.create_task(streams.gone(receive))
-        await asyncio.wait([answer, gone], return_when=asyncio.FIRST_COMPLETED)
+        either: list[asyncio.Future[Any]] = [answer, gone]
+        await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         gone.cancel()
         return None if answer.cancel() else answer.result()
 

@@ -95,5 +95,10 @@ def ask_again(environ: WSGIEnvironment, start_response: StartResponse) -> Iterab
     return _refusal(503, message, {"Retry-After": "1"})(environ, start_response)
 
 
+def put_off(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+    message = "The site is too busy just now, so nothing was done. Try again in a moment."
+    return _refusal(503, message, {"Retry-After": "1"})(environ, start_response)
+
+
 def _refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:
     return Response(message, status, {"Cache-Control": "no-store", **(headers or {})})

@@ -54,6 +54,12 @@ def test_half_a_form_never_reaches_the_site_and_is_asked_for_again(monkeypatch, 
     assert (status, given) == (503, {})
 
 
+def test_a_request_that_has_queued_for_too_long_is_put_off_undone(monkeypatch):
+    monkeypatch.setattr(gateway, "LONGEST_QUEUE_SECONDS", -1)
+    status, body, given = exchange(HALF, REST)
+    assert (status, b"too busy" in body, given) == (503, True, {})
+
+
 def test_the_end_of_a_form_that_is_too_large_is_not_waited_for():
     assert exchange(HALF | {"body": b"x" * 16_385})[1] == b"got " + b"x" * 16_385
 
