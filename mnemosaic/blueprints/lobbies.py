@@ -227,7 +227,8 @@ def act_in_place(code: str, action: Callable[[Lobby, Player], None]) -> Response
     if not _is_stale(lobby):
         action(records.tracked(Lobby, lobby), current_player())
     start_reading()
-    answer = lobby_pages.changed_view(lobby, lobby_view(lobby, viewer()), field("showing"))
+    showing = request.args.get("showing", "")
+    answer = lobby_pages.changed_view(lobby, lobby_view(lobby, viewer()), showing)
     answer.headers.setdefault("HX-Retarget", "#panel")
     answer.headers["HX-Reswap"] = "outerHTML"
     return answer

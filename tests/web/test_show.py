@@ -75,6 +75,14 @@ def test_next_moves_every_phone_and_the_tv_within_a_poll_and_repeated_moves_once
 
 
 @by_default
+def test_next_is_answered_with_the_step_alone_and_the_next_button_for_it(party):
+    answer = party.host.presses("Next", headers=HTMX)
+    assert step(answer) == 1
+    assert not answer.soup.select(".chains")
+    assert answer.soup.select_one("#lead[hx-swap-oob] [name=step]")["value"] == "1"
+
+
+@by_default
 def test_a_guest_skips_for_themselves_and_the_host_for_all(party):
     ann, bo, cy = party.people
     bo.visits(party.url)
