@@ -7,11 +7,13 @@ from types import SimpleNamespace
 
 import pytest
 from flask import Flask, request
+from rq import SimpleWorker
 
 from mnemosaic import pulses
 from mnemosaic.cli import watchdog
 from mnemosaic.jobs import heartbeat
 from mnemosaic.jobs.timers import JOBS, TimerKind
+from mnemosaic.jobs.worker import Worker
 from mnemosaic.services import uptime
 
 only_sqlite = pytest.mark.parametrize("database", ["sqlite"])
@@ -152,6 +154,23 @@ def test_clocks_stand_still_while_one_web_process_hangs_or_keeps_players_waiting
     short = new_pulse("web")
     held = live_seconds_in(3, one)
     assert held + live_seconds_in(1, one, short) < 4  # No jump makes up for it.
+
+
+@only_sqlite
+@pytest.mark.parametrize(("is_answering", "pauses"), [(True, []), (False, [0.1])])
+def test_a_job_gives_way_while_the_web_server_is_behind(
+    site, request, monkeypatch, is_answering, pauses
+):
+    pulse = pulses.Pulse(site.app.config["SETTINGS"].data_dir, "web", lambda: is_answering)
+    request.addfinalizer(pulse.stop)
+    pulse.beat()
+    happened = []
+    monkeypatch.setattr(SimpleWorker, "execute_job", lambda self, job, queue: happened.append(job))
+    worker = Worker.__new__(Worker)  # Its constructor would call Redis.
+    worker._stop_event = SimpleNamespace(wait=happened.append)
+    with site.app.app_context():
+        worker.execute_job("the job", None)
+    assert happened == [*pauses, "the job"]
 
 
 @pytest.fixture

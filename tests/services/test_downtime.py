@@ -1,6 +1,7 @@
 from datetime import timedelta
 
 from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.timers import Timer
 from mnemosaic.services import uptime
 
 
@@ -37,6 +38,16 @@ def test_a_heartbeat_that_is_a_quarter_of_a_second_late_is_no_outage(site):
     url = person.creates_chain().url
     site.go_down(seconds=1.25)
     assert person.visits(url).seconds_left == 28.75
+
+
+def test_a_timer_that_fires_while_the_clocks_are_held_rests_for_3_seconds(site):
+    site.guest().creates_chain()
+    site.advance(seconds=28)
+    site.beat()
+    site.now += timedelta(seconds=10)
+    site.work()
+    (timer,) = site.rows(Timer, Timer.kind == "turn")
+    assert timer.due_at == site.now + timedelta(seconds=3)
 
 
 def test_a_reveal_catches_up_and_is_not_postponed(site):
