@@ -128,16 +128,22 @@ class Streams:
             after_ms = int(1000 * (time.monotonic() - began))
             plain = {"QUERY_STRING": query, "HTTP_HX_REQUEST": "true", "HTTP_ACCEPT_ENCODING": ""}
             poll = environ | plain
-            head, body = await self._ask(poll)
-            headers = {name.lower(): value for name, value in head["headers"]}
-            if head["status"] != 200 or b"set-cookie" in headers:
+            if not (news := _news(*await self._ask(poll), after_ms)):
                 return
-            target = headers.get(b"hx-retarget", b"#panel").decode()
-            yield {"target": target, "html": body.decode(), "after": after_ms}
+            yield news
+            del news  # A reveal is 100 kB, and a thousand streams may have just sent one.
             if not (claim := self._shortcut.claim_in(query := poll[NEXT_POLL])):
                 return
             await asyncio.sleep(REST_SECONDS)
         yield {"again": True}
+
+
+def _news(head: Message, body: bytes, after_ms: int) -> Message | None:
+    headers = {name.lower(): value for name, value in head["headers"]}
+    if head["status"] != 200 or b"set-cookie" in headers:
+        return None
+    target = headers.get(b"hx-retarget", b"#panel").decode()
+    return {"target": target, "html": body.decode(), "after": after_ms}
 
 
 async def gone(receive: Receive) -> None:
