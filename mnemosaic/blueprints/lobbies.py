@@ -9,7 +9,7 @@ from mnemosaic.blueprints import lobby_pages
 from mnemosaic.blueprints.page_names import Kind, Screen, address
 from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, LobbyRecord
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import chat, door, hosting, presence, sides, snapshots
@@ -19,7 +19,7 @@ from mnemosaic.web import limits, polls
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, fragment, go_to, is_htmx, page, unchanged
-from mnemosaic.web.sessions import current_player, player_or_new_guest, viewer
+from mnemosaic.web.sessions import current_player, current_viewer, player_or_new_guest, viewer
 
 bp = Blueprint("lobbies", __name__, url_prefix="/<any(r, m):door>/<code>")
 bp.add_app_template_global(lobby_pages.game_parts)
@@ -219,13 +219,13 @@ def act(code: str, action: Callable[[Lobby, Player], None], **query: str) -> Res
     return _back(lobby, **query)
 
 
-def act_in_place(code: str, action: Callable[[Lobby, Player], None]) -> Response:
+def act_in_place(code: str, action: Callable[[LobbyRecord, PlayerRecord], None]) -> Response:
     """For a form that names its screen. With script it is answered as a poll is, in few bytes."""
     if not is_htmx():
         return act(code, action)
     lobby = _visit(code)
     if not _is_stale(lobby):
-        action(records.tracked(Lobby, lobby), current_player())
+        action(lobby, current_viewer())
     start_reading()
     showing = request.args.get("showing", "")
     answer = lobby_pages.changed_view(lobby, lobby_view(lobby, viewer()), showing)

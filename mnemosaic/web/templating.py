@@ -1,6 +1,6 @@
 """The names and filters that templates share."""
 
-from collections.abc import MutableMapping
+from collections.abc import Callable, Hashable, MutableMapping
 from datetime import timedelta
 from functools import lru_cache
 from math import ceil
@@ -51,6 +51,7 @@ def install(app: Flask) -> None:
         emblem=cells.emblem,
         field=field,
         is_htmx=is_htmx,
+        memoised=memoised,
         new_nickname=names.suggest_nickname,
         new_nonce=new_nonce,
         podiums=night.podiums,
@@ -68,6 +69,16 @@ def csrf() -> Markup:
     # The browser is named before its first POST, so that a double tap is seen to be one guest.
     sessions.browser()
     return Markup(f'<input type="hidden" name="csrf_token" value="{csrf_token()}">')
+
+
+def memoised(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
+    """For a macro that reads nothing but its arguments. A whole room draws the same links."""
+    return _drawn(macro, request.script_root, arguments)
+
+
+@lru_cache(maxsize=2048)
+def _drawn(macro: Callable[..., Markup], root: str, arguments: tuple[Hashable, ...]) -> Markup:
+    return macro(*arguments)
 
 
 def suggested_name() -> str:

@@ -77,7 +77,8 @@ def test_the_reveal_and_a_step_of_the_show_keep_to_their_budgets(site):
     bo = party.people[1]
     with at_most(site, 12, "The reveal"):
         bo.visits(party.url)
-    party.host.presses("Next")
+    with at_most(site, 16, "Next"):
+        party.host.presses("Next", headers=HTMX)
     with at_most(site, 7, "A step of the show"):
         assert bo.polls().status == 200
 

@@ -1,7 +1,7 @@
 """How a chain moved away from its original, with Mirror's flips undone."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from mnemosaic.rules.mosaic.fidelity import Outcome, compare, fidelity
 from mnemosaic.rules.mosaic.grid import Grid
@@ -14,8 +14,8 @@ class Step:
     """As its player painted it."""
     is_flipped: bool
     """Whether it faces the other way from the original."""
-    against_previous: dict[int, Outcome]
-    against_original: dict[int, Outcome]
+    against_previous: dict[int, Outcome] = field(hash=False)
+    against_original: dict[int, Outcome] = field(hash=False)
     kept: int
     """Its fidelity to the original. The last step's is the chain's final fidelity."""
 

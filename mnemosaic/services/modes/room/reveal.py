@@ -114,8 +114,11 @@ def chain_reveal(room: RoomRecord, number: int, viewer: PlayerRecord | None) -> 
         if link.is_house and place.player_id is not None:
             links.append(replace(link, stands_in_for=place.name))
         else:
-            seated = replace(link, name=place.name, login=None, emblem=place.emblem)
-            links.append(replace(seated, is_yours=place is own))
+            links.append(
+                replace(
+                    link, name=place.name, login=None, emblem=place.emblem, is_yours=place is own
+                )
+            )
     return replace(chain, links=links)
 
 

@@ -10,6 +10,7 @@ from datetime import timedelta
 from mnemosaic.models.base import LiveTime
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.records import write
 from mnemosaic.models.rooms import Place, PlaceRecord, Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import saboteur as rules
@@ -67,11 +68,12 @@ def open_vote(room: Room) -> None:
         _begin(room, Stage.VOTE, for_the_show + rules.ROOM_VOTE_TIME)
 
 
-def start_the_clock(room: Room, at: LiveTime) -> None:
+def start_the_clock(room: RoomRecord, at: LiveTime) -> None:
     """The chains have been shown, so the vote has its own time left and no more."""
-    if room.stage is Stage.VOTE and room.closes_at and at + rules.ROOM_VOTE_TIME < room.closes_at:
-        room.closes_at = at + rules.ROOM_VOTE_TIME
-        timers.schedule_live(TimerKind.ROOM, room.id, room.closes_at)
+    closes_at = at + rules.ROOM_VOTE_TIME
+    if room.stage is Stage.VOTE and room.closes_at and closes_at < room.closes_at:
+        write(room, closes_at=closes_at)
+        timers.schedule_live(TimerKind.ROOM, room.id, closes_at)
 
 
 @transaction

@@ -1,13 +1,16 @@
 """The position of a room's show, which the host or a timer moves."""
 
+from collections.abc import Sequence
 from datetime import timedelta
+from functools import lru_cache
 from typing import overload
 
 from sqlalchemy import bindparam
 
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.records import write
 from mnemosaic.models.rooms import Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import show as rules
@@ -20,6 +23,7 @@ from mnemosaic.services.modes.room import saboteur, superlatives, table
 from mnemosaic.services.transaction import lock, transaction
 
 _STILL_WATCHING = stamps.audience(Seat.skipped_show != bindparam("launch"))
+_steps_through = lru_cache(maxsize=64)(rules.chain_steps)
 
 
 def begin(room: Room) -> None:
@@ -41,37 +45,41 @@ def running(lobby: LobbyRecord) -> RoomRecord | None:
     return room if room and room.show_step is not None else None
 
 
-def _chain_steps(room: RoomRecord) -> list[Step]:
-    return rules.chain_steps(room.running_order, room.length, room.variant.is_drawn)
+def _chain_steps(room: RoomRecord) -> Sequence[Step]:
+    return _steps_through(tuple(room.running_order), room.length, room.variant.is_drawn)
 
 
 def step_at(room: RoomRecord, position: int) -> Step | None:
     steps = _chain_steps(room)
     if position >= len(steps):
-        steps += rules.closing_steps(room.variant.has_saboteur, len(superlatives.of(room)))
+        closing = rules.closing_steps(room.variant.has_saboteur, len(superlatives.of(room)))
+        steps = [*steps, *closing]
     return steps[position] if position < len(steps) else None
 
 
 @transaction
-def go_on(lobby: Lobby, by: Player, seen: int | None, *, skips_chain: bool = False) -> None:
+def go_on(
+    lobby: LobbyRecord, by: PlayerRecord, seen: int | None, *, skips_chain: bool = False
+) -> None:
     """A form names the step that it was drawn on, so that sending it twice moves the show once."""
-    if not hosting.own_seat(lobby, by).is_host:
+    seat = lock(lobby).seat_of(by)
+    if not (seat and seat.is_in and seat.is_host):
         raise Forbidden("Only the host can move the show.")
     room = running(lobby)
     if room and room.show_step is not None and room.show_moves_at:
-        room.show_led_at = uptime.live_now()
+        write(room, show_led_at=(now := uptime.live_now()))
         seen = room.show_step if seen is None else seen
         if skips_chain:
             _skip_chain(room, seen, room.show_step)
         elif seen == room.show_step:
-            _go_to(room, seen + 1, room.show_led_at)
+            _go_to(room, seen + 1, now)
 
 
-def _skip_chain(room: Room, seen: int, position: int) -> None:
+def _skip_chain(room: RoomRecord, seen: int, position: int) -> None:
     """That of the step seen, even if the show has run on. No superlative brings it back."""
     steps = _chain_steps(room)
     if seen < len(steps) and (chain := steps[seen].chain) not in room.skipped_chains:
-        room.skipped_chains = [*room.skipped_chains, chain]
+        write(room, skipped_chains=[*room.skipped_chains, chain])
         after = 1 + max(at for at, step in enumerate(steps) if step.chain == chain)
         _go_to(room, max(after, position), uptime.live_now())
 
@@ -125,23 +133,24 @@ def _vote_starts(room: Room) -> LiveTime | None:
     return opened_at and opened_at + rules.LONGEST_BEFORE_A_VOTE
 
 
-def _go_to(room: Room, position: int, at: LiveTime) -> None:
+def _go_to(room: RoomRecord, position: int, at: LiveTime) -> None:
     step = step_at(room, position)
     if step and step.scene is Scene.VOTE and room.stage is not Stage.VOTE:
         position += 1
         step = step_at(room, position)
-    room.show_step, room.show_moves_at = position if step else None, None
     if step and step.scene is Scene.VOTE:
+        write(room, show_step=position, show_moves_at=None)
         saboteur.start_the_clock(room, at)
         stamps.touch(room.lobby)
         return
-    if step:
-        room.show_moves_at = at + _duration(room, step)
-        timers.schedule_live(TimerKind.SHOW, room.id, room.show_moves_at)
+    moves_at = at + _duration(room, step) if step else None
+    write(room, show_step=position if step else None, show_moves_at=moves_at)
+    if moves_at:
+        timers.schedule_live(TimerKind.SHOW, room.id, moves_at)
     stamps.touch_for(room.lobby_id, _STILL_WATCHING, launch=room.launch)
 
 
-def _duration(room: Room, step: Step) -> timedelta:
+def _duration(room: RoomRecord, step: Step) -> timedelta:
     is_a_link = step.number and step.scene in (Scene.ORIGINAL, Scene.LINK)
     link = room.chains[step.chain].links[step.number - 1] if is_a_link else None
     return rules.duration(step, link.words, link.fidelity) if link else rules.duration(step)
