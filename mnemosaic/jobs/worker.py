@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from types import FrameType
 
-from flask import Flask, current_app
+from flask import Flask
 from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
@@ -21,8 +21,6 @@ from mnemosaic.jobs.timers import MAIL, SLOW
 
 DISPATCH_SECONDS = 0.2
 POST_SECONDS = 1.0
-GIVE_WAY_SECONDS = 0.1
-"""Before each job, while the site is behind. Held clocks make every deadline's timer fire early."""
 RECONNECT_SECONDS = 1.0
 # An idle worker waits on Redis for 15 s less than this, then shows that it is alive.
 WORKER_TTL_SECONDS = 45
@@ -46,21 +44,12 @@ class Worker(SimpleWorker):
         """Nobody sends RQ commands, and leaving their channel can hang for a minute."""
 
     def execute_job(self, job: Job, queue: Queue) -> None:
-        if _players_are_kept_waiting():
-            self._stop_event.wait(GIVE_WAY_SECONDS)
         with pulses.watched(pulses.LONGEST_SECONDS):
             super().execute_job(job, queue)
 
     def request_stop(self, signum: int, frame: FrameType | None) -> None:
         self._stop_event.set()
         super().request_stop(signum, frame)  # type: ignore[no-untyped-call]
-
-
-def _players_are_kept_waiting() -> bool:
-    with suppress(OSError):
-        readings = pulses.read(current_app.config["SETTINGS"].data_dir)
-        return not all(each.is_answering for each in readings)
-    return False
 
 
 def connect(url: str, timeout_seconds: float) -> Redis:
