@@ -30,7 +30,7 @@ FORM_SECONDS = 20
 LONG_QUEUE_SECONDS = 1.0
 """Behind one, a phone may give a request up and send it again. Both would make the queue longer."""
 LONGEST_QUEUE_SECONDS = 8.0
-"""Soon after this a phone gives up, and the work would go into an answer that nobody gets."""
+"""For a page or a poll, which its phone has given up or soon will. A form keeps its place."""
 
 
 class Gateway:
@@ -73,8 +73,9 @@ class Gateway:
         return self._in_a_thread(environ)
 
     def _in_a_thread(self, environ: WSGIEnvironment) -> "asyncio.Future[Answer]":
-        is_form = environ["REQUEST_METHOD"] == "POST"
-        return self._threads.run(partial(self._in_time, environ, time.monotonic()), is_form=is_form)
+        if environ["REQUEST_METHOD"] == "POST":
+            return self._threads.run(partial(_answer, self._site, environ), is_form=True)
+        return self._threads.run(partial(self._in_time, environ, time.monotonic()))
 
     def _in_time(self, environ: WSGIEnvironment, came_at: float) -> Answer:
         is_late = time.monotonic() - came_at > LONGEST_QUEUE_SECONDS

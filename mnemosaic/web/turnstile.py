@@ -16,7 +16,7 @@ from werkzeug.http import parse_options_header
 
 LARGEST_BODY = 16 * 1024
 AT_ONCE = 2
-"""Not one, or a password being hashed would hold up a whole process."""
+"""One can work while the other waits for the database, or hashes a password."""
 PATIENCE_SECONDS = 0.5
 """After this, those inside are not working but waiting, for the database say. The one that has
 been there longest gives up its place, so that those who come later need not wait as well."""

@@ -54,10 +54,11 @@ def test_half_a_form_never_reaches_the_site_and_is_asked_for_again(monkeypatch, 
     assert (status, given) == (503, {})
 
 
-def test_a_request_that_has_queued_for_too_long_is_put_off_undone(monkeypatch):
+def test_a_page_that_has_queued_for_too_long_is_put_off_and_a_form_never_is(monkeypatch):
     monkeypatch.setattr(gateway, "LONGEST_QUEUE_SECONDS", -1)
-    status, body, given = exchange(HALF, REST)
+    status, body, given = exchange(method="GET")
     assert (status, b"too busy" in body, given) == (503, True, {})
+    assert exchange(HALF, REST)[0] == 200
 
 
 def test_the_end_of_a_form_that_is_too_large_is_not_waited_for():
