@@ -2,14 +2,18 @@
 
 import logging
 import math
+import time
 from collections.abc import Sequence
+from contextlib import suppress
 
+from flask import current_app
 from redis import Redis, RedisError
 from rq import Queue
 from rq.serializers import JSONSerializer
 
 from mnemosaic import pulses
-from mnemosaic.jobs.timers import JOBS, MAIL, QUEUES, run_timer
+from mnemosaic.jobs.heartbeat import MISSED_PULSE_SECONDS
+from mnemosaic.jobs.timers import JOBS, MAIL, QUEUES, SLOW, run_timer
 from mnemosaic.models.base import db
 from mnemosaic.services import timers
 
@@ -17,6 +21,8 @@ log = logging.getLogger(__name__)
 
 BATCH = 100
 """The most that a queue is filled to, so that its jobs start before their claims run out."""
+TRICKLE = 2
+"""The same for the slow queue while players are kept waiting, whom its jobs would delay further."""
 JOB_TIMEOUT_SECONDS = 120
 FAILURE_TTL_SECONDS = 60
 
@@ -41,8 +47,7 @@ class Dispatcher:
         if not timers.is_any_due(kinds):
             return 0
         waiting = self._depth(queue)
-        most = 1 if name == MAIL else BATCH  # One letter can outlast the claims of the others.
-        claimed = timers.claim_due(kinds, max(most - (waiting or 0), 0))
+        claimed = timers.claim_due(kinds, max(_most(name) - (waiting or 0), 0))
         for kind, subject in claimed:
             if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subject):
                 # A mail server that dawdles is no reason to replace the worker.
@@ -81,3 +86,19 @@ class Dispatcher:
         elif self._redis_is_away and not is_away:
             log.warning("Redis is back.")
         self._redis_is_away = is_away
+
+
+def _most(queue_name: str) -> int:
+    if queue_name == MAIL:
+        return 1  # One letter can outlast the claims of the others.
+    return TRICKLE if queue_name == SLOW and _players_are_kept_waiting() else BATCH
+
+
+def _players_are_kept_waiting() -> bool:
+    with suppress(OSError):
+        readings, now = pulses.read(current_app.config["SETTINGS"].data_dir), time.monotonic()
+        return any(
+            not each.is_answering and now - each.alive_at <= MISSED_PULSE_SECONDS
+            for each in readings
+        )
+    return False

@@ -7,13 +7,12 @@ from types import SimpleNamespace
 
 import pytest
 from flask import Flask, request
-from rq import SimpleWorker
 
 from mnemosaic import pulses
 from mnemosaic.cli import watchdog
-from mnemosaic.jobs import heartbeat
+from mnemosaic.jobs import dispatcher, heartbeat
 from mnemosaic.jobs.timers import JOBS, TimerKind
-from mnemosaic.jobs.worker import Worker
+from mnemosaic.models.chains import Chain
 from mnemosaic.services import uptime
 
 only_sqlite = pytest.mark.parametrize("database", ["sqlite"])
@@ -25,7 +24,7 @@ def machine(monkeypatch):
     machine = SimpleNamespace(now=1000.0, cpu=0.0, pthread_getcpuclockid=lambda thread: 0)
     machine.monotonic = lambda: machine.now
     machine.thread_time = machine.clock_gettime = lambda clock=None: machine.cpu
-    for module in (pulses, heartbeat, watchdog):
+    for module in (pulses, dispatcher, heartbeat, watchdog):
         monkeypatch.setattr(module, "time", machine)
     monkeypatch.setattr(pulses, "_under_way", set())
     return machine
@@ -157,20 +156,26 @@ def test_clocks_stand_still_while_one_web_process_hangs_or_keeps_players_waiting
 
 
 @only_sqlite
-@pytest.mark.parametrize(("is_answering", "pauses"), [(True, []), (False, [0.1])])
-def test_a_job_gives_way_while_the_web_server_is_behind(
-    site, request, monkeypatch, is_answering, pauses
+@pytest.mark.parametrize(
+    ("is_answering", "age", "reveals"), [(True, 0, 3), (False, 0, 2), (False, 2, 3)]
+)
+def test_slow_jobs_trickle_while_the_web_server_is_behind_and_turns_do_not(
+    site, machine, request, is_answering, age, reveals
 ):
+    for login in ("ann", "bob", "cyd"):
+        site.member(login).opens_chain()
+    site.advance(hours=48, seconds=-30)
+    for _ in range(3):
+        site.guest().creates_chain()
+    site.advance(seconds=40, workers=False)
     pulse = pulses.Pulse(site.app.config["SETTINGS"].data_dir, "web", lambda: is_answering)
     request.addfinalizer(pulse.stop)
     pulse.beat()
-    happened = []
-    monkeypatch.setattr(SimpleWorker, "execute_job", lambda self, job, queue: happened.append(job))
-    worker = Worker.__new__(Worker)  # Its constructor would call Redis.
-    worker._stop_event = SimpleNamespace(wait=happened.append)
+    machine.now += age
     with site.app.app_context():
-        worker.execute_job("the job", None)
-    assert happened == [*pauses, "the job"]
+        dispatcher.Dispatcher(None).dispatch()
+    states = [chain.state for chain in site.rows(Chain)]
+    assert (states.count("revealed"), states.count("discarded")) == (reveals, 3)
 
 
 @pytest.fixture
