@@ -131,7 +131,7 @@ class Streams:
             if not (news := _news(*await self._ask(poll), after_ms)):
                 return
             yield news
-            del news  # A reveal is 100 kB, and a thousand streams may have just sent one.
+            del news  # It may be a whole reveal, and the next change may be far off.
             if not (claim := self._shortcut.claim_in(query := poll[NEXT_POLL])):
                 return
             await asyncio.sleep(REST_SECONDS)
