@@ -1,5 +1,7 @@
 """A party, and Draw."""
 
+import re
+
 from playwright.sync_api import expect
 
 from mnemosaic.config import load_settings
@@ -44,7 +46,8 @@ def test_the_last_of_a_party_is_told_to_hurry_while_painting(new_phone, server, 
         person.presses("Done looking")
         person.presses("Send", grid=mosaic)
     slow.sees("20 seconds at most")
-    assert slow.page.locator(".clock").inner_text().startswith(("0:20", "0:1"))
+    # It is drawn at its next tick, and would take a minute to run down that far.
+    expect(slow.page.locator(".clock")).to_have_text(re.compile(r"^0:(20|1)"))
 
 
 def test_drawing_undoing_clearing_a_reload_and_a_guess(new_phone, time_stands_still):
