@@ -10,13 +10,13 @@ stream that ends in any other way has the script make the plain poll, which can 
 import asyncio
 import json
 import time
-import zlib
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
 from werkzeug.http import parse_accept_header
 
+from mnemosaic.web.packing import Packer
 from mnemosaic.web.polls import NEXT_POLL, Claim, Shortcut
 
 LOOK_SECONDS = 0.2
@@ -26,7 +26,7 @@ REST_SECONDS = 0.8
 LONGEST_SECONDS = 20.0
 """A phone that vanishes without a word counts as present until then. Caddy's file allows 30."""
 MOST_STREAMS = 1000
-"""In one process, at up to 80 kB each. Further phones make plain polls."""
+"""In one process. Further phones make plain polls."""
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -106,15 +106,14 @@ class Streams:
         ]
         packer = None
         if parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING"))["gzip"]:
-            # It looks back 16 kB, which holds the last panel, for a third of the usual memory.
-            packer = zlib.compressobj(wbits=16 + 14, memLevel=5)
+            packer = Packer()
             headers.append((b"content-encoding", b"gzip"))
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         async for event in self._events(environ):
             part = f"data:{json.dumps(event, ensure_ascii=False)}\n\n".encode()
-            part = packer.compress(part) + packer.flush(zlib.Z_SYNC_FLUSH) if packer else part
+            part = packer.pack(part) if packer else part
             await send({"type": "http.response.body", "body": part, "more_body": True})
-        await send({"type": "http.response.body", "body": packer.flush() if packer else b""})
+        await send({"type": "http.response.body", "body": packer.end() if packer else b""})
 
     async def _events(self, environ: WSGIEnvironment) -> AsyncIterator[Message]:
         began, query = time.monotonic(), environ["QUERY_STRING"]
