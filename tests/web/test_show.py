@@ -6,6 +6,7 @@ from sqlalchemy import update
 from mnemosaic.models.chains import Link
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.rooms import Room
+from mnemosaic.models.timers import Timer
 from tests.kit.party import Party, standings
 from tests.kit.people import HTMX, forgetting, in_other_tints
 from tests.kit.positions import played_once
@@ -108,6 +109,13 @@ def test_it_runs_on_by_itself_once_the_host_has_been_idle_for_20_seconds(site, p
     assert step_of(party.host, party) == 3
     site.advance(minutes=2)
     assert step_of(party.host, party) is None
+
+
+@by_default
+def test_a_step_that_the_host_leads_wakes_no_worker_for_20_seconds(site, party):
+    party.host.presses("Next")
+    (timer,) = site.rows(Timer, Timer.kind == "show")
+    assert (timer.due_at - site.now).total_seconds() == 20
 
 
 @by_default

@@ -72,7 +72,7 @@ def go_on(
         if skips_chain:
             _skip_chain(room, seen, room.show_step)
         elif seen == room.show_step:
-            _go_to(room, seen + 1, now)
+            _go_to(room, seen + 1, now, at_least=rules.HOST_IDLE)
 
 
 def _skip_chain(room: RoomRecord, seen: int, position: int) -> None:
@@ -116,7 +116,7 @@ def move_if_due(room_id: int) -> None:
             _go_to(room, room.show_step + 1, due)
         else:
             room.show_moves_at = due  # Or a host who then goes away would leave steps to catch up.
-            timers.schedule_live(TimerKind.SHOW, room.id, min(due, cut or due))
+            _wake_at(room, due)
             break
 
 
@@ -127,13 +127,19 @@ def _due(room: Room, seen_enough_at: LiveTime) -> LiveTime:
     return max(seen_enough_at, room.show_led_at + rules.HOST_IDLE)
 
 
-def _vote_starts(room: Room) -> LiveTime | None:
+def _wake_at(room: RoomRecord, due: LiveTime) -> None:
+    timers.schedule_live(TimerKind.SHOW, room.id, min(due, _vote_starts(room) or due))
+
+
+def _vote_starts(room: RoomRecord) -> LiveTime | None:
     """At the latest. The show then gives way, or those who watch it would miss the vote."""
     opened_at = room.vote_opened_at if room.stage is Stage.VOTE else None
     return opened_at and opened_at + rules.LONGEST_BEFORE_A_VOTE
 
 
-def _go_to(room: RoomRecord, position: int, at: LiveTime) -> None:
+def _go_to(
+    room: RoomRecord, position: int, at: LiveTime, at_least: timedelta = timedelta(0)
+) -> None:
     step = step_at(room, position)
     if step and step.scene is Scene.VOTE and room.stage is not Stage.VOTE:
         position += 1
@@ -143,10 +149,10 @@ def _go_to(room: RoomRecord, position: int, at: LiveTime) -> None:
         saboteur.start_the_clock(room, at)
         stamps.touch(room.lobby)
         return
-    moves_at = at + _duration(room, step) if step else None
+    moves_at = at + max(_duration(room, step), at_least) if step else None
     write(room, show_step=position if step else None, show_moves_at=moves_at)
     if moves_at:
-        timers.schedule_live(TimerKind.SHOW, room.id, moves_at)
+        _wake_at(room, moves_at)
     stamps.touch_for(room.lobby_id, _STILL_WATCHING, launch=room.launch)
 
 
