@@ -12,7 +12,7 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from mnemosaic import pulses
-from mnemosaic.jobs.heartbeat import MISSED_PULSE_SECONDS
+from mnemosaic.jobs.heartbeat import MISSED_PULSE_SECONDS, SPURT_SECONDS
 from mnemosaic.jobs.timers import JOBS, MAIL, QUEUES, SLOW, run_timer
 from mnemosaic.models.base import db
 from mnemosaic.services import timers
@@ -34,6 +34,7 @@ class Dispatcher:
             for name in queue_names
         }
         self._redis_is_away = False
+        self._trickles_until = -math.inf
 
     def dispatch(self) -> int:
         """One pass over the queues. Returns how many timers it claimed."""
@@ -47,13 +48,21 @@ class Dispatcher:
         if not timers.is_any_due(kinds):
             return 0
         waiting = self._depth(queue)
-        claimed = timers.claim_due(kinds, max(_most(name) - (waiting or 0), 0))
+        claimed = timers.claim_due(kinds, max(self._most(name) - (waiting or 0), 0))
         for kind, subject in claimed:
             if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subject):
                 # A mail server that dawdles is no reason to replace the worker.
                 with pulses.watched(math.inf if name == MAIL else pulses.LONGEST_SECONDS):
                     run_timer(kind, subject)
         return len(claimed)
+
+    def _most(self, queue_name: str) -> int:
+        if queue_name != SLOW:
+            return 1 if queue_name == MAIL else BATCH  # A letter can outlast the others' claims.
+        if _players_are_kept_waiting():
+            # An overloaded site says that it answers in spurts, so that its clocks run a little.
+            self._trickles_until = time.monotonic() + 2 * SPURT_SECONDS
+        return TRICKLE if time.monotonic() < self._trickles_until else BATCH
 
     def _depth(self, queue: Queue | None) -> int | None:
         if queue is None:
@@ -86,12 +95,6 @@ class Dispatcher:
         elif self._redis_is_away and not is_away:
             log.warning("Redis is back.")
         self._redis_is_away = is_away
-
-
-def _most(queue_name: str) -> int:
-    if queue_name == MAIL:
-        return 1  # One letter can outlast the claims of the others.
-    return TRICKLE if queue_name == SLOW and _players_are_kept_waiting() else BATCH
 
 
 def _players_are_kept_waiting() -> bool:

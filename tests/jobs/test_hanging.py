@@ -178,6 +178,19 @@ def test_slow_jobs_trickle_while_the_web_server_is_behind_and_turns_do_not(
     assert (states.count("revealed"), states.count("discarded")) == (reveals, 3)
 
 
+@only_sqlite
+def test_slow_jobs_go_on_trickling_through_a_spurt_of_the_clocks(site, machine, monkeypatch):
+    asked, feeder = [], dispatcher.Dispatcher(None, ["slow"])
+    monkeypatch.setattr(dispatcher.timers, "is_any_due", lambda kinds: True)
+    monkeypatch.setattr(dispatcher.timers, "claim_due", lambda kinds, n: asked.append(n) or [])
+    for is_behind in (True, False, False):
+        monkeypatch.setattr(dispatcher, "_players_are_kept_waiting", lambda it=is_behind: it)
+        with site.app.app_context():
+            feeder.dispatch()
+        machine.now += 1.25
+    assert asked == [2, 2, 100]
+
+
 @pytest.fixture
 def web(machine):
     """Its one page takes some seconds, notes how things then stand, and answers with a status."""
