@@ -84,7 +84,8 @@ class Gateway:
     async def _unless_given_up(
         self, answer: "asyncio.Future[Answer]", receive: Receive
     ) -> Answer | None:
-        if self.longest_wait() < LONG_QUEUE_SECONDS:
+        is_long = self.longest_wait() >= LONG_QUEUE_SECONDS
+        if not (is_long or self._threads.form_has_waited(LONG_QUEUE_SECONDS)):
             return await answer
         gone = asyncio.create_task(streams.gone(receive))
         either: list[asyncio.Future[Any]] = [answer, gone]

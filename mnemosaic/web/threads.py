@@ -56,6 +56,10 @@ class Threads:
         queue = self._next_queue()
         return time.monotonic() - queue[0].came_at if queue else 0.0
 
+    def form_has_waited(self, seconds: float) -> bool:
+        """For whatever reason."""
+        return bool(self._forms) and time.monotonic() - self._forms[0].came_at >= seconds
+
     def _let_in(self, places: int) -> None:
         while len(self._placed) < places and len(self._running) < WEB_THREADS:
             if not (queue := self._next_queue()):

@@ -100,10 +100,12 @@ def test_work_waits_in_order_and_is_dropped_if_it_is_given_up(monkeypatch):
     assert done == [0, 1, 2]
 
 
-@pytest.mark.parametrize(("long_queue", "is_done"), [(600, True), (0, False)])
+@pytest.mark.parametrize("form_threads", [12, 1])
+@pytest.mark.parametrize(("long_queue", "is_done"), [(600, True), (1e-9, False)])
 def test_a_form_whose_phone_has_gone_is_dropped_only_behind_a_long_queue(
-    monkeypatch, long_queue, is_done
+    monkeypatch, long_queue, is_done, form_threads
 ):
+    monkeypatch.setattr("mnemosaic.web.threads.FORM_THREADS", form_threads)
     monkeypatch.setattr(gateway, "LONG_QUEUE_SECONDS", long_queue)
     monkeypatch.setattr(turnstile, "PATIENCE_SECONDS", 600)
     unstuck, given = threading.Event(), []
