@@ -48,16 +48,19 @@ def light_transaction(use_case: Callable[P, R]) -> Callable[P, R]:
 def lock(row: Row) -> Row:
     """Hold this row until the commit, and forget all that was read while others could change it.
 
-    A record is read again. Any other record stays as it was, unless it is reached through this one.
+    A record is refreshed in place, unless it is known to be current. Any other record stays as it
+    was, unless it is reached through this one. On SQLite the transaction already holds every row.
     """
     held = db.lease
     held.flush()
-    is_awaited = _claim(held, inspect(row).key if isinstance(row, Base) else records.name_of(row))
+    must_wait = _note_lock(
+        held, inspect(row).key if isinstance(row, Base) else records.name_of(row)
+    )
     if isinstance(row, Record) and not isinstance(row, Base):
         # It is current only if this attempt read it, and the ORM cannot have changed it since.
-        if is_awaited or held.session or row.read_under is not held.locks:
-            records.read_again(row, locks=is_awaited)
-    elif is_awaited:
+        if must_wait or held.session or row.read_under is not held.locks:
+            records.read_again(row, locks=must_wait)
+    elif must_wait:
         _lock_in_the_orm(row)
     return row
 
@@ -65,9 +68,9 @@ def lock(row: Row) -> Row:
 def lock_by_id(kind: type[Record], row_id: int) -> bool:
     """For a row that need not be read. Returns whether what was read before may be out of date."""
     named = records.new(kind, id=row_id)
-    if is_awaited := _claim(db.lease, records.name_of(named)):
+    if must_wait := _note_lock(db.lease, records.name_of(named)):
         records.read_again(named, locks=True)
-    return is_awaited
+    return must_wait
 
 
 def start_reading() -> None:
@@ -75,7 +78,7 @@ def start_reading() -> None:
     db.lease.expire()
 
 
-def _claim(held: Lease, key: Hashable) -> bool:
+def _note_lock(held: Lease, key: Hashable) -> bool:
     """Whether the use case has yet to wait for this row."""
     if held.locks is None:
         raise RuntimeError("Only a use case can lock a row.")

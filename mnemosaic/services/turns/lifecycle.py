@@ -1,4 +1,8 @@
-"""A turn's beginning and end. These run inside a use case that holds the game's lock."""
+"""A turn's steps, inside a use case. Dealing and ending need the game's lock, the rest the turn's.
+
+A Send is `catch_up`, `end`, then the mode's `turn_ended`. Each `write` runs at once, and the use
+case commits them together.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -167,7 +171,7 @@ def lose_look(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
     write(turn, is_look_lost=True)
     if not turn.is_open:
         write(turn, fidelity=None, points=None)
-        _tell(mode, mode.excused_late, turn)
+        _call_hook(mode, mode.excused_late, turn)
 
 
 def end(turn: TurnRecord, mode: Mode, state: TurnState, now: LiveTime) -> None:
@@ -185,7 +189,7 @@ def end(turn: TurnRecord, mode: Mode, state: TurnState, now: LiveTime) -> None:
         flag=_flag(turn, now) if is_sent and task.is_scored else None,
     )
     timers.cancel(TimerKind.TURN, turn.id)
-    _tell(mode, mode.turn_ended, turn)
+    _call_hook(mode, mode.turn_ended, turn)
 
 
 def _flag(turn: TurnRecord, now: LiveTime) -> Flag | None:
@@ -194,8 +198,9 @@ def _flag(turn: TurnRecord, now: LiveTime) -> Flag | None:
     return None if flag is Flag.TOO_FAST and uptime.stands_still() else flag
 
 
-def _tell(mode: Mode, news: Callable[[Turn], None], turn: TurnRecord) -> None:
+def _call_hook(mode: Mode, hook: Callable[[Turn], None], turn: TurnRecord) -> None:
+    """A room takes the record. Other modes take the ORM's row, and may change it."""
     own = mode.own(turn)
-    news(own)
-    if own is not turn:  # The mode may have changed it.
+    hook(own)
+    if own is not turn:
         records.read_again(turn)

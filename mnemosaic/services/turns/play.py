@@ -69,7 +69,7 @@ def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
     turn = read(claim)
     # A repeat may excuse the turn, and a game is locked before its turns.
-    now = _hold_its_game(turn, claim) if _is_answered(turn, nonce) else _hold(turn, claim)
+    now = _lock_and_catch_up(turn, claim) if _is_answered(turn, nonce) else _hold(turn, claim)
     was_lost = _is_answered(turn, nonce) and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or _is_answered(turn, nonce)
     if turn.state is TurnState.ASSIGNED:
@@ -87,7 +87,7 @@ def ready(claim: Claim, nonce: str) -> Start:
 def report_lost(claim: Claim, nonce: str) -> TurnRecord:
     """From a page that was loaded again while it waited for Ready's answer."""
     turn = read(claim)
-    now = _hold_its_game(turn, claim)
+    now = _lock_and_catch_up(turn, claim)
     if _is_answered(turn, nonce):
         lifecycle.lose_look(turn, MODES[turn.mode], now)
     return turn
@@ -97,7 +97,7 @@ def report_lost(claim: Claim, nonce: str) -> TurnRecord:
 def skip(claim: Claim) -> TurnRecord:
     """Only a turn whose look was lost can be skipped."""
     turn = read(claim)
-    now = _hold_its_game(turn, claim)
+    now = _lock_and_catch_up(turn, claim)
     if turn.state is TurnState.SHOWN and turn.is_look_lost:
         lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now)
     return turn
@@ -119,7 +119,7 @@ def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
     turn = read(claim)
     now = _hold(turn, claim)
     if turn.task.medium.is_in(form) and _number(turn, form) > turn.draft_number:
-        _keep(turn, form, now)
+        _keep_as_draft(turn, form, now)
     lifecycle.hide(turn, now)
     return turn
 
@@ -138,9 +138,9 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]
 @transaction
 def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
     turn = read(claim)
-    now = _hold_its_game(turn, claim)
-    _keep(turn, form, now)
-    if turn.state is not TurnState.SHOWN:
+    now = _lock_and_catch_up(turn, claim)
+    _keep_as_draft(turn, form, now)
+    if turn.state is not TurnState.SHOWN:  # Not begun, already sent, or just cut off.
         return turn, None
     mode, answer = MODES[turn.mode], turn.answer
     if answer.is_blank and turn.is_look_lost:
@@ -165,12 +165,13 @@ def _hold(turn: TurnRecord, claim: Claim) -> LiveTime:
     """For a step that touches the turn alone. Its game is locked only if it has to end."""
     now = uptime.live_now()
     if now >= turn.closes_at:
-        return _hold_its_game(turn, claim)
+        return _lock_and_catch_up(turn, claim)
     MODES[turn.mode].stirred(_check(lock(turn), claim))
     return now
 
 
-def _hold_its_game(turn: TurnRecord, claim: Claim) -> LiveTime:
+def _lock_and_catch_up(turn: TurnRecord, claim: Claim) -> LiveTime:
+    """Lock the game, then the turn, which is refreshed in place, and ended if it is overdue."""
     now = lifecycle.catch_up(turn, MODES[turn.mode])
     _check(turn, claim)
     return now
@@ -193,7 +194,7 @@ def _number(turn: TurnRecord, form: Mapping[str, str]) -> int:
     return int(typed) if typed.isdecimal() and len(typed) < 9 else turn.draft_number + 1
 
 
-def _keep(turn: TurnRecord, form: Mapping[str, str], now: LiveTime) -> None:
+def _keep_as_draft(turn: TurnRecord, form: Mapping[str, str], now: LiveTime) -> None:
     if turn.state is TurnState.SHOWN:
         answer, number = turn.task.medium.read_form(form, turn.level), _number(turn, form)
         write(turn, answer_text=str(answer), draft_number=max(turn.draft_number, number))

@@ -107,8 +107,9 @@ def room_of(turn: TurnRecord) -> RoomRecord:
 
 
 def lock_lobby_of(turn: TurnRecord) -> None:
-    if lock_by_id(LobbyRecord, room_of(turn).lobby_id):
-        vars(turn).pop(_room_of.__name__, None)  # It was read while others could change it.
+    """The room is read to find its lobby, and so must be read again after a wait for the lock."""
+    if lock_by_id(LobbyRecord, room_of(turn).lobby_id) and not isinstance(turn, Turn):
+        records.forget(turn, "_room_of")
 
 
 @records.kept
