@@ -19,7 +19,13 @@ from mnemosaic.web import limits, polls
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, nonce, number, optional_name
 from mnemosaic.web.htmx import REFUSED, fragment, go_to, is_htmx, page, unchanged
-from mnemosaic.web.sessions import current_player, current_viewer, player_or_new_guest, viewer
+from mnemosaic.web.sessions import (
+    current_player,
+    current_viewer,
+    player_or_new_guest,
+    viewer,
+    viewer_or_new_guest,
+)
 
 bp = Blueprint("lobbies", __name__, url_prefix="/<any(r, m):door>/<code>")
 bp.add_app_template_global(lobby_pages.game_parts)
@@ -99,7 +105,7 @@ def join(code: str) -> Response:
         show_again = lobby_pages.options_page if lobby.seat_of(viewer()) else lobby_pages.lobby_page
         return show_again(lobby, REFUSED, error=refusal)
     is_barred = door.barrier(lobby, viewer())
-    if is_barred or door.join(records.tracked(Lobby, lobby), player_or_new_guest(), name):
+    if is_barred or door.join(lobby, viewer_or_new_guest(), name):
         lobby = snapshots.of(lobby)
         door.knock(lobby, viewer())
         return lobby_pages.lobby_page(lobby, REFUSED)

@@ -3,7 +3,7 @@
 import secrets
 from datetime import timedelta
 
-from sqlalchemy import bindparam, delete, select
+from sqlalchemy import bindparam, delete, insert, select
 
 from mnemosaic import clock
 from mnemosaic.models import records
@@ -20,12 +20,13 @@ IDLE_GUEST_LIFETIME = timedelta(hours=48)
 """For a guest who never takes a turn."""
 _DEVICE = select(Device).where(Device.key == bindparam("key"))
 _DEVICE_OF = select(Device).where(Device.browser == bindparam("browser"))
-_guests_key = Statement(
+_signed_in_on = Statement(
     lambda: (
-        select(Device.key)
-        .join(Player)
-        .where(Device.browser == bindparam("browser"), Player.login.is_(None))
+        select(Device.key, Player.login).join(Player).where(Device.browser == bindparam("browser"))
     )
+)
+_new_device = Statement(
+    lambda: insert(Device).values({k: bindparam(k) for k in ("key", "browser", "player_id")})
 )
 _SIGNED_IN = Query(
     PlayerRecord, lambda players: players.join(Device).where(Device.key == bindparam("key"))
@@ -42,7 +43,7 @@ def signed_in_as(key: str) -> PlayerRecord | None:
 
 def guests_key(browser: str) -> str | None:
     """That of the guest, if one is signed in on this browser."""
-    return next((key for (key,) in _guests_key(browser=browser)), None)
+    return next((key for key, login in _signed_in_on(browser=browser) if login is None), None)
 
 
 def device_of(browser: str) -> Device | None:
@@ -50,29 +51,35 @@ def device_of(browser: str) -> Device | None:
 
 
 @transaction
+def admit_guest(browser: str) -> str:
+    """Returns their device's key. A double tap sends two requests, which get the same guest."""
+    for key, login in _signed_in_on(browser=browser):
+        if login is None:
+            return str(key)
+        # Only then, so that the loser of a race fails on the winner's row, and is tried again.
+        sign_out(browser)
+    now = clock.now()
+    guest = records.new(PlayerRecord, nickname=names.suggest_nickname(), created_at=now)
+    timers.schedule(TimerKind.GUEST, records.store(guest).id, now + IDLE_GUEST_LIFETIME)
+    return _add_device(guest, browser)
+
+
 def welcome_guest(browser: str) -> Device:
-    """A double tap sends two requests with no player yet. Both get the same guest."""
-    device = device_of(browser)
-    if device and not device.player.is_member:
-        return device
-    guest = Player(nickname=names.suggest_nickname(), created_at=clock.now())
-    # With nothing to replace, nothing is deleted: the loser of a race fails, and is tried again.
-    device = sign_in(guest, browser) if device else _add_device(guest, browser)
-    timers.schedule(TimerKind.GUEST, guest.id, clock.now() + IDLE_GUEST_LIFETIME)
-    return device
+    return records.found(find_device(admit_guest(browser)))
 
 
 def sign_in(player: Player, browser: str) -> Device:
     """The key is always new, so that an earlier cookie of this browser gains nothing."""
     sign_out(browser)
-    return _add_device(player, browser)
-
-
-def _add_device(player: Player, browser: str) -> Device:
-    device = Device(key=secrets.token_urlsafe(18), browser=browser, player=player)
-    db.session.add(device)
+    db.session.add(player)
     db.session.flush()
-    return device
+    return records.found(find_device(_add_device(player, browser)))
+
+
+def _add_device(player: PlayerRecord, browser: str) -> str:
+    key = secrets.token_urlsafe(18)
+    _new_device(key=key, browser=browser, player_id=player.id)
+    return key
 
 
 @transaction

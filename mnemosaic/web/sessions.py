@@ -78,9 +78,16 @@ def current_viewer() -> PlayerRecord:
     return player
 
 
-def player_or_new_guest() -> Player:
+def viewer_or_new_guest() -> PlayerRecord:
     """For POSTs only: merely looking at a page makes nobody a guest."""
-    return visitor() or sign_in(players.welcome_guest(browser()))
+    if viewer() is None:
+        login_user(records.found(_load(players.admit_guest(browser()))))
+    return current_viewer()
+
+
+def player_or_new_guest() -> Player:
+    viewer_or_new_guest()
+    return current_player()
 
 
 def sign_in(device: Device) -> Player:

@@ -71,6 +71,16 @@ def test_each_step_of_a_room_of_8_keeps_to_its_budget(site):
         assert bo.polls().status == 200
 
 
+def test_a_newcomer_joins_within_a_budget_and_without_the_orm(site, monkeypatch):
+    party, newcomer = Party(site, 7), site.guest()
+    site.beat()
+    monkeypatch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
+    with at_most(site, 2, "The door"):
+        newcomer.visits(party.url)
+    with at_most(site, 19, "Join"):
+        assert "8 of 8" in newcomer.presses("Join", name="Hal", headers=HTMX).text
+
+
 def test_the_reveal_and_a_step_of_the_show_keep_to_their_budgets(site):
     party = Party(site, 4).launch()
     party.play_out()

@@ -98,25 +98,29 @@ def _note_knock(lobby: Lobby) -> None:
 
 
 @transaction
-def join(lobby: Lobby, player: Player, name: str | None) -> Barrier | None:
+def join(lobby: LobbyRecord, player: PlayerRecord, name: str | None) -> Barrier | None:
     """Also how a player who left, or whom the house is covering, comes back."""
     lock(player)
     if stopped_by := barrier(lock(lobby), player):
         return stopped_by
     if name and not player.is_member:
-        player.nickname = name
-    seat = lobby.seat_of(player)
-    if seat is None:
+        records.write(player, nickname=name)
+    if seat := lobby.seat_of(player):
+        _come_back(records.tracked(Seat, seat), name)
+    else:
         _forget_move(lobby, player)
         seating.add_seat(lobby, player, name or player.nickname, SeatState.WATCHING)
-        return None
+    return None
+
+
+def _come_back(seat: Seat, name: str | None) -> None:
+    lobby = seat.lobby
     if seat.state is SeatState.LEFT:
         seat.state = SeatState.SEATED
     if name and lobby.state is LobbyState.OPEN:
         seat.name = distinct_name(name, (each.name for each in lobby.seats if each is not seat))
     presence.welcome_back(seat)
     seating.settle(lobby, about=seat)
-    return None
 
 
 @transaction
@@ -172,10 +176,10 @@ def moved_from(
     return db.session.scalar(select(Lobby).where(is_named, moved))
 
 
-def _forget_move(lobby: Lobby, player: Player) -> None:
+def _forget_move(lobby: LobbyRecord, player: PlayerRecord) -> None:
     for seat in lobby.seats:
         if seat.former_player_id == player.id:
-            seat.former_player_id = None
+            records.write(seat, former_player_id=None)
 
 
 def _give_up(own: Seat) -> None:

@@ -3,9 +3,9 @@
 import secrets
 from typing import overload
 
-from mnemosaic.models.base import db
+from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules import emblems
 from mnemosaic.rules.lobby import distinct_name, house_name
 from mnemosaic.services import names, uptime
@@ -13,9 +13,14 @@ from mnemosaic.services.lobbies import sides, stamps
 from mnemosaic.services.lobbies.games import game_of
 
 
-def add_seat(lobby: Lobby, player: Player | None, name: str, state: SeatState) -> Seat:
+def add_seat(
+    lobby: LobbyRecord, player: PlayerRecord | None, name: str, state: SeatState
+) -> SeatRecord:
+    """It comes back as the lobby came: a record, or tracked."""
     name = names.fit_to_seat(name) if player else name
-    seat = Seat(
+    seat = records.new(
+        SeatRecord,
+        lobby_id=lobby.id,
         player_id=player.id if player else None,
         name=distinct_name(name, (seat.name for seat in lobby.seats)),
         state=state,
@@ -23,12 +28,12 @@ def add_seat(lobby: Lobby, player: Player | None, name: str, state: SeatState) -
         emblem=emblems.first_free(s.emblem for s in lobby.seats if s.state is not SeatState.KICKED),
         # Behind those who sat the last game out, and ahead of those who played it.
         last_played=max(lobby.launches - 1, 0),
+        **_new_keys(),
     )
-    renew_keys(seat)
-    lobby.seats.append(seat)
-    db.session.flush()
+    records.store(seat)
+    records.forget(lobby, "seats")
     settle(lobby)
-    return seat
+    return lobby.seats[-1]
 
 
 def add_house(lobby: Lobby) -> None:
@@ -59,7 +64,11 @@ def next_out(lobby: LobbyRecord) -> SeatRecord | None:
 
 
 def renew_keys(seat: Seat) -> None:
-    seat.resume_key, seat.poll_epoch = secrets.token_urlsafe(12), stamps.new_epoch()
+    records.write(seat, **_new_keys())
+
+
+def _new_keys() -> dict[str, str | int]:
+    return {"resume_key": secrets.token_urlsafe(12), "poll_epoch": stamps.new_epoch()}
 
 
 def vacate(seat: Seat, state: SeatState) -> None:
@@ -75,16 +84,16 @@ def vacate(seat: Seat, state: SeatState) -> None:
     settle(lobby, about=seat if is_in_play else None)
 
 
-def settle(lobby: Lobby, about: Seat | None = None) -> None:
+def settle(lobby: LobbyRecord, about: Seat | None = None) -> None:
     """After any change of seats: fill the free ones, find a host, and tell everyone."""
     if lobby.state is LobbyState.OPEN:
         for watcher in lobby.in_line[: free_seats(lobby)]:
-            watcher.state = SeatState.SEATED
+            records.write(watcher, state=SeatState.SEATED)
     people = lobby.people
     # A new host would learn that a veiled one has left. Once the game ends, a deputy can act.
     heirs = [seat for seat in people if not (about and sides.is_veiled(about, seat))]
     if heirs and not any(seat.is_host for seat in people):
-        min(heirs, key=lambda seat: seat.is_away).is_host = True
+        records.write(min(heirs, key=lambda seat: seat.is_away), is_host=True)
     if about:
         sides.touch_about(about)
     else:
