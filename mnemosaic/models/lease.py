@@ -9,6 +9,7 @@ from typing import Any
 
 import flask_sqlalchemy.session
 from sqlalchemy import Connection, Engine, Executable, MetaData
+from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 from sqlalchemy.util import ScopedRegistry
 
@@ -128,4 +129,8 @@ class Database(flask_sqlalchemy.SQLAlchemy):
             lease = self.lease
             self._leases.clear()
             self.session.registry.clear()
-            lease.release()
+            try:
+                lease.release()
+            except DBAPIError as error:
+                if not error.connection_invalidated:  # Then nothing was left to roll back.
+                    raise

@@ -1,5 +1,8 @@
 """Records, and how they share a transaction with the ORM."""
 
+import os
+import socket
+
 import pytest
 from sqlalchemy import inspect, select, update
 from sqlalchemy.exc import IntegrityError
@@ -102,3 +105,14 @@ def test_a_lobby_is_read_once_for_a_page_and_again_after_a_use_case(site):
         assert db.session.scalar(select(Turn.draft_number)) == 0
         transaction(stamps.touch)(before)
         assert snapshots.of(before).stamp == before.stamp + 1
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+@pytest.mark.parametrize("uses_the_orm", [False, True])
+def test_a_connection_that_is_lost_after_its_last_read_spoils_no_answer(site, ann, uses_the_orm):
+    db.lease.begin()
+    assert (db.session.get(Player, ann.id) if uses_the_orm else ann).nickname == "Ann"
+    with socket.socket(fileno=os.dup(db.lease.connection.connection.fileno())) as line:
+        line.shutdown(socket.SHUT_RDWR)
+    db.end_lease()
+    assert records.get_one(PlayerRecord, ann.id).nickname == "Ann"

@@ -75,9 +75,9 @@ def test_a_newcomer_joins_within_a_budget_and_without_the_orm(site, monkeypatch)
     party, newcomer = Party(site, 7), site.guest()
     site.beat()
     monkeypatch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
-    with at_most(site, 2, "The door"):
+    with at_most(site, 1, "The door"):
         newcomer.visits(party.url)
-    with at_most(site, 19, "Join"):
+    with at_most(site, 18, "Join"):
         assert "8 of 8" in newcomer.presses("Join", name="Hal", headers=HTMX).text
 
 
