@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, flash
 
+from mnemosaic.blueprints.guests import carry_on
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts
 from mnemosaic.web import limits, sessions
@@ -48,7 +49,7 @@ def log_in() -> Response:
     except Refused as refusal:
         return page("accounts/login.html", REFUSED, error=refusal)
     flash(f"You are logged in as {sessions.sign_in(device).login}.")
-    return see_next(field("next"), otherwise="home.index")
+    return carry_on(device.player, field("next"))
 
 
 @bp.post("/logout")

@@ -8,6 +8,7 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, flash, request
 
+from mnemosaic.blueprints.guests import carry_on
 from mnemosaic.models.mail import Purpose, Token
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, names
@@ -124,7 +125,7 @@ def reset() -> Response:
     except Refused as refusal:
         return page("mail/reset.html", REFUSED, token=_token(Purpose.RESET), error=refusal)
     flash(f"Your password is changed. You are logged in as {sessions.sign_in(device).login}.")
-    return see_other("home.index")
+    return carry_on(device.player)
 
 
 @bp.get("/unsubscribe")

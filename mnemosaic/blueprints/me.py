@@ -6,6 +6,7 @@ from flask import Blueprint, Response, flash, session
 
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import export, memory, names, players, privacy
+from mnemosaic.services.guests import merging
 from mnemosaic.services.honours import credits, profiles
 from mnemosaic.web import limits, sessions
 from mnemosaic.web.access import even_if_blocked, member_required, player_required, public
@@ -85,5 +86,6 @@ def _show(status: int = 200, **context: Any) -> Response:
             "profile": profiles.profile(player, is_own=True),
             "memory": memory.memory(player),
             "blocked": privacy.blocked_logins(player),
+            "has_history_to_add": merging.unanswered(player) is not None,
         }
     return page("me/show.html", status, **context)

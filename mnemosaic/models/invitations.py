@@ -78,6 +78,29 @@ class Duel(Invitation):
         return *super().terms, self.stake
 
 
+class Offer(AtLevel, Base):
+    """The terms of a loop or a duel, for the first member who accepts its link."""
+
+    __tablename__ = "offers"
+
+    id: Mapped[int] = mapped_column(primary_key=True)
+    key: Mapped[str] = mapped_column(unique=True)
+    game: Mapped[str]
+    sender_id: Mapped[int] = mapped_column(ForeignKey("players.id"), index=True)
+    stake: Mapped[int | None]
+    length: Mapped[int | None]
+    game_id: Mapped[int | None]
+    """The loop or duel that it became."""
+    closes_at: Mapped[LiveTime] = mapped_column(index=True)
+    nonce: Mapped[str]
+
+    sender: Mapped[Player] = relationship()
+
+    @property
+    def terms(self) -> tuple[object, ...]:
+        return self.level_number, self.variant_name, self.stake, self.length
+
+
 class Block(Base):
     """One member takes no invitations from another."""
 

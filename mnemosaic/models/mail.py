@@ -15,6 +15,10 @@ class Purpose(StrEnum):
     RESET = "reset"
     REMIND = "remind"
     """Its link unsubscribes."""
+    MOVE = "move"
+    """Never mailed. Its link moves a guest to another browser."""
+    MOVED = "moved"
+    """The same once it is spent, so that a form that is sent twice can be told so."""
 
 
 class Letter(Base):
@@ -39,7 +43,7 @@ class Token(Base):
     player_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
     purpose: Mapped[Purpose]
     address: Mapped[str | None]
-    """Where it was sent. None if the operator handed it over."""
+    """Where it was sent. None if it was not mailed."""
     expires_at: Mapped[datetime] = mapped_column(index=True)
 
     player: Mapped[Player] = relationship()

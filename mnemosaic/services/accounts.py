@@ -12,6 +12,7 @@ from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import BrowserUse, Device, Player
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names, players
+from mnemosaic.services.guests import succession
 from mnemosaic.services.honours import credits
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.logins import find_member as find_member
@@ -44,9 +45,13 @@ def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -
         player = Player(nickname=names.parse_nickname(login), created_at=clock.now())
     if player.is_member:
         raise Refused(f"You are logged in as {player.login}. Log out to make another account.")
+    if guest and succession.guest_of(browser) is not guest:
+        raise Refused("You have just moved to another phone, or logged in. Reload this page.")
     if find_member(login):
         raise Refused(f"The login {login} is taken. Choose another, or log in if it is yours.")
     player.login, player.password_hash = login, password_hash
+    if guest:
+        tokens.revoke(guest, Purpose.MOVE)  # Or its link would open the account.
     device = _sign_in(player, browser)
     credits.move(player, credits.WELCOME, "welcome", "Welcome to Mnemosaic")
     return device
@@ -66,8 +71,10 @@ def log_in(typed_login: str, password: str, browser: str) -> Device:
 
 @transaction
 def _admit(member: Player, checked_hash: str | None, browser: str) -> Device:
-    if lock(member).password_hash != checked_hash:
+    guest = succession.lock_with_guest_of(browser, member)
+    if member.password_hash != checked_hash:
         raise Refused("The password of this account has just been changed.")
+    succession.succeed(guest, member)
     device = players.device_of(browser)
     return device if device and device.player is member else _sign_in(member, browser)
 
@@ -119,8 +126,10 @@ def _reset(secret: str, password_hash: str, browser: str) -> Device | None:
     token = tokens.find(secret, Purpose.RESET)
     if token is None:
         return None
-    member = lock(token.player)
+    member = token.player
+    guest = succession.lock_with_guest_of(browser, member)
     if tokens.find(secret, Purpose.RESET) is None:  # Spent while this waited for the lock.
         return None
+    succession.succeed(guest, member)
     _replace_password(member, password_hash, browser)
     return _sign_in(member, browser)

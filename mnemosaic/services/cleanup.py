@@ -7,14 +7,14 @@ from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
 from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.codes import Code
+from mnemosaic.models.honours import Awarded, MonthScore
 from mnemosaic.models.lobbies import Lobby, LobbyState, Seat
-from mnemosaic.models.matches import Contender
 from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.lobby import ABANDONED_AFTER
 from mnemosaic.services import players, timers, uptime
+from mnemosaic.services.guests import history
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.transaction import lock
 
@@ -45,11 +45,8 @@ def forget_guest_if_idle(player_id: int) -> None:
     player = db.session.get(Player, player_id)
     if player is None or lock(player).is_member or player.closed_at:
         return
-    if (
-        _has(Turn, player, Turn.shown_at.is_not(None))
-        or _has(Place, player)
-        or _has(Contender, player)
-    ):
+    # Once their turns have gone to an account, an earlier month may still name them.
+    if history.has_any(player) or _has(MonthScore, player) or _has(Awarded, player):
         return
     # That column has no foreign key, and SQLite may give a deleted guest's id to the next.
     had_seat = db.session.scalar(select(exists().where(Seat.former_player_id == player.id)))
@@ -63,6 +60,6 @@ def forget_guest_if_idle(player_id: int) -> None:
 
 
 def _has(
-    table: type[Turn | Place | Contender | Seat], player: Player, *that: ColumnElement[bool]
+    table: type[Turn | MonthScore | Awarded | Seat], player: Player, *that: ColumnElement[bool]
 ) -> bool:
     return bool(db.session.scalar(select(exists().where(table.player_id == player.id, *that))))

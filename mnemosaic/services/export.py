@@ -12,9 +12,10 @@ from mnemosaic.models.base import Base, db
 from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.daily import DailyTry
+from mnemosaic.models.guests import FormerGuest
 from mnemosaic.models.honours import Awarded, MonthPlace, MonthScore, Movement
 from mnemosaic.models.inbox import Notice
-from mnemosaic.models.invitations import Duel, Invitation, Loop
+from mnemosaic.models.invitations import Duel, Invitation, Loop, Offer
 from mnemosaic.models.matches import Contender
 from mnemosaic.models.moderation import Report
 from mnemosaic.models.players import Player
@@ -61,6 +62,8 @@ def _parts(player: Player) -> Record:
         "matches": _rows(Contender, "match_id name score rank titles", player_id=player.id),
         "loops": _invitations(Loop, player, "length"),
         "duels": _invitations(Duel, player, "stake winner_id"),
+        "offers": _rows(Offer, "game level_number variant_name stake length", sender_id=player.id),
+        "former_guests": _rows(FormerGuest, "guest_id is_merged", heir_id=player.id),
         "daily": _rows(DailyTry, "day fidelity streak", player_id=player.id),
         "relays": _rows(Runner, "relay_id team", player_id=player.id),
         "months": _rows(MonthScore, "month links points", player_id=player.id),

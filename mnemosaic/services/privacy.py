@@ -5,6 +5,7 @@ from sqlalchemy import delete, select, update
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chat import ChatLine
+from mnemosaic.models.guests import FormerGuest
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Block
 from mnemosaic.models.lobbies import Seat
@@ -15,6 +16,7 @@ from mnemosaic.models.players import FORMER_PLAYER, BrowserUse, Device, Player
 from mnemosaic.models.rooms import Place
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts
+from mnemosaic.services.guests import merging
 from mnemosaic.services.lobbies import door
 from mnemosaic.services.modes import loop
 from mnemosaic.services.modes.duel import mode as duel
@@ -55,7 +57,9 @@ def _close(member: Player) -> None:
     """Their links stay. Games that have begun run on, and treat their turns as missed."""
     member_id = lock(member).id
     withdraw_from_games(member)
-    rename_everywhere(member, FORMER_PLAYER)
+    for player in (member, *merging.merged_into(member)):
+        rename_everywhere(player, FORMER_PLAYER)
+    db.session.execute(delete(FormerGuest).filter_by(heir_id=member_id))
     member.closed_at = clock.now()
     member.login = member.password_hash = member.email = None
     member.is_admin = member.wants_reminders = False

@@ -17,6 +17,7 @@ from werkzeug.exceptions import HTTPException
 
 from mnemosaic.rules.codes import LENGTH
 from mnemosaic.rules.lookalikes import legible
+from mnemosaic.services.modes.offers import TICKET
 from mnemosaic.web.htmx import go_to, is_htmx
 
 _WORD, _NUMBER, _LOGIN = "[a-z]+", "[0-9]+", "[a-z0-9_-]+"
@@ -25,6 +26,7 @@ IN_A_PATH = {
     "game": _WORD,
     "login": _LOGIN,
     "name": r"[a-z0-9-]+\.[a-z]+",
+    "ticket": TICKET,
 }
 """The shape of each argument that its route does not check."""
 IN_A_QUERY = {

@@ -5,7 +5,7 @@ from flask import url_for
 
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
-from mnemosaic.models.invitations import Duel, Loop
+from mnemosaic.models.invitations import Duel, Loop, Offer
 from mnemosaic.models.moderation import Report
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Relay
@@ -22,6 +22,7 @@ FIELDS = """
     held house_seats key kind launch length level login message month name next of only opponent
     pace password reaction rematch round seat showing side stake step subject suspect symbol team
     team_size text tint token used variant visibility wanted word clear guess page size title
+    guest
 """
 MALFORMED = [dict.fromkeys(FIELDS.split(), value) for value in ("", "\0", "999999999", "-1²")]
 LONG = dict.fromkeys(FIELDS.split(), "9" * 250)
@@ -50,11 +51,13 @@ ONLY_FOR_THE_OWNER = """
 """.split()  # noqa: SIM905
 """Blueprints and views that answer an outsider with 403, 404 or the login page."""
 OF_NO_EFFECT = ["lobbies.leave", "lobbies.resume", "relays.leave"]
+OF_NO_EFFECT += ["duels.withdraw_offer", "loops.withdraw_offer"]
 """An outsider may send these, and nothing happens."""
 INVITATIONS = ["chains.play_private", "lobbies.join", "relays.join", "players.block"]
+INVITATIONS += ["duels.accept_offer", "loops.accept_offer"]
 """The only other POSTs that name a thing of someone else's. Its address is the invitation."""
 # These would take away what the other routes are tried with.
-LAST = ("leave", "call_off", "log_out")
+LAST = ("leave", "call_off", "withdraw_offer", "log_out")
 
 
 class World:
@@ -69,6 +72,8 @@ class World:
         self.codes += [owner.creates_room().url[3:], owner.opens_chain(visibility="private")[3:]]
         self.rival.invites(owner)
         self.rival.challenges(owner)
+        owner.posts("/duels/by", stake=0)
+        owner.posts("/loops/by", length=4)
         owner.creates_relay()
         owner.visits("/players/bob")
         reports(owner, site.rows(Player)[1].nickname)
@@ -84,6 +89,7 @@ class World:
             "player_id": [site.rows(Player)[1].id],
             "report_id": [site.rows(Report)[-1].id],
             "login": ["bob"],
+            "ticket": [offer.key for offer in site.rows(Offer)],
             "game": ["soul"],
             "kind": ["gif"],
             "name": ["site.css"],
@@ -130,6 +136,7 @@ def world(site):
 def test_the_owner_gets_an_answer_to_any_fields(world):
     world.known["code"] = [*world.codes, "\0"]
     world.known["login"].append("\0")
+    world.known["ticket"].append("\0")
     for rule, url in world.routes():
         for fields in ({}, *MALFORMED, LONG):
             assert world.send(world.owner, rule, url, fields).status < 500, (url, fields)

@@ -142,22 +142,45 @@ def seat_to_resume(lobby: Lobby, key: str) -> Seat | None:
 def resume(lobby: Lobby, key: str, player: Player) -> None:
     """Move a seat to this player. It never signs anyone in, so the link gives away no account."""
     lock(player)
-    seat, own = seat_to_resume(lock(lobby), key), lobby.seat_of(player)
-    if seat is None or seat is own:
+    seat = seat_to_resume(lock(lobby), key)
+    if seat is None or seat is lobby.seat_of(player):
         return  # Spent, perhaps by this very form.
-    if own:
+    holder_id = seat.player_id
+    _pass_on(seat, player)
+    seat.former_player_id = holder_id
+    if not player.is_member:
+        player.nickname = seat.name
+    presence.welcome_back(seat)
+    sides.touch_about(seat)
+
+
+def bequeath(lobby: Lobby, guest: Player, heir: Player) -> bool:
+    """Inside a use case: whether the guest's seat has become the heir's.
+
+    Nobody holds two. The heir keeps their own, unless they only watch what the guest plays.
+    """
+    seat, own = lock(lobby).seat_of(guest), lobby.seat_of(heir)
+    if seat is None or seat.state is SeatState.KICKED:
+        return False
+    is_in_play = lobby.state is LobbyState.PLAYING and seat.state is SeatState.SEATED
+    if own and not (is_in_play and own.state is SeatState.WATCHING):
+        leave(lobby, guest)
+        return False
+    _pass_on(seat, heir)
+    sides.touch_about(seat)
+    return True
+
+
+def _pass_on(seat: Seat, player: Player) -> None:
+    lobby = seat.lobby
+    if own := lobby.seat_of(player):
         _give_up(own)
     _forget_move(lobby, player)
     night.hand_over(seat, player)
-    seat.former_player_id = seat.player_id
-    seat.player_id, seat.seen_at = player.id, uptime.live_now()
+    seat.player_id = player.id
     seating.renew_keys(seat)
-    if not player.is_member:
-        player.nickname = seat.name
     if lobby.state is LobbyState.PLAYING:
         game_of(lobby).seat_moved(seat)
-    presence.welcome_back(seat)
-    sides.touch_about(seat)
 
 
 def has_moved(lobby: LobbyRecord, player: PlayerRecord | None) -> bool:

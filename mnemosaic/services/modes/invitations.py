@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Generic, TypeVar
 
-from sqlalchemy import func, select
+from sqlalchemy import ColumnElement, delete, func, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.inbox import NoticeKind
-from mnemosaic.models.invitations import Block, Invitation, InvitationState
+from mnemosaic.models.invitations import Block, Invitation, InvitationState, Offer
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
@@ -87,16 +87,29 @@ class Invitations(Generic[Game]):
 
     def send(self, game: Game) -> None:
         """Inside a use case that holds the sender's lock."""
-        unanswered = select(func.count()).where(
-            self.table.sender_id == game.sender_id, self.table.state == InvitationState.INVITED
-        )
-        if (db.session.scalar(unanswered) or 0) >= MOST_UNANSWERED:
-            raise Refused(f"You have {MOST_UNANSWERED} invitations unanswered. Withdraw one first.")
+        self.check_room(game.sender_id)
+        self.store(game)
+        timers.schedule_live(self.timer, game.id, game.closes_at)
+        inbox.tell([game.recipient_id], self.invited, game.id, game.label, game.sender)
+
+    def store(self, game: Game) -> Game:
         game.created_at, game.closes_at = clock.now(), uptime.live_now() + ACCEPTING_TIME
         db.session.add(game)
         db.session.flush()
-        timers.schedule_live(self.timer, game.id, game.closes_at)
-        inbox.tell([game.recipient_id], self.invited, game.id, game.label, game.sender)
+        return game
+
+    def check_room(self, sender_id: int) -> None:
+        """For one more invitation. Those by a link count too."""
+        is_sent = (self.table.sender_id == sender_id) & (
+            self.table.state == InvitationState.INVITED
+        )
+        counts = (select(func.count()).where(c) for c in (is_sent, self.is_offered_by(sender_id)))
+        if sum(db.session.scalar(count) or 0 for count in counts) >= MOST_UNANSWERED:
+            raise Refused(f"You have {MOST_UNANSWERED} invitations unanswered. Withdraw one first.")
+
+    def is_offered_by(self, sender_id: int) -> ColumnElement[bool]:
+        is_open = Offer.game_id.is_(None) & (Offer.closes_at > uptime.live_now())
+        return (Offer.sender_id == sender_id) & (Offer.game == self.noun) & is_open
 
     def accept(self, game: Game, by: Player) -> None:
         self._accept(game, by)
@@ -130,6 +143,8 @@ class Invitations(Generic[Game]):
         for game in db.session.scalars(query).all():
             if (sender is None or game.sender_id == sender.id) and self.is_open(game):
                 self.call_off(game, by)
+        if sender is None:
+            db.session.execute(delete(Offer).filter_by(sender_id=by.id, game=self.noun))
 
     def is_open(self, game: Game) -> bool:
         """Inside a use case: lock it, and expire it if the clock says so."""

@@ -8,7 +8,7 @@ from sqlalchemy import select
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState
 from mnemosaic.models.inbox import NoticeKind
-from mnemosaic.models.invitations import InvitationState, Loop
+from mnemosaic.models.invitations import InvitationState, Loop, Offer
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
@@ -26,6 +26,7 @@ from mnemosaic.services.modes.invitations import (
     find_recipient,
     view_of,
 )
+from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -71,6 +72,19 @@ def invite(by: Player, login: str, level: Level, variant: Variant, length: int, 
         return sent
     INVITATIONS.send(loop)
     return loop
+
+
+@transaction
+def offer(by: Player, level: Level, variant: Variant, length: int, nonce: str) -> None:
+    combinations.check_length(MODE.name, variant, length)
+    terms = {"level_number": level.number, "variant_name": variant.name, "length": length}
+    OFFERS.make(Offer(sender_id=lock(by).id, nonce=nonce, **terms))
+
+
+def _from_offer(offer: Offer, recipient: Player) -> Loop:
+    loop = Loop(sender_id=offer.sender_id, recipient_id=recipient.id, length=offer.length, nonce="")
+    loop.level_number, loop.variant_name = offer.level_number, offer.variant_name
+    return INVITATIONS.store(loop)
 
 
 def expire_if_due(loop_id: int) -> None:
@@ -186,3 +200,4 @@ INVITATIONS = Invitations(
     begin=_begin,
     cancelled=lambda loop: None,
 )
+OFFERS = Offers(INVITATIONS, _from_offer)

@@ -3,7 +3,7 @@
 `yield page, "selector", ...` is the page after a click on each of those.
 """
 
-from . import around, matches, members, mosaics
+from . import around, guests, matches, members, mosaics
 
 TOURS = [
     around.first_pages,
@@ -22,6 +22,8 @@ TOURS = [
     members.duel,
     members.relay,
     members.standings,
+    guests.moving,
+    guests.offers,
     matches.soul,
     matches.pathcat,
     matches.advent,

@@ -2,7 +2,7 @@
 
 from mnemosaic.models.base import db
 from mnemosaic.models.inbox import NoticeKind
-from mnemosaic.models.invitations import Duel, InvitationState
+from mnemosaic.models.invitations import Duel, InvitationState, Offer
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn
@@ -19,6 +19,7 @@ from mnemosaic.services.modes import excuses
 from mnemosaic.services.modes.duel import views
 from mnemosaic.services.modes.duel.scores import fidelities, final_scores, turns_of
 from mnemosaic.services.modes.invitations import UNDER_WAY, Invitations, find_recipient
+from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -29,15 +30,7 @@ def challenge(
     by: Player, login: str, level: Level, stake: int, nonce: str, *, is_rematch: bool = False
 ) -> Duel:
     """When both ask for a rematch, the second is led to the first's."""
-    duel = Duel(
-        sender_id=lock(by).id,
-        recipient_id=find_recipient(login, by).id,
-        level_number=level.number,
-        variant_name=STANDARD.name,
-        stake=stake,
-        mosaics=[str(draw_original(level, STANDARD.first, rng)) for _ in range(rules.MOSAICS)],
-        nonce=nonce,
-    )
+    duel = _new_duel(lock(by), find_recipient(login, by), level, stake, nonce)
     if sent := INVITATIONS.already_sent(duel):
         return sent
     if is_rematch and (theirs := INVITATIONS.crossing(duel)):
@@ -45,6 +38,36 @@ def challenge(
     INVITATIONS.send(duel)
     _hold_stake(duel, by)
     return duel
+
+
+@transaction
+def offer(by: Player, level: Level, stake: int, nonce: str) -> None:
+    """Nothing is held until someone accepts."""
+    if lock(by).credits < stake:
+        raise Refused(f"That takes {stake} credits, and your balance is {by.credits}.")
+    terms = {"level_number": level.number, "variant_name": STANDARD.name, "stake": stake}
+    OFFERS.make(Offer(sender_id=by.id, nonce=nonce, **terms))
+
+
+def _from_offer(offer: Offer, recipient: Player) -> Duel:
+    sender, stake = offer.sender, offer.stake or 0
+    if sender.credits < stake:
+        raise Refused(f"{sender.login} no longer has the {stake} credits for this stake.")
+    duel = INVITATIONS.store(_new_duel(sender, recipient, offer.level, stake, nonce=""))
+    _hold_stake(duel, sender)
+    return duel
+
+
+def _new_duel(sender: Player, recipient: Player, level: Level, stake: int, nonce: str) -> Duel:
+    return Duel(
+        sender_id=sender.id,
+        recipient_id=recipient.id,
+        level_number=level.number,
+        variant_name=STANDARD.name,
+        stake=stake,
+        mosaics=[str(draw_original(level, STANDARD.first, rng)) for _ in range(rules.MOSAICS)],
+        nonce=nonce,
+    )
 
 
 @transaction
@@ -181,3 +204,4 @@ INVITATIONS = Invitations(
     begin=_begin,
     cancelled=lambda duel: _refund(duel, duel.sender),
 )
+OFFERS = Offers(INVITATIONS, _from_offer)

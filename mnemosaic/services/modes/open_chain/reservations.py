@@ -129,7 +129,8 @@ def openings_left(player: Player | None) -> int:
         Chain.created_at >= rules.start_of_day(clock.now()),
     )
     opened, lost = db.session.execute(today.select_from(Chain)).one()
-    return rules.OPENINGS_PER_DAY - opened + min(lost, rules.OPENINGS_GIVEN_BACK)
+    # With those of a guest whose history they added, they may have opened more than the most.
+    return max(rules.OPENINGS_PER_DAY - opened + min(lost, rules.OPENINGS_GIVEN_BACK), 0)
 
 
 def standing(chain: Chain, player: Player | None) -> Standing:

@@ -1,0 +1,1 @@
+"""What becomes of a guest who changes phone, or logs in."""
