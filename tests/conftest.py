@@ -5,6 +5,7 @@ import pytest
 from argon2 import PasswordHasher
 from flask import Flask
 from jinja2 import FileSystemBytecodeCache
+from sqlalchemy import text
 
 from mnemosaic import clock
 from mnemosaic.app import create_migrated_app
@@ -129,6 +130,13 @@ def site(apps, database, new_settings, monkeypatch):
     site = Site(app)
     monkeypatch.setattr(clock, "unshifted", lambda: site.now)
     return site
+
+
+@pytest.fixture
+def players_from_1(site, database):
+    """For tests that name players by id. On SQLite, emptying a table is enough."""
+    if database == "postgresql":
+        site.change(text("ALTER SEQUENCE players_id_seq RESTART"))
 
 
 @light_transaction

@@ -1,5 +1,7 @@
 """What follows at once. tests/web/test_merging.py has what is asked about."""
 
+import pytest
+
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.daily import DailyTry
 from mnemosaic.models.lobbies import Seat
@@ -11,6 +13,8 @@ from tests.kit.guests import plays_the_daily
 from tests.kit.matches import Table
 from tests.kit.party import Party, seats, standings
 from tests.kit.people import COOKIE, PASSWORD
+
+pytestmark = pytest.mark.usefixtures("players_from_1")
 
 QUESTION = "Add this browser's history?"
 

@@ -21,6 +21,8 @@ from tests.kit.sabotage import Plot
 from tests.kit.site import all_at_once
 from tests.web.test_statements import statements
 
+pytestmark = pytest.mark.usefixtures("players_from_1")
+
 ADA, JO = 1, 2
 FOLLOW = """
     seats.player_id chat_lines.player_id turns.player_id links.player_id chains.opener_id
@@ -259,7 +261,8 @@ def test_two_guests_of_one_chain_that_race_give_one_link(site, ada, jo):
 def test_a_merge_that_races_a_verdict_leaves_nothing_with_the_guest(site, ada, monkeypatch):
     guest = Plot(site, monkeypatch, place=6, links=6).people[0]
     guest.logs_in("ada")
-    site.advance(hours=72, workers=False)
+    site.advance(hours=71)
+    site.advance(hours=1, workers=False)
     with close_races(site):
         all_at_once([site.work, partial(guest.presses, "Add my history")])
     assert naming(site, JO) == {"former_guests.guest_id"}

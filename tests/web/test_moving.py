@@ -30,7 +30,7 @@ def test_history_streak_inbox_and_seats_follow_and_the_old_browser_is_signed_out
             old.visits(party.url)
             site.advance(hours=12)
     lobby = old.visits(party.url)
-    old_keys = {device.key for device in site.rows(Device, Device.player_id == 2)}
+    old_keys = [each.key for each in site.rows(Device) if each.player.nickname == "Bo"]
 
     assert "You are Bo on this phone now" in moves(old, to=new).text
     assert old.polls(on=lobby).response.headers["HX-Redirect"] == party.url
@@ -40,7 +40,7 @@ def test_history_streak_inbox_and_seats_follow_and_the_old_browser_is_signed_out
     plays_the_daily(new)
     assert [each.streak for each in site.rows(DailyTry)] == [1, 2, 3]
     assert name(old) == NOBODY
-    assert old_keys.isdisjoint(device.key for device in site.rows(Device))
+    assert (len(old_keys), site.rows(Device, Device.key.in_(old_keys))) == (1, [])
 
 
 def test_the_page_has_a_qr_code_and_a_warning_and_the_link_is_neither_stored_nor_logged(

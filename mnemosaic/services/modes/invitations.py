@@ -100,9 +100,8 @@ class Invitations(Generic[Game]):
 
     def check_room(self, sender_id: int) -> None:
         """For one more invitation. Those by a link count too."""
-        is_sent = (self.table.sender_id == sender_id) & (
-            self.table.state == InvitationState.INVITED
-        )
+        table = self.table
+        is_sent = (table.sender_id == sender_id) & (table.state == InvitationState.INVITED)
         counts = (select(func.count()).where(c) for c in (is_sent, self.is_offered_by(sender_id)))
         if sum(db.session.scalar(count) or 0 for count in counts) >= MOST_UNANSWERED:
             raise Refused(f"You have {MOST_UNANSWERED} invitations unanswered. Withdraw one first.")
