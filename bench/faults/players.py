@@ -121,7 +121,7 @@ class Company(Crowd):
         while True:
             form = (await phone.visit("/matches/new")).form("Play the house")
             assert form
-            choices = {"game": game, "pace": "quick", "side": "heaven"}
+            choices = {"game": game, "pace": "quick", "side": "heaven", "offered": game}
             page = await phone.ask("new match", "/matches/solo", form[1] | choices)
             url = page.find(r'data-url="([^"]+)"')
             assert url

@@ -6,7 +6,7 @@ from functools import partial
 
 from flask import Blueprint, Response, request
 
-from mnemosaic.blueprints import lobbies, lobby_pages
+from mnemosaic.blueprints import first_match, lobbies, lobby_pages
 from mnemosaic.blueprints.match_pages import STAGING
 from mnemosaic.blueprints.page_names import Screen, address
 from mnemosaic.models.codes import CodeKind
@@ -31,6 +31,8 @@ bp = Blueprint("matches", __name__)
 
 LONGEST_ACTION = 600
 """In characters, unknown fields included."""
+LONGEST_SIDE = 24
+"""In characters. It waits in the cookie, which must stay small."""
 DRAFT_FIELDS = ("cells", "word", "round")
 
 
@@ -49,7 +51,7 @@ def create() -> Response:
 @bp.post("/matches/solo")
 @public
 def play_the_house() -> Response:
-    return _create(partial(hosting.play_the_house, side=field("side")))
+    return _create(partial(hosting.play_the_house, side=field("side")), offers_a_guide=True)
 
 
 @bp.get("/matches/<id:lobby_id>")
@@ -121,14 +123,18 @@ def transcript(code: str) -> Response:
     return Response(text, mimetype="application/json", headers=disposition)
 
 
-def _create(start: Callable[..., Lobby]) -> Response:
+def _create(start: Callable[..., Lobby], *, offers_a_guide: bool = False) -> Response:
     limits.count_start()
     try:
         game = parse_game(field("game"))
         settings, name = game.read_settings(request.form), optional_name()
+        if offers_a_guide and first_match.is_due_an_offer(game.name):
+            own = {"side": field("side")[:LONGEST_SIDE], "nonce": nonce()}
+            return first_match.put_off(game.name, settings | own | ({"name": name} if name else {}))
         lobby = start(game, settings, player_or_new_guest(), name, nonce())
     except Refused as refusal:
         return page("matches/new.html", REFUSED, error=refusal)
+    first_match.forget()
     return go_to(address(lobby))
 
 

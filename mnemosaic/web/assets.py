@@ -22,12 +22,14 @@ YEAR_SECONDS = 365 * 24 * 3600
 _INLINED = ("early.js", "early-join.js", "offline.css", "offline.js", "replay.js")
 _GAMES_ON_TV = [f"{game}-{part}" for game in GAMES for part in ("board", "tv")]
 _BUNDLES = {
-    "room": ("podium", "room", "slide"),
+    "room": ("podium", "room", "was", "slide"),
     **{game: ("podium", "match", f"{game}-board", game) for game in GAMES},
     # One for every game, so that a TV keeps its sound and never shows a screen without its styles.
-    "tv": ("podium", "slide", "tv", "match", "match-tv", *_GAMES_ON_TV),
+    "tv": ("podium", "was", "slide", "tv", "match", "match-tv", *_GAMES_ON_TV),
 }
 """The parts of each, in `static/games`. A page uses one at most, beside the site's own."""
+_PAGES = ("home", "practice")
+"""Each has a style sheet of its own, in `static/pages`, which it inlines."""
 _KINDS: dict[str, tuple[str, Callable[[str], str]]] = {
     "css": ("text/css", cssmin),
     # Each script gets a scope of its own.
@@ -110,6 +112,9 @@ def _assets() -> dict[str, Asset]:
     # A request of its own would cost htmx 1.2 kB of headers.
     htmx = (STATIC / "vendor/htmx.js").read_bytes()
     inlined = {name: _join([STATIC / name], name.partition(".")[2]) for name in _INLINED}
+    for name in _PAGES:
+        sheets = [STATIC / "games/was.css", STATIC / f"pages/{name}.css"]
+        inlined[f"{name}.css"] = _join(sheets, "css")
     # A phone fetches the offline notice again only when the service worker's text changes.
     release = f"// {joined['site.css'].version} {joined['site.js'].version}".encode()
     return joined | {

@@ -27,6 +27,7 @@ IN_A_PATH = {
     "login": _LOGIN,
     "name": r"[a-z0-9-]+\.[a-z]+",
     "ticket": TICKET,
+    "baton": "[0-9]{1,9}-[0-9a-f]{20}",
 }
 """The shape of each argument that its route does not check."""
 IN_A_QUERY = {

@@ -122,6 +122,7 @@ def test_an_outage_puts_a_matchs_countdown_back(new_phone, server):
     with server.stopped_clock():
         phone.visits("/matches/new?game=pathcat")
         phone.presses("Play the house")
+        phone.presses("Skip to the match")
         phone.sees("Phase 1")
         phone.context.set_offline(True)
         phone.context.clock.fast_forward(60_000)

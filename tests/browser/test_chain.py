@@ -63,6 +63,7 @@ def test_a_private_chain_is_shared_waited_for_and_revealed_after_48_hours(new_ph
     friend.sees("This chain is waiting for you")
     expect(friend.page.locator("time")).not_to_contain_text("UTC")
 
+    host.follows("Follow it")
     host.presses("Share")
     assert host.page.evaluate("String(getSelection())") == f"{server.url}/c/{code}"
     expect(host.button("Copied")).to_be_visible()

@@ -30,6 +30,7 @@ def plays(phone, game):
     phone.visits("/matches/new")
     phone.chooses(game=game)
     phone.presses("Play the house")
+    phone.presses("Skip to the match")
     phone.page.locator("#panel").wait_for()
 
 

@@ -41,7 +41,7 @@ def advent(phone, server):
 def test_each_game_brings_its_own_script_and_styles_and_only_once(new_phone, server):
     phone, tv = new_phone(), new_phone(size=(1280, 720))
     phone.visits("/")
-    phone.page.click("button[name=game][value=room]")
+    phone.presses("Play with friends")
     tv.visits(f"/r/{phone.figure('code')}/screen")
     for each in (phone, tv):
         each.page.evaluate("window.isSameDocument = true")

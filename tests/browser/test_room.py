@@ -113,7 +113,8 @@ def test_killing_the_server_in_mid_round_loses_no_copy(new_phone, tmp_path):
     with serving(tmp_path) as server:
         phone = new_phone(on=server)
         phone.visits("/")
-        phone.presses("Play the house You and two bots")
+        phone.page.get_by_text("More ways to play").click()
+        phone.presses("Play two bots Three quick rounds")
         phone.paints(phone.looks())
         server.stop(signal.SIGKILL)
         phone.presses("Send")

@@ -149,6 +149,7 @@ def test_a_person_against_the_bot_whose_criteria_vanish_even_offline(new_phone, 
     phone.page.click("summary")
     phone.chooses(strength=3)
     phone.presses("Play the house")
+    phone.presses("Skip to the match")
     phone.sees("Memorise the criteria")
     server.skip(27)
     phone.page.reload()

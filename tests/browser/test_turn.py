@@ -151,7 +151,7 @@ def test_a_blank_is_refused_in_place_and_a_copy_sent_offline_arrives_later(new_p
     assert phone.figure("fidelity") == "1000"
 
 
-@pytest.mark.parametrize(("cells", "outcome"), [([7], "Your copy is on its way"), ([], "ran out")])
+@pytest.mark.parametrize(("cells", "outcome"), [([7], "to the next player"), ([], "ran out")])
 def test_at_zero_the_page_moves_on_by_itself(new_phone, server, cells, outcome):
     phone = new_phone()
     with phone.page.expect_response("**/hidden"):
@@ -178,7 +178,7 @@ def test_a_stale_second_tab_takes_up_the_saved_draft_and_never_erases_it(new_pho
     expect(stale.locator("[name=grid]")).to_have_value("b..../...../...../...../.....")
     server.skip(93)
     stale.evaluate("dispatchEvent(new Event('online'))")
-    expect(stale.get_by_text("Your copy is on its way")).to_be_visible()
+    expect(stale.get_by_text("Yours goes to the next player")).to_be_visible()
 
 
 def test_a_ready_whose_answer_hangs_is_sent_again(new_phone):

@@ -73,7 +73,8 @@ def test_the_lobby_warns_deals_the_realms_and_lets_people_swap(site, lobby):
 def test_one_person_can_play_the_house_in_either_realm(site, side):
     person = site.guest()
     person.visits("/matches/new")
-    assert side.capitalize() in person.presses("Play the house", game="advent", side=side).heading
+    person.presses("Play the house", game="advent", side=side)
+    assert side.capitalize() in person.presses("Skip to the match").heading
 
 
 def test_everyone_talks_in_the_lobby_and_from_the_launch_only_within_a_realm(site, lobby):

@@ -37,7 +37,7 @@ DAMAGES = [
     lambda link: link.replace("?", "%3F").replace("=", "%3D"),
 ]
 ARGUMENTS = {"door": "r", "code": "KWTPZH", "login": "ada-l", "game": "soul", "kind": "gif"}
-ARGUMENTS |= {"name": "site.css", "ticket": "0a1b2c" * 4}
+ARGUMENTS |= {"name": "site.css", "ticket": "0a1b2c" * 4, "baton": "7-0123456789abcdef0123"}
 PROXY = {"X-Forwarded-Host": "example.org", "X-Forwarded-Prefix": "/games"}
 
 

@@ -21,7 +21,7 @@ def test_the_code_is_on_every_screen_of_your_link_and_in_the_waiting_tab(site):
     assert person.page.figure("code") == code
     assert person.presses("Done looking").figure("code") == code
     assert person.sends(mosaic).figure("code") == code
-    assert person.page.texts(".primary") == ["Share"]
+    assert person.page.texts(".primary") == ["Send it to a friend"]
     waiting = person.visits("/chains")
     assert waiting.figure("code") == code
     assert waiting.soup.select_one(".share input")["value"] == f"http://localhost/c/{code}"

@@ -19,7 +19,7 @@ def two_at_once(monkeypatch):
 
 
 def solo(person, **fields):
-    return person.posts("/matches/solo", **{"game": "pathcat", **fields})
+    return person.posts("/matches/solo", **{"game": "pathcat", "offered": "pathcat", **fields})
 
 
 def ways_back(page):

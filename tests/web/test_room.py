@@ -165,7 +165,7 @@ def test_one_person_gets_a_game_at_once_from_the_home_page(site):
     person = site.guest()
     home = person.visits("/")
     for _ in range(2):
-        assert "round 1 of 3" in person.presses("Play the house You and two bots", on=home).text
+        assert "round 1 of 3" in person.presses("Play two bots Three quick rounds", on=home).text
     for _ in range(3):
         person.plays()
     # Alone among bots, there is no place to take.

@@ -16,6 +16,7 @@ from tests.kit.admins import make_admin, reports
 from tests.kit.matches import Table
 from tests.kit.pages import Page
 from tests.kit.positions import played_once
+from tests.kit.tours.first_minute import friend_link
 
 FIELDS = """
     after before blocked cell cells channel code current description do email game grid
@@ -47,14 +48,14 @@ ONLY_FOR_THE_OWNER = """
     matches.act matches.mine lobbies.add_house lobbies.choose lobbies.kick lobbies.launch
     lobbies.lock lobbies.rematch lobbies.say lobbies.wish_for_a_side advent.offered
     night.choose_game night.only_host night.react night.reset_score night.swap_in rooms.go_on
-    rooms.hold rooms.skip
+    rooms.hold rooms.skip practice
 """.split()  # noqa: SIM905
 """Blueprints and views that answer an outsider with 403, 404 or the login page."""
 OF_NO_EFFECT = ["lobbies.leave", "lobbies.resume", "relays.leave"]
 OF_NO_EFFECT += ["duels.withdraw_offer", "loops.withdraw_offer"]
 """An outsider may send these, and nothing happens."""
 INVITATIONS = ["chains.play_private", "lobbies.join", "relays.join", "players.block"]
-INVITATIONS += ["duels.accept_offer", "loops.accept_offer"]
+INVITATIONS += ["duels.accept_offer", "loops.accept_offer", "friends.accept"]
 """The only other POSTs that name a thing of someone else's. Its address is the invitation."""
 # These would take away what the other routes are tried with.
 LAST = ("leave", "call_off", "withdraw_offer", "log_out")
@@ -70,6 +71,7 @@ class World:
             table = Table(site, game, people=1, host=owner).launch()
             self.codes.append(table.url[3:])
         self.codes += [owner.creates_room().url[3:], owner.opens_chain(visibility="private")[3:]]
+        baton = friend_link(owner.page).rpartition("/")[2]
         self.rival.invites(owner)
         self.rival.challenges(owner)
         owner.posts("/duels/by", stake=0)
@@ -81,6 +83,7 @@ class World:
         self.mosaic = owner.looks()
         self.known = {
             "door": ["r"],
+            "baton": [baton],
             "code": self.codes,
             "turn_id": [site.rows(Turn)[-1].id],
             "chain_id": [site.rows(Chain)[-1].id],

@@ -284,7 +284,8 @@ def test_the_winner_gets_a_title_and_the_review_explains_the_match(site, table):
 def test_one_person_plays_the_house_at_once(site):
     person = site.guest()
     person.visits("/matches/new")
-    assert "Memorise the criteria" in person.presses("Play the house").text
+    person.presses("Play the house")
+    assert "Memorise the criteria" in person.presses("Skip to the match").text
 
 
 def test_the_rules_credit_the_designers_and_lead_to_a_guided_round(site):

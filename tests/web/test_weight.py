@@ -10,6 +10,7 @@ from mnemosaic.rules.games import GAMES
 from tests.kit.matches import Table
 from tests.kit.party import Party
 from tests.kit.people import HTMX, forgetting
+from tests.kit.tours.first_minute import friend_link
 
 GZIP = {"Accept-Encoding": "gzip"}
 
@@ -36,8 +37,8 @@ def weight(page):
 
 
 def test_a_first_visit_costs_at_most_40_kb(site):
-    person = site.guest()
-    for url in ("/", site.guest().opens_chain(visibility="private"), "/train"):
+    person, opener = site.guest(), site.guest()
+    for url in ("/", opener.opens_chain(visibility="private"), friend_link(opener.page), "/train"):
         tags = person.visits(url).soup.select("script[src], link")
         assets = [tag.get("src") or tag["href"] for tag in tags]
         assert any("htmx:" in person.client.get(asset).text for asset in assets)
@@ -63,6 +64,7 @@ def test_a_later_page_or_fragment_costs_at_most_6_kb(site):
     pages += [person.presses("Ready", on=pages[0], headers=HTMX), person.presses("Ready", pages[0])]
     pages += [person.presses("Done looking"), person.sends(pages[1].grid("mosaic"))]
     url = person.page.link("Follow it")
+    pages.append(person.follows("See one drift now"))
     pages += [person.visits(url), person.visits("/chains")]
     for _ in range(5):
         site.guest().plays_a_link(forgetting, at=url)

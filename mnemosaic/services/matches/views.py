@@ -106,6 +106,11 @@ def lobby_of(lobby_id: int, player: Player) -> Lobby:
     return lobby
 
 
+def has_played(player: PlayerRecord, game: str) -> bool:
+    theirs = select(Match.id).join(Contender).where(Contender.player_id == player.id)
+    return db.session.scalar(theirs.where(Match.game_name == game).limit(1)) is not None
+
+
 def find_ended(lobby: LobbyRecord, launch: int | None = None) -> Match:
     """The latest, unless one is named."""
     ended = select(Match).where(Match.lobby_id == lobby.id, Match.ended_at.is_not(None))

@@ -84,6 +84,11 @@ def _chain(key: str, viewer: Player | None) -> Iterable[Text]:
         yield from _description(str(link.id), viewer)
 
 
+def _sender(key: str, viewer: Player | None) -> Iterable[Text]:
+    turn = db.session.get(Turn, int(key))
+    return _names([turn.player] if turn else [])
+
+
 def _lobby(code: str, viewer: Player | None) -> Iterable[Text]:
     lobby = db.session.scalar(select(Lobby).where(Lobby.code == code))
     if lobby is None:
@@ -127,6 +132,7 @@ _PLACES: dict[str, Callable[[str, Player | None], Iterable[Text]]] = {
     "description": _description,
     "chain": _chain,
     "turn": _seen_in,
+    "sender": _sender,
     "lobby": _lobby,
     "month": _month,
     "profile": _profile,

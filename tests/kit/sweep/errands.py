@@ -88,7 +88,7 @@ def turns(site):
 def rooms(site):
     alone = site.guest()
     alone.visits("/")
-    alone.presses("Play the house You and two bots")
+    alone.presses("Play two bots Three quick rounds")
     party = Party(site, 7, variant="saboteur")
     host, leaver, moved = party.host, party.people.pop(), site.guest()
     leaver.visits(f"{party.url}/options")
@@ -113,6 +113,7 @@ def soul(site):
     alone = site.guest()
     alone.visits("/matches/new")
     alone.presses("Play the house", game="soul")
+    alone.presses("Skip to the match")
     table = Table(site, "soul", verdicts="delayed").launch()
     table.look()
     ann, bo = table.people

@@ -3,7 +3,7 @@
 `yield page, "selector", ...` is the page after a click on each of those.
 """
 
-from . import around, guests, matches, members, mosaics
+from . import around, first_minute, guests, matches, members, mosaics
 
 TOURS = [
     around.first_pages,
@@ -27,4 +27,6 @@ TOURS = [
     matches.soul,
     matches.pathcat,
     matches.advent,
+    first_minute.first_link,
+    first_minute.first_match,
 ]
