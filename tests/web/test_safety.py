@@ -36,11 +36,13 @@ def test_every_post_needs_its_csrf_token(site):
 
 def test_the_csp_allows_only_our_own_scripts_and_styles(site):
     page = site.guest().visits("/")
-    css = re.search(r"<style>(.*)</style>", page.html)[1]
+    css, own = re.findall(r"<style>(.*?)</style>", page.html)
     policy = page.response.headers["Content-Security-Policy"]
     js = re.search(r"<script>(.*?)</script>", page.html, re.S)[1]
-    of_css, of_js = (b64encode(sha256(text.encode()).digest()).decode() for text in (css, js))
-    assert f"style-src 'self' 'sha256-{of_css}';" in policy
+    of_css, of_own, of_js = (
+        b64encode(sha256(t.encode()).digest()).decode() for t in (css, own, js)
+    )
+    assert f"style-src 'self' 'sha256-{of_css}' 'sha256-{of_own}';" in policy
     assert f"default-src 'none'; script-src 'self' 'sha256-{of_js}';" in policy
     assert "unsafe" not in policy
 

@@ -26,7 +26,8 @@ def first_link(site):
 
 def first_match(site):
     person = site.guest()
-    yield person.posts("/matches/solo", game="advent")
+    person.posts("/matches/solo", game="advent")  # No press, so the sweep fails the real start.
+    yield person.visits("/matches/first")
     yield person.follows("Try a guided round")
     yield person.presses("Try it", word="tree")
     person.presses("Start the match")
