@@ -24,7 +24,10 @@ def test_a_newcomer_plays_sees_their_copy_drift_and_a_friend_plays_next(new_phon
         phone.visits("/")
         assert phone.fits_without_scrolling()
         phone.presses("Play a link")
-        copy = forgetting(phone.plays(forgetting))
+        copy = forgetting(phone.looks())
+        phone.paints(copy)
+        server.skip(5)  # Or the result may have to say that it came too fast.
+        phone.sends()
         assert phone.fits_without_scrolling()
         phone.follows("See one drift now")
         phone.sees("Watch it drift")
