@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 
 from mnemosaic.addressing import ServerUrl, ascii_domain, parse_url
+from mnemosaic.push_origins import KNOWN, parse_origins
 
 WEB_THREADS = 16
 # granian's default turns new phones away once about a thousand hold a connection open.
@@ -53,6 +54,7 @@ class Settings:
     metrics_token: str | None = field(default=None, repr=False)
     log_level: str = "warning"
     web_processes: int = 1
+    push_origins: tuple[str, ...] = KNOWN
 
     @cached_property
     def is_demo(self) -> bool:
@@ -94,6 +96,7 @@ def load_settings(
         metrics_token=_metrics_token(env),
         log_level=_log_level(_setting(env, "LOG_LEVEL") or "warning"),
         web_processes=_web_processes(_setting(env, "WEB_PROCESSES")),
+        push_origins=_push_origins(_setting(env, "PUSH_ORIGINS")),
     )
 
 
@@ -258,6 +261,15 @@ def _sender(given: str) -> str:
         if mailbox and domain:
             return given.replace(f"@{domain}", f"@{ascii_domain(domain)}")
     raise SetupError("MNEMOSAIC_MAIL_FROM must look like Mnemosaic <games@example.org>.")
+
+
+def _push_origins(setting: str) -> tuple[str, ...]:
+    try:
+        return parse_origins(setting) or KNOWN
+    except ValueError:
+        raise SetupError(
+            "MNEMOSAIC_PUSH_ORIGINS must list origins, with no path: https://push.example.org."
+        ) from None
 
 
 def _log_level(level: str) -> str:

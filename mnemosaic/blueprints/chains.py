@@ -7,6 +7,7 @@ from flask import Blueprint, Response, flash
 from mnemosaic.blueprints.page_names import is_watching
 from mnemosaic.models.chains import Chain
 from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.models.notice_kinds import OF_A_CHAIN
 from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
@@ -134,10 +135,11 @@ def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
     reservations.release_overdue(chain)
     standing = reservations.standing(chain, visitor())
     showing = f"{standing}-{chain.link_count}-{chain.verdict is None}"
+    if standing in (Standing.RECALL, Standing.REVEALED):
+        inbox.have_seen(visitor(), OF_A_CHAIN, chain.id)
     if is_watching():
         return reload_unless(showing)
     if standing is Standing.REVEALED:
-        inbox.have_seen(visitor(), [NoticeKind.REVEALED, NoticeKind.VERDICT], chain.id)
         context |= {"ballot": vote.ballot(chain, visitor()), "unmasking": vote.unmasking(chain)}
         reveal, context["awards"] = views.reveal(chain, visitor()), awards.winners([chain])
         response = page("chains/reveal.html", status, reveal=reveal, showing=showing, **context)

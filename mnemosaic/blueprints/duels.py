@@ -80,9 +80,9 @@ def _index(status: int = 200, **context: Any) -> Response:
 def _show(game_id: int, status: int = 200, **context: Any) -> Response:
     member = current_player()
     duel = duels.INVITATIONS.find(game_id, member)
+    inbox.have_seen(member, [NoticeKind.DUEL, NoticeKind.DUEL_TURN], duel.id)
     if is_watching():
         return reload_unless(duel.state)
-    inbox.have_seen(member, [NoticeKind.DUEL], duel.id)
     context |= {"duel": views.view(duel, member), "copies": views.copies(duel, member)}
     return page("duels/show.html", status, **context)
 

@@ -8,6 +8,7 @@ from mnemosaic.blueprints.invitations import add_answers
 from mnemosaic.blueprints.offers import add_offers
 from mnemosaic.blueprints.page_names import is_watching
 from mnemosaic.models.chains import ChainState
+from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.rules.mosaic.combinations import length_by_name
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
 from mnemosaic.rules.mosaic.variants import STANDARD, Variant
@@ -76,6 +77,8 @@ def _show(game_id: int, status: int = 200, **context: Any) -> Response:
     member = current_player()
     loop = loops.INVITATIONS.find(game_id, member)
     view = loops.view(loop, member)
+    if view.your_turn_id:
+        inbox.have_seen(member, [NoticeKind.TURN], view.your_turn_id)
     if is_watching():
         return reload_unless(view.showing)
     inbox.have_seen(member, loops.ENDINGS, loop.id)

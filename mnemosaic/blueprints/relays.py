@@ -77,6 +77,8 @@ def _show(relay: Relay, status: int = 200, **context: Any) -> Response:
     view = views.view(relay, visitor())
     counts = (team.progress.links if team.progress else len(team.names) for team in view.teams)
     showing = "-".join(map(str, [relay.state, *counts]))
+    if view.your_turn_id:
+        inbox.have_seen(visitor(), [NoticeKind.TURN], view.your_turn_id)
     if is_watching():
         return reload_unless(showing)
     inbox.have_seen(visitor(), [NoticeKind.RELAY, NoticeKind.RELAY_BOT], relay.id)

@@ -13,7 +13,7 @@ from rq.serializers import JSONSerializer
 
 from mnemosaic import pulses
 from mnemosaic.jobs.heartbeat import MISSED_PULSE_SECONDS, SPURT_SECONDS
-from mnemosaic.jobs.timers import JOBS, MAIL, QUEUES, SLOW, run_timer
+from mnemosaic.jobs.timers import JOBS, OUTBOUND, QUEUES, SLOW, run_timer
 from mnemosaic.models.base import db
 from mnemosaic.services import timers
 
@@ -51,14 +51,14 @@ class Dispatcher:
         claimed = timers.claim_due(kinds, max(self._most(name) - (waiting or 0), 0))
         for kind, subject in claimed:
             if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subject):
-                # A mail server that dawdles is no reason to replace the worker.
-                with pulses.watched(math.inf if name == MAIL else pulses.LONGEST_SECONDS):
+                # An outside server that dawdles is no reason to replace the worker.
+                with pulses.watched(math.inf if name in OUTBOUND else pulses.LONGEST_SECONDS):
                     run_timer(kind, subject)
         return len(claimed)
 
     def _most(self, queue_name: str) -> int:
         if queue_name != SLOW:
-            return 1 if queue_name == MAIL else BATCH  # A letter can outlast the others' claims.
+            return 1 if queue_name in OUTBOUND else BATCH  # It can outlast the others' claims.
         if _players_are_kept_waiting():
             # An overloaded site says that it answers in spurts, so that its clocks run a little.
             self._trickles_until = time.monotonic() + 2 * SPURT_SECONDS

@@ -6,7 +6,7 @@ from datetime import timedelta
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
-from mnemosaic.jobs.timers import JOBS, MAIL, QUEUES
+from mnemosaic.jobs.timers import JOBS, OUTBOUND, QUEUES
 from mnemosaic.services import health, timers
 
 
@@ -17,7 +17,7 @@ class Gauges(Collector):
         late = GaugeMetricFamily(
             "mnemosaic_timer_lateness_seconds", "Of the most overdue", labels=["queue"]
         )
-        for queue in (*QUEUES, MAIL):
+        for queue in (*QUEUES, *OUTBOUND):
             due = [waiting for kind, waiting in backlog.items() if JOBS[kind].queue == queue]
             depth.add_metric([queue], sum(count for count, _ in due))
             late.add_metric(

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 
-from mnemosaic.jobs import mail, pictures
+from mnemosaic.jobs import mail, pictures, push
 from mnemosaic.logs import labelled
 from mnemosaic.models import waits
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.services import cleanup, timers
+from mnemosaic.services import cleanup, subscriptions, timers
 from mnemosaic.services.honours import month
 from mnemosaic.services.lobbies import reactions
 from mnemosaic.services.matches import bots, runner
@@ -33,9 +33,11 @@ SLOW = "slow"
 """Work that may come in heaps, or take long. It never delays a deadline."""
 QUEUES = (DEADLINES, SLOW)
 MAIL = "mail"
-"""A thread of the slow worker sends it, so that a mail server that hangs holds up no bot."""
+PUSH = "push"
+OUTBOUND = (MAIL, PUSH)
+"""Each has a thread of the slow worker, so that a server that hangs holds up nothing else."""
 PAUSES_AFTER_MAIL = (1.0,) * 15
-"""In seconds. A letter that has left would leave again, unless the database learns of it."""
+"""In seconds. A message that has left would leave again, unless the database learns of it."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ JOBS = {
     TimerKind.REACTIONS: Job(reactions.forget, SLOW),
     TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
     TimerKind.MAIL: Job(mail.forget, MAIL, plan=mail.send),
+    TimerKind.PUSH: Job(subscriptions.settle, PUSH, plan=push.send),
     TimerKind.PICTURES: Job(pictures.keep, SLOW, plan=pictures.draw),
 }
 
@@ -78,7 +81,7 @@ def _run(kind: TimerKind, subject: int) -> None:
     try:
         job = JOBS[kind]
         run = partial(job.run, plan=job.plan(subject)) if job.plan else job.run
-        for pause in PAUSES_AFTER_MAIL if job.queue == MAIL else ():
+        for pause in PAUSES_AFTER_MAIL if job.queue in OUTBOUND else ():
             with _unless_put_off(kind, subject):
                 return timers.fire(kind, subject, run)
             time.sleep(pause)

@@ -17,7 +17,7 @@ from rq.serializers import JSONSerializer
 from mnemosaic import pulses, roles
 from mnemosaic.jobs.dispatcher import BATCH, Dispatcher
 from mnemosaic.jobs.repeat import repeat
-from mnemosaic.jobs.timers import MAIL, SLOW
+from mnemosaic.jobs.timers import OUTBOUND, SLOW
 
 DISPATCH_SECONDS = 0.2
 POST_SECONDS = 1.0
@@ -67,8 +67,8 @@ def work(app: Flask, redis_url: str | None, queue_names: Sequence[str]) -> None:
     dispatching = repeat(
         app, "dispatcher", lambda: dispatcher.dispatch() >= BATCH, DISPATCH_SECONDS, stop
     )
-    if SLOW in queue_names:
-        repeat(app, "postman", Dispatcher(None, [MAIL]).dispatch, POST_SECONDS, stop)
+    for name in OUTBOUND if SLOW in queue_names else ():
+        repeat(app, f"{name} sender", Dispatcher(None, [name]).dispatch, POST_SECONDS, stop)
     while not stop.is_set():
         for signum in (signal.SIGTERM, signal.SIGINT):  # RQ replaces these while it works.
             signal.signal(signum, lambda *_: stop.set())

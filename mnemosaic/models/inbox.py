@@ -1,32 +1,13 @@
 """What a player has to be told."""
 
 from datetime import datetime
-from enum import StrEnum
 
 from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base
+from mnemosaic.models.notice_kinds import NoticeKind as NoticeKind
 from mnemosaic.models.players import Player
-
-
-class NoticeKind(StrEnum):
-    RECALL = "recall"
-    VOTE = "vote"
-    REVEALED = "revealed"
-    VERDICT = "verdict"
-    LOOP_INVITATION = "loop_invitation"
-    LOOP = "loop"
-    LOOP_YOU_MISSED = "loop_you_missed"
-    LOOP_THEY_MISSED = "loop_they_missed"
-    DUEL_INVITATION = "duel_invitation"
-    DUEL_TURN = "duel_turn"
-    DUEL = "duel"
-    RELAY = "relay"
-    RELAY_BOT = "relay_bot"
-    MATCH_TURN = "match_turn"
-    MATCH = "match"
-    PRIZE = "prize"
 
 
 class Notice(Base):
@@ -46,6 +27,8 @@ class Notice(Base):
     is_read: Mapped[bool] = mapped_column(default=False)
     other_id: Mapped[int | None] = mapped_column(ForeignKey("players.id"), index=True)
     """The other member in a loop or a duel. Not their name, which they may erase."""
+    due_at: Mapped[datetime | None]
+    """The deadline of what it asks for. An outage may since have put that off."""
     created_at: Mapped[datetime]
 
     other: Mapped[Player | None] = relationship(foreign_keys=other_id, lazy="joined")

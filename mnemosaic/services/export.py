@@ -23,6 +23,7 @@ from mnemosaic.models.relays import Runner
 from mnemosaic.models.rooms import Place
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.services import subscriptions
 from mnemosaic.services.privacy import blocked_logins
 
 Record = dict[str, Any]
@@ -71,6 +72,7 @@ def _parts(player: Player) -> Record:
         "awards": _rows(Awarded, "award chain_id created_at", player_id=player.id),
         "credits": _rows(Movement, "amount balance reason created_at", player_id=player.id),
         "inbox": _rows(Notice, "kind about created_at", player_id=player.id),
+        "push": [_pick(each, "endpoint system created_at") for each in subscriptions.of(player)],
         "chat": _rows(ChatLine, "name text created_at", player_id=player.id),
         "reports": _rows(Report, "kind text created_at", reporter_id=player.id),
     }

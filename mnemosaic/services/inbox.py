@@ -7,42 +7,22 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlalchemy import ColumnElement, bindparam, delete, exists, func, insert, select, update
+from sqlalchemy import ColumnElement, bindparam, func, select, update
 
-from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.inbox import Notice, NoticeKind
+from mnemosaic.models.invitations import Loop
+from mnemosaic.models.notice_kinds import KINDS
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.statements import Statement
-from mnemosaic.models.turns import OPEN_STATES, Turn
-from mnemosaic.services.mail import outbox
+from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
+from mnemosaic.services import notifications, uptime
+from mnemosaic.services.notifications import notices, pushes
 from mnemosaic.services.transaction import light_transaction
 
-ASKING = (
-    NoticeKind.RECALL,
-    NoticeKind.VOTE,
-    NoticeKind.LOOP_INVITATION,
-    NoticeKind.DUEL_INVITATION,
-    NoticeKind.DUEL_TURN,
-    NoticeKind.MATCH_TURN,
-)
-INVITATIONS = (NoticeKind.LOOP_INVITATION, NoticeKind.DUEL_INVITATION)
-"""They cause no mail, or any member could send another as many as they liked."""
+ASKING = tuple(kind for kind, its in KINDS.items() if its.asks)
+INVITATIONS = tuple(kind for kind in ASKING if not KINDS[kind].calls)
 MOST_SHOWN = 30
-_IS_ABOUT = (Notice.kind == bindparam("kind")) & (Notice.subject == bindparam("subject"))
-_UNTOLD = select(Player.id).where(
-    Player.id.in_(bindparam("players", expanding=True)),
-    Player.closed_at.is_(None),
-    ~exists().where(_IS_ABOUT, Notice.player_id == Player.id),
-)
-_GIVEN = ("player_id", "kind", "subject", "about", "other_id", "created_at")
-_add = Statement(
-    lambda: insert(Notice).values({name: bindparam(name) for name in _GIVEN}).values(is_read=False)
-)
-_withdraw = Statement(lambda: delete(Notice).where(_IS_ABOUT))
-_withdraw_from = Statement(
-    lambda: delete(Notice).where(_IS_ABOUT, Notice.player_id == bindparam("player"))
-)
 _IS_OPEN_TURN = (
     (Turn.player_id == bindparam("reader"))
     & Turn.state.in_(OPEN_STATES)
@@ -67,6 +47,17 @@ class Item:
     is_new: bool
     created_at: datetime | None
     other: str | None = None
+    due_at: datetime | None = None
+
+    @property
+    def headline(self) -> str:
+        return KINDS[NoticeKind(self.kind)].headline
+
+    @property
+    def page(self) -> tuple[str, dict[str, int]]:
+        """Its view, and that view's arguments."""
+        view, argument = KINDS[NoticeKind(self.kind)].page
+        return view, {argument: self.subject}
 
 
 def tell(
@@ -76,18 +67,11 @@ def tell(
     about: str,
     other: Player | None = None,
 ) -> None:
-    """Once for each player, however often it is called. The house (None) is told nothing."""
-    asked = {"players": list(player_ids), "kind": kind, "subject": subject}
-    newly_told = [player_id for (player_id,) in db.lease.execute(_UNTOLD, asked)]
-    if newly_told and kind in ASKING and kind not in INVITATIONS:
-        outbox.remind(newly_told)
-    notice = {"kind": kind, "subject": subject, "about": about, "other_id": other and other.id}
-    for player_id in newly_told:
-        _add(player_id=player_id, created_at=clock.now(), **notice)
+    notifications.notify(player_ids, kind, subject, about, other)
 
 
 def withdraw(kind: NoticeKind, subject: int, player_id: int | None = None) -> None:
-    (_withdraw_from if player_id else _withdraw)(kind=kind, subject=subject, player=player_id)
+    notices.withdraw(kind, subject, player_id)
 
 
 def count(player: PlayerRecord) -> int:
@@ -98,16 +82,22 @@ def count(player: PlayerRecord) -> int:
 def items(player: Player) -> list[Item]:
     turns = db.session.scalars(_OPEN_TURNS, {"reader": player.id})
     mine = select(Notice).where(Notice.player_id == player.id)
-    notices = db.session.scalars(mine.order_by(Notice.is_read, Notice.id.desc()).limit(MOST_SHOWN))
-    return [
-        *(Item("turn", t.id, f"{t.mode.capitalize()} · {t.label}", True, None) for t in turns),
-        *map(_item, notices),
-    ]
+    latest = db.session.scalars(mine.order_by(Notice.is_read, Notice.id.desc()).limit(MOST_SHOWN))
+    return [*map(_turn_item, turns), *map(_item, latest)]
+
+
+def new_item(player: Player, kind: NoticeKind, subject: int) -> Item | None:
+    """Unless it has been read, withdrawn or begun."""
+    if kind is NoticeKind.TURN:
+        waiting = select(Turn).filter_by(id=subject, player_id=player.id, state=TurnState.ASSIGNED)
+        return next(map(_turn_item, db.session.scalars(waiting)), None)
+    unread = select(Notice).where(_is_unread_by(player)).filter_by(kind=kind, subject=subject)
+    return next(map(_item, db.session.scalars(unread)), None)
 
 
 def awaiting(player: Player) -> list[Item]:
     """What waits for this player to do something."""
-    return [item for item in items(player) if item.kind == "turn" or item.kind in ASKING]
+    return [item for item in items(player) if item.kind in ASKING]
 
 
 def subjects(player: Player, kind: NoticeKind) -> list[int]:
@@ -124,16 +114,31 @@ def mark_read(player: Player, shown: Iterable[Item]) -> None:
 def have_seen(player: Player | None, kinds: Iterable[NoticeKind], subject: int) -> None:
     """The player is looking at what these notices are about."""
     if player:
-        unread = _is_unread_by(player) & Notice.kind.in_(list(kinds)) & (Notice.subject == subject)
+        pushes.spare(player, kinds := list(kinds), subject)
+        news = [kind for kind in kinds if kind not in ASKING]
+        unread = _is_unread_by(player) & Notice.kind.in_(news) & (Notice.subject == subject)
         if db.session.scalar(select(Notice.id).where(unread).limit(1)):
             light_transaction(db.session.execute)(update(Notice).where(unread).values(is_read=True))
 
 
 def _item(notice: Notice) -> Item:
     other = notice.other.nickname if notice.other else None
-    return Item(
-        notice.kind, notice.subject, notice.about, not notice.is_read, notice.created_at, other
+    about = notice.kind, notice.subject, notice.about
+    return Item(*about, not notice.is_read, notice.created_at, other, notice.due_at)
+
+
+def _turn_item(turn: Turn) -> Item:
+    """The other player is a loop's partner, or whoever passed a relay's baton."""
+    chain, other = turn.chain, None
+    if chain and chain.loop_id:
+        other = db.session.get_one(Loop, chain.loop_id).other_than(turn.player).nickname
+    elif chain and chain.relay_id and chain.links and (before := chain.links[-1].player):
+        other = before.nickname
+    about, due_at = (
+        f"{turn.mode.capitalize()} · {turn.label}",
+        uptime.on_the_calendar(turn.closes_at),
     )
+    return Item(NoticeKind.TURN, turn.id, about, True, None, other, due_at)
 
 
 def _is_unread_by(player: Player) -> ColumnElement[bool]:

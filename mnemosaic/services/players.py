@@ -70,14 +70,23 @@ def welcome_guest(browser: str) -> Device:
 
 def sign_in(player: Player, browser: str) -> Device:
     """The key is always new, so that an earlier cookie of this browser gains nothing."""
-    sign_out(browser)
     db.session.add(player)
     db.session.flush()
+    device = device_of(browser)
+    if device and device.player_id == player.id:  # A guest who signs up keeps their push.
+        device.key = _new_key()
+        stamps.revoke_polls_of(player.id)
+        return device
+    sign_out(browser)
     return records.found(find_device(_add_device(player, browser)))
 
 
+def _new_key() -> str:
+    return secrets.token_urlsafe(18)
+
+
 def _add_device(player: PlayerRecord, browser: str) -> str:
-    key = secrets.token_urlsafe(18)
+    key = _new_key()
     _new_device(key=key, browser=browser, player_id=player.id)
     return key
 

@@ -157,12 +157,12 @@ def backlog() -> dict[TimerKind, tuple[int, timedelta]]:
 
 
 def lateness() -> timedelta:
-    """How long the most overdue timer has waited. Play goes on while mail is stuck.
+    """How long the most overdue timer has waited. Play goes on while mail or push is stuck.
 
     So it does while pictures fail, or a few other jobs.
     """
     now = clock.now()
-    is_due = (Timer.due_at <= now) & (Timer.kind != TimerKind.MAIL)
+    is_due = (Timer.due_at <= now) & Timer.kind.not_in([TimerKind.MAIL, TimerKind.PUSH])
     oldest = db.session.scalar(select(func.min(_WAITING_SINCE)).where(is_due))
     failing = select(Timer.due_at).where(
         is_due, Timer.failures > 0, Timer.kind != TimerKind.PICTURES

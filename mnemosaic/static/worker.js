@@ -31,3 +31,23 @@ async function pageOrNotice(event) {
 addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate" && event.request.method === "GET") event.respondWith(pageOrNotice(event));
 });
+
+addEventListener("push", (event) => {
+  const { title, body, due, path } = event.data.json();
+  const when = due && new Date(due).toLocaleString(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
+  const url = new URL(`.${path}`, registration.scope).href;
+  const icon = new URL("static/icon-192.png", registration.scope).href;
+  // By its tag, a later message about one page replaces the earlier.
+  const options = { body: when ? `${body}\n⏱ ${when}` : body, icon, tag: url, renotify: true, data: url };
+  event.waitUntil(registration.showNotification(title, options));
+});
+
+async function open(url) {
+  const tab = (await clients.matchAll({ type: "window", includeUncontrolled: true })).find((each) => each.url === url);
+  return tab ? tab.focus() : clients.openWindow(url);
+}
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(open(event.notification.data));
+});

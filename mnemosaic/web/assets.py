@@ -22,6 +22,7 @@ YEAR_SECONDS = 365 * 24 * 3600
 _INLINED = ("early.js", "early-join.js", "offline.css", "offline.js", "replay.js")
 _GAMES_ON_TV = [f"{game}-{part}" for game in GAMES for part in ("board", "tv")]
 _BUNDLES = {
+    "push": ("push",),
     "room": ("podium", "room", "was", "slide"),
     **{game: ("podium", "match", f"{game}-board", game) for game in GAMES},
     # One for every game, so that a TV keeps its sound and never shows a screen without its styles.

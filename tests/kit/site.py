@@ -8,7 +8,7 @@ from flask import session
 from sqlalchemy import select, update
 
 from mnemosaic.jobs.dispatcher import Dispatcher
-from mnemosaic.jobs.timers import MAIL, QUEUES
+from mnemosaic.jobs.timers import OUTBOUND, QUEUES
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import Heartbeat
 from mnemosaic.services import names, players, uptime
@@ -73,7 +73,7 @@ class Site:
 
     def work(self):
         with self.app.app_context():
-            while Dispatcher(None, [*QUEUES, MAIL]).dispatch():
+            while Dispatcher(None, [*QUEUES, *OUTBOUND]).dispatch():
                 pass
 
     def rows(self, model, *conditions):

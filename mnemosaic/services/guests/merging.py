@@ -13,6 +13,7 @@ from mnemosaic.models.honours import Awarded
 from mnemosaic.models.inbox import Notice, NoticeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.models.matches import Contender
+from mnemosaic.models.notice_kinds import OF_A_CHAIN
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room
 from mnemosaic.models.timers import TimerKind
@@ -21,8 +22,6 @@ from mnemosaic.services import players, timers
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.guests import history, month_share, succession, tries
 from mnemosaic.services.transaction import transaction
-
-_OF_A_CHAIN = (NoticeKind.RECALL, NoticeKind.VOTE, NoticeKind.REVEALED, NoticeKind.VERDICT)
 
 
 def unanswered(heir: Player) -> Player | None:
@@ -73,7 +72,7 @@ def _merge(guest: Player, heir: Player) -> None:
     hand_over(Contender.player_id, Contender.match_id.not_in(behind.matches))
     is_new = has_no_twin(Awarded, "chain_id", "award")
     hand_over(Awarded.player_id, Awarded.chain_id.not_in(behind.chains), is_new)
-    is_behind = Notice.kind.in_(_OF_A_CHAIN) & Notice.subject.in_(behind.chains)
+    is_behind = Notice.kind.in_(OF_A_CHAIN) & Notice.subject.in_(behind.chains)
     is_of_a_seat = Notice.kind == NoticeKind.MATCH_TURN
     hand_over(Notice.player_id, ~is_behind, ~is_of_a_seat, has_no_twin(Notice, "kind", "subject"))
     hand_over(FormerGuest.heir_id)

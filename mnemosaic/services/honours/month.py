@@ -14,8 +14,9 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import month as rules
-from mnemosaic.services import inbox, timers
+from mnemosaic.services import timers
 from mnemosaic.services.honours import credits, ranking
+from mnemosaic.services.notifications import notify
 
 
 def count(link: LinkRecord) -> None:
@@ -65,4 +66,4 @@ def close_if_due(month: rules.Month) -> None:
             place.credits, player = amount, db.session.get_one(Player, place.player_id)
             reason = f"Memory of {rules.start_of(month):%B %Y}, paid place {place.paid_place}"
             credits.move(player, amount, f"month:{month}", reason)
-            inbox.tell([player.id], NoticeKind.PRIZE, month, f"{reason}: {amount} credits")
+            notify([player.id], NoticeKind.PRIZE, month, f"{reason}: {amount} credits")

@@ -11,6 +11,7 @@ from mnemosaic.rules.night import Finisher
 from mnemosaic.services import inbox, timers
 from mnemosaic.services.lobbies import night, stamps
 from mnemosaic.services.lobbies.games import game_of
+from mnemosaic.services.notifications import notify
 
 
 def finish(
@@ -28,4 +29,4 @@ def finish(
 def tell(lobby: Lobby, player_ids: Sequence[int | None]) -> None:
     if player_ids:
         inbox.withdraw(NoticeKind.MATCH, lobby.id)
-        inbox.tell(player_ids, NoticeKind.MATCH, lobby.id, game_of(lobby).title)
+        notify(player_ids, NoticeKind.MATCH, lobby.id, game_of(lobby).title)

@@ -1,21 +1,27 @@
 """The inbox's word on a match whose phases last so long that nobody waits at the page."""
 
+from datetime import timedelta
 from typing import Any
 
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.matches import Match
 from mnemosaic.rules.games import GAMES
-from mnemosaic.services import inbox
+from mnemosaic.services import inbox, uptime
 from mnemosaic.services.lobbies import ending
+from mnemosaic.services.notifications import notify
 
 
-def review(match: Match, state: Any) -> None:
+def review(match: Match, state: Any, *, is_a_new_phase: bool = False) -> None:
     if not match.is_slow:
         return
-    game = GAMES[match.game_name]
-    for each in (each for each in match.contenders if each.player_id):
+    if is_a_new_phase:  # Whoever missed the last one is told again, with the new deadline.
+        inbox.withdraw(NoticeKind.MATCH_TURN, match.lobby_id)
+    game, people = GAMES[match.game_name], [each for each in match.contenders if each.player_id]
+    closes_at = match.started_at + timedelta(milliseconds=game.deadline(state) or 0)
+    for each in people:
         if not each.is_bot and game.is_awaited(game.view(state, each.number)):
-            inbox.tell([each.player_id], NoticeKind.MATCH_TURN, match.lobby_id, game.title)
+            about = NoticeKind.MATCH_TURN, match.lobby_id, game.title
+            notify([each.player_id], *about, due_at=uptime.on_the_calendar(closes_at))
         else:
             inbox.withdraw(NoticeKind.MATCH_TURN, match.lobby_id, each.player_id)
 

@@ -102,7 +102,7 @@ def save(match: Match, before: Any, after: Any, now: int) -> None:
     game = game_of(match)
     match.state, match.state_at_ms, match.deadline_ms = game.dump(after), now, game.deadline(after)
     _tell_whoever_can_see(match, before, after)
-    reminders.review(match, after)
+    reminders.review(match, after, is_a_new_phase=game.deadline(before) != match.deadline_ms)
     if result := game.result(after):
         _finish(match, result)
     _set_timer(match, TimerKind.MATCH, match.deadline_ms)

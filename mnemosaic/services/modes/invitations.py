@@ -16,6 +16,7 @@ from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, inbox, names, timers, uptime
 from mnemosaic.services.errors import Forbidden, NotFound
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 
 Game = TypeVar("Game", bound=Invitation)
@@ -90,7 +91,7 @@ class Invitations(Generic[Game]):
         self.check_room(game.sender_id)
         self.store(game)
         timers.schedule_live(self.timer, game.id, game.closes_at)
-        inbox.tell([game.recipient_id], self.invited, game.id, game.label, game.sender)
+        notify([game.recipient_id], self.invited, game.id, game.label, game.sender)
 
     def store(self, game: Game) -> Game:
         game.created_at, game.closes_at = clock.now(), uptime.live_now() + ACCEPTING_TIME
@@ -153,14 +154,14 @@ class Invitations(Generic[Game]):
 
     def tell_both(self, game: Game, news: str) -> None:
         for player in game.players:
-            inbox.tell([player.id], self.news, game.id, news, game.other_than(player))
+            notify([player.id], self.news, game.id, news, game.other_than(player))
 
     def _cancel(self, game: Game, state: InvitationState) -> None:
         game.state = state
         inbox.withdraw(self.invited, game.id)
         if state is not InvitationState.WITHDRAWN:
             news = "Declined" if state is InvitationState.DECLINED else "Not accepted in time"
-            inbox.tell([game.sender_id], self.news, game.id, news, game.recipient)
+            notify([game.sender_id], self.news, game.id, news, game.recipient)
         self.cancelled(game)
 
 

@@ -27,6 +27,7 @@ from mnemosaic.services.modes.invitations import (
     view_of,
 )
 from mnemosaic.services.modes.offers import Offers
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -140,8 +141,8 @@ def _turn_ended(turn: Turn) -> None:
     _end(loop, chain)
     if is_missed:
         other = loop.other_than(turn.player)
-        inbox.tell([turn.player_id], NoticeKind.LOOP_YOU_MISSED, loop.id, loop.label, other)
-        inbox.tell([other.id], NoticeKind.LOOP_THEY_MISSED, loop.id, loop.label, turn.player)
+        notify([turn.player_id], NoticeKind.LOOP_YOU_MISSED, loop.id, loop.label, other)
+        notify([other.id], NoticeKind.LOOP_THEY_MISSED, loop.id, loop.label, turn.player)
     else:
         INVITATIONS.tell_both(loop, "Revealed")
 

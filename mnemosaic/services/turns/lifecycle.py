@@ -12,6 +12,7 @@ from mnemosaic import clock
 from mnemosaic.models import records
 from mnemosaic.models.base import LiveTime
 from mnemosaic.models.chains import Chain, ChainRecord
+from mnemosaic.models.notice_kinds import NoticeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.records import write
 from mnemosaic.models.timers import TimerKind
@@ -22,7 +23,7 @@ from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.tasks import Task
 from mnemosaic.rules.mosaic.timing import LOSS_REPORT_TIME, Flag, Timing
 from mnemosaic.rules.mosaic.variants import Variant
-from mnemosaic.services import timers, uptime
+from mnemosaic.services import notifications, timers, uptime
 from mnemosaic.services.chains import links
 from mnemosaic.services.mail import outbox
 from mnemosaic.services.transaction import lock
@@ -61,7 +62,8 @@ def deal(
     write(turn, closes_at=uptime.live_now() + ready_time * turn.task.ready_stretch)
     set_timer(records.store(turn))
     if chain and ready_time > outbox.REMIND_AFTER:
-        outbox.remind([player_id])
+        due_at = uptime.on_the_calendar(turn.closes_at)
+        notifications.notify([player_id], NoticeKind.TURN, turn.id, due_at=due_at)
     return turn
 
 

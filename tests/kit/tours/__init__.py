@@ -3,12 +3,13 @@
 `yield page, "selector", ...` is the page after a click on each of those.
 """
 
-from . import around, first_minute, guests, matches, members, mosaics
+from . import around, first_minute, guests, matches, members, mosaics, pushes
 
 TOURS = [
     around.first_pages,
     around.accounts_and_mail,
     around.moderation,
+    pushes.asking_to_be_told,
     mosaics.turns,
     mosaics.daily,
     mosaics.chains,

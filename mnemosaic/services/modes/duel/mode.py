@@ -20,6 +20,7 @@ from mnemosaic.services.modes.duel import views
 from mnemosaic.services.modes.duel.scores import fidelities, final_scores, turns_of
 from mnemosaic.services.modes.invitations import UNDER_WAY, Invitations, find_recipient
 from mnemosaic.services.modes.offers import Offers
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -105,8 +106,10 @@ def _begin(duel: Duel) -> None:
     _hold_stake(duel, duel.recipient)
     duel.closes_at = uptime.live_now() + rules.PLAYING_TIME
     timers.schedule_live(TimerKind.DUEL, duel.id, duel.closes_at)
+    due_at = uptime.on_the_calendar(duel.closes_at)
     for player in duel.players:
-        inbox.tell([player.id], NoticeKind.DUEL_TURN, duel.id, duel.label, duel.other_than(player))
+        other = duel.other_than(player)
+        notify([player.id], NoticeKind.DUEL_TURN, duel.id, duel.label, other, due_at)
 
 
 def _hold_stake(duel: Duel, player: Player) -> None:
@@ -172,8 +175,8 @@ def _decide(duel: Duel) -> None:
     winner, loser = duel.players[side], duel.players[1 - side]
     duel.winner_id = winner.id
     credits.move(winner, 2 * duel.stake, f"duel:{duel.id}:payout", f"Won duel {duel.id}")
-    inbox.tell([winner.id], NoticeKind.DUEL, duel.id, "You won", loser)
-    inbox.tell([loser.id], NoticeKind.DUEL, duel.id, "You lost", winner)
+    notify([winner.id], NoticeKind.DUEL, duel.id, "You won", loser)
+    notify([loser.id], NoticeKind.DUEL, duel.id, "You lost", winner)
 
 
 def _duel_of(turn: Turn) -> Duel:

@@ -7,10 +7,11 @@ from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.modes.open_chain import LIFETIME, SHORTEST
-from mnemosaic.services import inbox, timers
+from mnemosaic.services import timers
 from mnemosaic.services.chains import links, views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.open_chain import recall, vote
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns.mode import Mode, Setting
 
@@ -26,7 +27,7 @@ def reveal_if_due(chain_id: int) -> None:
         recall.review_offer(chain)
         if not (chain.variant.has_saboteur and vote.open_vote(records.tracked(Chain, chain))):
             awards.conclude(chain)
-            inbox.tell(chain.player_ids, NoticeKind.REVEALED, chain.id, chain.label)
+            notify(chain.player_ids, NoticeKind.REVEALED, chain.id, chain.label)
 
 
 def _turn_ended(turn: Turn) -> None:

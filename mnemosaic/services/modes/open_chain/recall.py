@@ -14,6 +14,7 @@ from mnemosaic.rules.mosaic.modes.open_chain import RECALL_AFTER, RECALL_FIDELIT
 from mnemosaic.rules.mosaic.tasks import RECALL
 from mnemosaic.services import inbox, timers
 from mnemosaic.services.chains import views
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock
 
 
@@ -31,7 +32,7 @@ def offer_if_due(chain_id: int) -> None:
 def review_offer(chain: ChainRecord) -> None:
     """Bring the inbox and the timer into line with the chain."""
     if player_id := offered_to(chain):
-        inbox.tell([player_id], NoticeKind.RECALL, chain.id, chain.label)
+        notify([player_id], NoticeKind.RECALL, chain.id, chain.label, due_at=chain.reveal_due_at)
         return
     inbox.withdraw(NoticeKind.RECALL, chain.id)
     if starts_at := _offer_starts_at(chain):

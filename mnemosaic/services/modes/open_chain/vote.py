@@ -19,6 +19,7 @@ from mnemosaic.services import inbox, timers
 from mnemosaic.services.chains.unmasking import Ballot, Suspect, Tally, Unmasking
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.honours import awards
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 
 
@@ -49,9 +50,9 @@ def open_vote(chain: Chain) -> bool:
     human_links = sum(link.player_id is not None for link in chain.links)
     chain.verdict = rules.verdict_without_a_vote(bool(_sabotage(chain)), human_links)
     if chain.verdict is None:
-        chain.vote_closes_at = clock.now() + rules.CHAIN_VOTE_TIME
-        timers.schedule(TimerKind.VOTE, chain.id, chain.vote_closes_at)
-        inbox.tell(chain.player_ids, NoticeKind.VOTE, chain.id, chain.label)
+        chain.vote_closes_at = due_at = clock.now() + rules.CHAIN_VOTE_TIME
+        timers.schedule(TimerKind.VOTE, chain.id, due_at)
+        notify(chain.player_ids, NoticeKind.VOTE, chain.id, chain.label, due_at=due_at)
     return chain.verdict is None
 
 
@@ -83,7 +84,7 @@ def close_if_due(chain_id: int) -> None:
         awards.conclude(chain)
         awards.honour_the_vote(chain, _sabotage(chain), (k.player_id for k in sleuths_of(chain)))
         inbox.withdraw(NoticeKind.VOTE, chain.id)
-        inbox.tell(chain.player_ids, NoticeKind.VERDICT, chain.id, chain.label)
+        notify(chain.player_ids, NoticeKind.VERDICT, chain.id, chain.label)
 
 
 def ballot(chain: Chain, viewer: Player | None) -> Ballot | None:

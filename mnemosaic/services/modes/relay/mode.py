@@ -14,6 +14,7 @@ from mnemosaic.services import inbox
 from mnemosaic.services.chains import links, views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes import excuses
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
@@ -49,7 +50,7 @@ def _turn_ended(turn: Turn) -> None:
     else:
         links.add_house_link(chain, None if turn.is_excused else house.WEAK_SLIP_CHANCE)
         inbox.withdraw(NoticeKind.RELAY_BOT, relay.id, turn.player_id)  # A second time is news too.
-        inbox.tell([turn.player_id], NoticeKind.RELAY_BOT, relay.id, relay.label)
+        notify([turn.player_id], NoticeKind.RELAY_BOT, relay.id, relay.label)
     if chain.link_count < chain.length:
         _next_turn(relay, chain)
     elif all(each.link_count == each.length for each in relay.chains):
@@ -79,7 +80,7 @@ def _finish(relay: Relay) -> None:
         if team == won:
             awards.give(Award.RELAY_WON, chain, chain.player_ids)
         news = "A draw" if won is None else "Your team won" if team == won else "Your team lost"
-        inbox.tell((each.player_id for each in relay.team(team)), NoticeKind.RELAY, relay.id, news)
+        notify((each.player_id for each in relay.team(team)), NoticeKind.RELAY, relay.id, news)
 
 
 def _relay_of(turn: Turn) -> Relay:

@@ -13,9 +13,10 @@ from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes import relay as rules
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import inbox, timers, uptime
+from mnemosaic.services import timers, uptime
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes.relay import mode
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 
 MOST_FILLING = 5
@@ -92,7 +93,7 @@ def cancel_if_unfilled(relay_id: int) -> None:
     elif relay.state is RelayState.FILLING:
         relay.state = RelayState.CANCELLED
         news = "Cancelled: its seats were not filled in time"
-        inbox.tell((runner.player_id for runner in relay.runners), NoticeKind.RELAY, relay.id, news)
+        notify((runner.player_id for runner in relay.runners), NoticeKind.RELAY, relay.id, news)
 
 
 def filling_with(player: Player) -> list[Relay]:

@@ -1,0 +1,63 @@
+"""Every kind of notification: what it says, where it leads, and how far it goes to be heard."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class NoticeKind(StrEnum):
+    TURN = "turn"
+    """The inbox lists the open turns themselves, and so keeps no notice of one."""
+    RECALL = "recall"
+    VOTE = "vote"
+    REVEALED = "revealed"
+    VERDICT = "verdict"
+    LOOP_INVITATION = "loop_invitation"
+    LOOP = "loop"
+    LOOP_YOU_MISSED = "loop_you_missed"
+    LOOP_THEY_MISSED = "loop_they_missed"
+    DUEL_INVITATION = "duel_invitation"
+    DUEL_TURN = "duel_turn"
+    DUEL = "duel"
+    RELAY = "relay"
+    RELAY_BOT = "relay_bot"
+    MATCH_TURN = "match_turn"
+    MATCH = "match"
+    PRIZE = "prize"
+
+
+@dataclass(frozen=True)
+class Kind:
+    headline: str
+    page: tuple[str, str]
+    """A view, and the name of its argument that takes the subject."""
+    asks: bool = False
+    """It counts until it is withdrawn. Any other counts until it is read."""
+    calls: bool = False
+    """It is pushed, and mailed if it asks. Never an invitation, which anyone can cause at will."""
+
+
+_CHAIN, _MATCH = ("chains.show", "chain_id"), ("matches.mine", "lobby_id")
+_LOOP, _DUEL, _RELAY = ((f"{games}.show", "game_id") for games in ("loops", "duels", "relays"))
+
+KINDS = {
+    NoticeKind.TURN: Kind("It is your turn", ("turns.show", "turn_id"), asks=True, calls=True),
+    NoticeKind.RECALL: Kind("Recall your copy, for double points", _CHAIN, asks=True, calls=True),
+    NoticeKind.VOTE: Kind("Vote: who is the saboteur?", _CHAIN, asks=True, calls=True),
+    NoticeKind.REVEALED: Kind("Your chain is revealed", _CHAIN, calls=True),
+    NoticeKind.VERDICT: Kind("The vote is closed: see who it was", _CHAIN, calls=True),
+    NoticeKind.LOOP_INVITATION: Kind("You are invited to a loop", _LOOP, asks=True),
+    NoticeKind.LOOP: Kind("Your loop is over", _LOOP),
+    NoticeKind.LOOP_YOU_MISSED: Kind("You missed your turn, which ended your loop", _LOOP),
+    NoticeKind.LOOP_THEY_MISSED: Kind(
+        "Your partner missed their turn, which ended your loop", _LOOP
+    ),
+    NoticeKind.DUEL_INVITATION: Kind("You are challenged to a duel", _DUEL, asks=True),
+    NoticeKind.DUEL_TURN: Kind("Your duel is on: play your mosaics", _DUEL, asks=True, calls=True),
+    NoticeKind.DUEL: Kind("Your duel is over", _DUEL),
+    NoticeKind.RELAY: Kind("Your relay is over", _RELAY),
+    NoticeKind.RELAY_BOT: Kind("A bot played your turn in a relay", _RELAY),
+    NoticeKind.MATCH_TURN: Kind("It is your move", _MATCH, asks=True, calls=True),
+    NoticeKind.MATCH: Kind("Your match is over", _MATCH),
+    NoticeKind.PRIZE: Kind("You won a prize", ("players.leaderboards", "month")),
+}
+OF_A_CHAIN = tuple(kind for kind, its in KINDS.items() if its.page == _CHAIN)
