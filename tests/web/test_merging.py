@@ -2,12 +2,13 @@ import json
 from functools import partial
 
 import pytest
-from sqlalchemy import update
+from sqlalchemy import delete, update
 
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Link
 from mnemosaic.models.daily import DailyTry
 from mnemosaic.models.honours import Awarded, MonthPlace, MonthScore
+from mnemosaic.models.inbox import Notice
 from mnemosaic.models.matches import Contender
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place
@@ -251,9 +252,11 @@ def test_answers_that_race_add_the_points_once(site, ada, jo):
 def test_two_guests_of_one_chain_that_race_give_one_link(site, ada, jo):
     kim = site.guest("Kim")
     kim.plays_a_link(at=jo.opens_chain(visibility="private"))
+    site.advance(days=28)  # No chain and no month is left to lock, only the account.
+    site.change(delete(Notice))  # Their unique key would also settle the race.
     for guest in (jo, kim):
         guest.logs_in("ada")
-    with close_races(site):
+    with close_races(site, seconds=0.2):
         all_at_once(partial(guest.presses, "Add my history") for guest in (jo, kim))
     assert len(site.rows(Link, Link.player_id == ADA)) == 1
 
