@@ -1,7 +1,7 @@
 // Subscribing to push, only ever after a tap. The form then goes as any other, with the
 // subscription or with what stood in its way.
 
-const { on } = bundle();
+const { on, onLoad } = bundle();
 const PATIENCE_MS = 15000;
 
 function obstacle() {
@@ -38,3 +38,5 @@ on("beforeact", async (event) => {
   for (const name in values) form[name].value = values[name];
   htmx.trigger(form, "submit");
 });
+
+onLoad((root) => root.id === "push" && root.scrollIntoView({ block: "center" }));
