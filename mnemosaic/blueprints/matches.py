@@ -16,6 +16,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox
+from mnemosaic.services.chance import new_nonce
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.lobbies import hosting
 from mnemosaic.services.lobbies.views import lobby_view
@@ -129,7 +130,7 @@ def _create(start: Callable[..., Lobby], *, offers_a_guide: bool = False) -> Res
         game = parse_game(field("game"))
         settings, name = game.read_settings(request.form), optional_name()
         if offers_a_guide and first_match.is_due_an_offer(game.name):
-            own = {"side": field("side")[:LONGEST_SIDE], "nonce": nonce()}
+            own = {"side": field("side")[:LONGEST_SIDE], "nonce": nonce() or new_nonce()}
             return first_match.put_off(game.name, settings | own | ({"name": name} if name else {}))
         lobby = start(game, settings, player_or_new_guest(), name, nonce())
     except Refused as refusal:

@@ -84,7 +84,7 @@ class Person:
 
     def asks_for_a_link(self, at="/", **choices):
         self.visits(at)
-        return self.presses("Play a link", **choices)
+        return self.presses("Play one turn of this kind" if choices else "Play a link", **choices)
 
     def creates_chain(self, **choices):
         self.visits("/chains/new")
