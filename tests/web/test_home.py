@@ -16,7 +16,7 @@ def test_a_newcomer_sees_a_wordless_drift_and_then_three_choices(site):
     assert (words(picture), len(picture.select(".grid")), heading.name) == ("", 4, "h1")
     choices = [words(each) for each in main.select("a, button")]
     assert choices == ["Play a link", "Play with friends", "Go"]
-    assert words(main.select_one(".field")) == "Play now: one quick turn, or “link”."
+    assert words(main.select_one(".field")) == "Play now. A link is one quick turn."
 
 
 def test_everything_else_is_one_tap_further_and_in_sight_for_a_player(site):
