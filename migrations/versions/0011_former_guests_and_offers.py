@@ -13,6 +13,7 @@ def upgrade() -> None:
         sa.Column("guest_id", sa.Integer(), autoincrement=False, nullable=False),
         sa.Column("heir_id", sa.Integer(), nullable=False),
         sa.Column("is_merged", sa.Boolean(), nullable=True),
+        sa.Column("month", sa.Integer(), nullable=True),
         *(
             sa.ForeignKeyConstraint(
                 [name], ["players.id"], name=op.f(f"fk_former_guests_{name}"), ondelete="CASCADE"

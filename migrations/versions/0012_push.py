@@ -21,6 +21,7 @@ def upgrade() -> None:
         sa.Column("created_at", sa.DateTime(), nullable=False),
         sa.Column("sent_on", sa.Date(), nullable=True),
         sa.Column("sent", sa.Integer(), nullable=False),
+        sa.Column("rests_until", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(
             ["browser"], ["devices.browser"], name="fk_subscriptions_browser", ondelete="CASCADE"
         ),

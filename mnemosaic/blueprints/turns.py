@@ -4,12 +4,13 @@ from typing import Any
 
 from flask import Blueprint, Response, flash, request, url_for
 
+from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.mosaic import deck
 from mnemosaic.rules.mosaic.description import MOST_CHARACTERS
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import players
+from mnemosaic.services import inbox, players
 from mnemosaic.services.modes.open_chain import vote
 from mnemosaic.services.turns import play, views
 from mnemosaic.web.access import player_required
@@ -25,7 +26,10 @@ bp = Blueprint("turns", __name__, url_prefix="/turns/<id:turn_id>")
 @player_required
 def show(turn_id: int) -> Response:
     look_at = play.revisit if request.method == "GET" else play.read
-    return _current_screen(look_at(_claim(turn_id)))
+    turn = look_at(_claim(turn_id))
+    if turn.state is TurnState.ASSIGNED and turn.chain and not turn.chain.room_id:
+        inbox.have_seen(current_viewer(), [NoticeKind.TURN], turn.id)
+    return _current_screen(turn)
 
 
 @bp.post("/ready")

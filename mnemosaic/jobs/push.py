@@ -27,6 +27,8 @@ def send(push_id: int) -> Outcome:
     item = subscriptions.news_of(push) if push else None
     if push is None or item is None:
         return Outcome()
+    if subscriptions.is_resting(push.subscription):
+        return Outcome(retry_after=timedelta(0))
     subscription, message = push.subscription, _write(push, item)
     to = webpush.Recipient(subscription.endpoint, subscription.p256dh, subscription.auth)
     host, keep = subscription.host, KEPT_WITHOUT_A_DEADLINE

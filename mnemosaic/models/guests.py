@@ -18,5 +18,7 @@ class FormerGuest(Base):
     heir_id: Mapped[int] = mapped_column(ForeignKey("players.id", ondelete="CASCADE"), index=True)
     is_merged: Mapped[bool | None]
     """None until the heir has answered."""
+    month: Mapped[int | None]
+    """The one in which their points were added to the heir's."""
 
     guest: Mapped[Player] = relationship(foreign_keys=guest_id)

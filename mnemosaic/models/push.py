@@ -31,6 +31,8 @@ class Subscription(Base):
     sent_on: Mapped[date | None]
     sent: Mapped[int] = mapped_column(default=0)
     """How many on that day."""
+    rests_until: Mapped[datetime | None]
+    """Its service was busy, or away."""
 
     device: Mapped[Device] = relationship()
 

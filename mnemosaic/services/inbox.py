@@ -111,7 +111,7 @@ def mark_read(player: Player, shown: Iterable[Item]) -> None:
             have_seen(player, [NoticeKind(item.kind)], item.subject)
 
 
-def have_seen(player: Player | None, kinds: Iterable[NoticeKind], subject: int) -> None:
+def have_seen(player: PlayerRecord | None, kinds: Iterable[NoticeKind], subject: int) -> None:
     """The player is looking at what these notices are about."""
     if player:
         pushes.spare(player, kinds := list(kinds), subject)
@@ -141,5 +141,5 @@ def _turn_item(turn: Turn) -> Item:
     return Item(NoticeKind.TURN, turn.id, about, True, None, other, due_at)
 
 
-def _is_unread_by(player: Player) -> ColumnElement[bool]:
+def _is_unread_by(player: PlayerRecord) -> ColumnElement[bool]:
     return (Notice.player_id == player.id) & ~Notice.is_read

@@ -12,7 +12,7 @@ from mnemosaic.models.players import Device, Player, PlayerRecord
 from mnemosaic.models.queries import Query
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.services import names, timers
+from mnemosaic.services import names, subscriptions, timers
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.transaction import lock, transaction
 
@@ -73,9 +73,11 @@ def sign_in(player: Player, browser: str) -> Device:
     db.session.add(player)
     db.session.flush()
     device = device_of(browser)
-    if device and device.player_id == player.id:  # A guest who signs up keeps their push.
-        device.key = _new_key()
-        stamps.revoke_polls_of(player.id)
+    if device and (device.player is player or not device.player.is_member):
+        # The row stays, so that a guest who signs up or logs in keeps their push.
+        stamps.revoke_polls_of(device.player_id)
+        device.key, device.player = _new_key(), player
+        subscriptions.keep_to_the_most(player)
         return device
     sign_out(browser)
     return records.found(find_device(_add_device(player, browser)))

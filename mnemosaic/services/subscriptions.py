@@ -7,11 +7,13 @@ from sqlalchemy import delete, exists, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
+from mnemosaic.models.chains import Chain
 from mnemosaic.models.lobbies import Seat
 from mnemosaic.models.notice_kinds import KINDS, NoticeKind
 from mnemosaic.models.players import Device, Player, PlayerRecord
 from mnemosaic.models.push import Push, Subscription
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.services import inbox, timers, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.notifications import pushes
@@ -36,7 +38,6 @@ class Outcome:
 
 @transaction
 def start(player: Player, browser: str, to: Recipient, host: str, system: str | None) -> None:
-    """One too many takes the place of the oldest."""
     here = select(Device).filter_by(browser=browser, player_id=lock(player).id)
     if db.session.scalar(here) is None:
         raise Forbidden("This browser was signed out a moment ago.")
@@ -44,13 +45,16 @@ def start(player: Player, browser: str, to: Recipient, host: str, system: str | 
     if db.session.scalar(select(Subscription.id).filter_by(**given)):
         return
     db.session.execute(delete(Subscription).filter_by(endpoint=to.endpoint))
-    for oldest in of(player)[: 1 - MOST_OF_A_PLAYER]:
-        db.session.delete(oldest)
     db.session.add(new := Subscription(**given, host=host, system=system, created_at=clock.now()))
-    db.session.flush()
+    keep_to_the_most(player)
     for item in inbox.awaiting(player):
         if KINDS[kind := NoticeKind(item.kind)].calls:
             pushes.post_last_call(new.id, kind, item.subject, item.due_at)
+
+
+def keep_to_the_most(player: Player) -> None:
+    for oldest in of(player)[:-MOST_OF_A_PLAYER]:
+        db.session.delete(oldest)
 
 
 @transaction
@@ -76,9 +80,13 @@ def news_of(push: Push) -> inbox.Item | None:
     is_capped = subscription.sent_on == now.date() and subscription.sent >= MOST_A_DAY
     if is_capped or player.blocked_at or now >= push.due_at + GIVE_UP_AFTER:
         return None
-    if push.kind is NoticeKind.MATCH_TURN and _is_at_the_match(player, push.subject):
+    if _is_in_the_game(player, push):
         return None
     return inbox.new_item(player, push.kind, push.subject)
+
+
+def is_resting(subscription: Subscription) -> bool:
+    return subscription.rests_until is not None and clock.now() < subscription.rests_until
 
 
 def settle(push_id: int, plan: Outcome) -> None:
@@ -89,18 +97,30 @@ def settle(push_id: int, plan: Outcome) -> None:
     if plan.is_gone:
         db.session.delete(subscription)
     elif plan.retry_after is not None:
-        wait = max(plan.retry_after, min(FIRST_BACK_OFF * 2**push.tries, LONGEST_BACK_OFF))
-        push.tries += 1
-        timers.schedule(TimerKind.PUSH, push.id, now + wait)
+        if not is_resting(subscription):
+            wait = max(plan.retry_after, min(FIRST_BACK_OFF * 2**push.tries, LONGEST_BACK_OFF))
+            subscription.rests_until, push.tries = now + wait, push.tries + 1
+        timers.schedule(TimerKind.PUSH, push.id, subscription.rests_until or now)
     else:
         so_far = subscription.sent if subscription.sent_on == now.date() else 0
         subscription.sent_on, subscription.sent = now.date(), so_far + plan.was_sent
         db.session.delete(push)
 
 
-def _is_at_the_match(player: Player, lobby_id: int) -> bool:
-    """Its polls never reach a view, which could have spared them."""
-    seen_at = db.session.scalar(
-        select(Seat.seen_at).filter_by(lobby_id=lobby_id, player_id=player.id)
-    )
-    return seen_at is not None and uptime.live_now() < seen_at + pushes.QUIET
+def _is_in_the_game(player: Player, push: Push) -> bool:
+    """On a page that calls no `have_seen`: a match, a duel's mosaic, or the last link's result."""
+    seats = exists().where(Seat.player_id == player.id, Seat.lobby_id == push.subject)
+    turns = exists().where(Turn.player_id == player.id)
+    signs = {
+        NoticeKind.MATCH_TURN: seats.where(Seat.seen_at > uptime.live_now() - pushes.QUIET),
+        NoticeKind.DUEL_TURN: turns.where(
+            Turn.duel_id == push.subject, Turn.state == TurnState.SHOWN
+        ),
+        NoticeKind.REVEALED: turns.where(
+            Turn.chain_id == push.subject,
+            Turn.chain.has(Chain.length == Turn.position),
+            Turn.state == TurnState.SENT,
+            ~Turn.was_cut_off,
+        ),
+    }
+    return push.kind in signs and bool(db.session.scalar(select(signs[push.kind])))

@@ -137,6 +137,21 @@ def test_a_busy_service_is_tried_later_and_the_site_stays_healthy(
     assert "/push/" not in caplog.text
 
 
+def test_a_service_that_asks_for_a_rest_gets_no_other_message_meanwhile(site, service):
+    ann = site.guest("Ann")
+    phone = service.subscribes(ann)
+    phone.answer = 429, {"Retry-After": "3600"}
+    for _ in range(3):
+        ann.opens_chain(variant="words")
+    site.advance(hours=48)
+    site.advance(seconds=35)
+    phone.answer = 201, {}
+    site.advance(seconds=3599)
+    assert len(phone.tries) == 1
+    site.advance(seconds=1)
+    assert len(phone.titles) == 3
+
+
 def test_a_push_is_given_up_after_a_day(site, phone):
     phone.answer = 503, {}
     site.advance(seconds=35)

@@ -39,8 +39,8 @@ CREATE TABLE browser_uses (
 	CONSTRAINT pk_browser_uses PRIMARY KEY (browser, player_id), 
 	CONSTRAINT fk_browser_uses_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "browser_uses" VALUES('RVbzvBBhfWKr1vH2',1);
-INSERT INTO "browser_uses" VALUES('lzyO0UGiISYAffGU',2);
+INSERT INTO "browser_uses" VALUES('1NRiaPV6Tjt7U5hn',1);
+INSERT INTO "browser_uses" VALUES('OpuqcrLbUa1aC2Y3',2);
 CREATE TABLE chains (
 	id INTEGER NOT NULL, 
 	mode TEXT NOT NULL, 
@@ -73,11 +73,11 @@ CREATE TABLE chains (
 	CONSTRAINT uq_chains_code UNIQUE (code), 
 	CONSTRAINT uq_chains_loop_id UNIQUE (loop_id)
 );
-INSERT INTO "chains" VALUES(1,'chain','waiting','...y./..b../b.b../...b./y...b',6,1,1,0,NULL,1,NULL,NULL,NULL,1,'2030-03-04 09:00:00.000000','2030-03-06 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(2,'loop','waiting','y..../b.b.b/...yb/...../.b...',4,0,0,0,NULL,NULL,NULL,1,NULL,1,'2030-03-04 09:00:06.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(3,'room','waiting','b...b/bb.by/...../.b.../....y',3,2,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(4,'room','waiting','y..../..byb/...../yy.yb/....y',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(5,'room','waiting','.by../...../....b/...../yy.yy',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(1,'chain','waiting','...../b..../...bb/by.../b.b.b',6,1,1,0,NULL,1,NULL,NULL,NULL,1,'2030-03-04 09:00:00.000000','2030-03-06 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(2,'loop','waiting','.y..b/...b./.yb../....b/b..bb',4,0,0,0,NULL,NULL,NULL,1,NULL,1,'2030-03-04 09:00:06.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(3,'room','waiting','..y../...by/..by./..b.y/b...y',3,2,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(4,'room','waiting','....y/..b.b/.b.yb/...../b....',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(5,'room','waiting','y..../by.../...b./....y/.yy..',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
 CREATE TABLE chat_lines (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	lobby_id INTEGER NOT NULL, 
@@ -90,8 +90,8 @@ CREATE TABLE chat_lines (
 	CONSTRAINT fk_chat_lines_lobby_id FOREIGN KEY(lobby_id) REFERENCES lobbies (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_chat_lines_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "chat_lines" VALUES(1,2,'table-1',1,'ada','Good luck','lI0OeHoiIJ1B','2030-03-04 09:00:06.000000');
-INSERT INTO "chat_lines" VALUES(2,3,'hell-1',1,'ada','Good luck','LVqSWu_WVYbG','2030-03-04 09:00:06.000000');
+INSERT INTO "chat_lines" VALUES(1,2,'table-1',1,'ada','Good luck','HBQVMhSqhMZO','2030-03-04 09:00:06.000000');
+INSERT INTO "chat_lines" VALUES(2,3,'hell-1',1,'ada','Good luck','NLqArAeaSy7a','2030-03-04 09:00:06.000000');
 CREATE TABLE closed_months (
 	month INTEGER NOT NULL, 
 	closed_at DATETIME NOT NULL, 
@@ -102,10 +102,10 @@ CREATE TABLE codes (
 	kind VARCHAR(24) NOT NULL, 
 	CONSTRAINT pk_codes PRIMARY KEY (letters)
 );
-INSERT INTO "codes" VALUES('ZHTMNZ','match');
-INSERT INTO "codes" VALUES('NPWJYD','match');
-INSERT INTO "codes" VALUES('SXSGSJ','match');
-INSERT INTO "codes" VALUES('TCBVCY','room');
+INSERT INTO "codes" VALUES('ZDTRCH','match');
+INSERT INTO "codes" VALUES('YZKJPM','match');
+INSERT INTO "codes" VALUES('WLTSPQ','match');
+INSERT INTO "codes" VALUES('KWYJXK','room');
 CREATE TABLE contenders (
 	match_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -128,10 +128,10 @@ INSERT INTO "contenders" VALUES(1,0,1,1,'ada',0,NULL,NULL,0,NULL,NULL,'[]',0);
 INSERT INTO "contenders" VALUES(1,1,2,2,'Bob',0,NULL,NULL,0,NULL,NULL,'[]',1);
 INSERT INTO "contenders" VALUES(2,0,3,1,'ada',0,NULL,NULL,0,NULL,NULL,'[]',0);
 INSERT INTO "contenders" VALUES(2,1,4,2,'Bob',0,NULL,NULL,0,NULL,NULL,'[]',1);
-INSERT INTO "contenders" VALUES(2,2,5,NULL,'Owlbot',0,'{"phase": 1, "talks_at": 12493, "settles_at": 14553, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 4, "short_numbers": [2, 1, 3], "calls": [], "has_talked": true}',NULL,15,NULL,NULL,'[]',2);
-INSERT INTO "contenders" VALUES(2,3,6,NULL,'Foxbot',0,'{"phase": 1, "talks_at": 12494, "settles_at": 14140, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 4, "short_numbers": [3, 2, 1], "calls": [], "has_talked": true}',NULL,14,NULL,NULL,'[]',3);
-INSERT INTO "contenders" VALUES(2,4,7,NULL,'Yakbot',0,'{"phase": 1, "talks_at": 12873, "settles_at": 13812, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 5, "short_numbers": [1, 2, 3], "calls": [], "has_talked": true}',NULL,13,NULL,NULL,'[]',4);
-INSERT INTO "contenders" VALUES(2,5,8,NULL,'Crabbot',0,'{"phase": 1, "talks_at": 13051, "settles_at": 14315, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 4, "short_numbers": [3, 1, 2], "calls": [], "has_talked": true}',NULL,12,NULL,NULL,'[]',5);
+INSERT INTO "contenders" VALUES(2,2,5,NULL,'Owlbot',0,'{"phase": 1, "talks_at": 12738, "settles_at": 14727, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 4, "short_numbers": [2, 3, 1], "calls": [], "has_talked": true}',NULL,15,NULL,NULL,'[]',2);
+INSERT INTO "contenders" VALUES(2,3,6,NULL,'Foxbot',0,'{"phase": 1, "talks_at": 12571, "settles_at": 14379, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 5, "short_numbers": [3, 2, 1], "calls": [], "has_talked": true}',NULL,14,NULL,NULL,'[]',3);
+INSERT INTO "contenders" VALUES(2,4,7,NULL,'Yakbot',0,'{"phase": 1, "talks_at": 12725, "settles_at": 14579, "is_bold": false, "is_sociable": false, "is_honest": true, "long_number": 4, "short_numbers": [1, 2, 3], "calls": [], "has_talked": true}',NULL,13,NULL,NULL,'[]',4);
+INSERT INTO "contenders" VALUES(2,5,8,NULL,'Crabbot',0,'{"phase": 1, "talks_at": 12982, "settles_at": 14638, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 4, "short_numbers": [2, 3, 1], "calls": [], "has_talked": true}',NULL,12,NULL,NULL,'[]',5);
 INSERT INTO "contenders" VALUES(3,0,11,NULL,'Owlbot',0,'{}',NULL,8,NULL,NULL,'[]',2);
 INSERT INTO "contenders" VALUES(3,1,12,NULL,'Foxbot',0,'{}',NULL,7,NULL,NULL,'[]',3);
 INSERT INTO "contenders" VALUES(3,2,9,1,'ada',0,NULL,NULL,0,NULL,NULL,'[]',0);
@@ -166,8 +166,8 @@ CREATE TABLE devices (
 	CONSTRAINT fk_devices_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_devices_browser UNIQUE (browser)
 );
-INSERT INTO "devices" VALUES('HwO7ShR4UbMVBzenTN7yv95e','RVbzvBBhfWKr1vH2',1);
-INSERT INTO "devices" VALUES('_FFUEdWhkl0AHSYeBVSC5J7o','lzyO0UGiISYAffGU',2);
+INSERT INTO "devices" VALUES('sce1DTzM5XE28qXEljawhtri','1NRiaPV6Tjt7U5hn',1);
+INSERT INTO "devices" VALUES('AA08Wrxo40EhUBXLFhWIhtTS','OpuqcrLbUa1aC2Y3',2);
 CREATE TABLE duels (
 	stake INTEGER NOT NULL, 
 	mosaics JSON NOT NULL, 
@@ -186,11 +186,12 @@ CREATE TABLE duels (
 	CONSTRAINT fk_duels_sender_id FOREIGN KEY(sender_id) REFERENCES players (id), 
 	CONSTRAINT fk_duels_winner_id FOREIGN KEY(winner_id) REFERENCES players (id)
 );
-INSERT INTO "duels" VALUES(10,'["b.b.b/b.b../..y../...yb/.....", "..b../...y./.y..b/yy.b./....y", "y..../y..../..y../.y..y/.ybb.", "bbb../.b.../....b/...y./.b..y", "..b.b/...../..b.y/...../bby.b"]',NULL,1,1,2,'playing','2030-03-06 09:00:06.000000','jyttyfE2v1lD','2030-03-04 09:00:06.000000',1,'standard');
+INSERT INTO "duels" VALUES(10,'["..bb./.y..y/ybb../..y../.....", "..bb./...../y.b../...../.yyy.", "....y/..b../...by/y..y./....y", ".y.y./...by/...../.y.y./..y..", "...../b..by/y.byy/..b.b/....."]',NULL,1,1,2,'playing','2030-03-06 09:00:06.000000','pwCh0ImPlGcG','2030-03-04 09:00:06.000000',1,'standard');
 CREATE TABLE former_guests (
 	guest_id INTEGER NOT NULL, 
 	heir_id INTEGER NOT NULL, 
 	is_merged BOOLEAN, 
+	month INTEGER, 
 	CONSTRAINT pk_former_guests PRIMARY KEY (guest_id), 
 	CONSTRAINT fk_former_guests_guest_id FOREIGN KEY(guest_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_former_guests_heir_id FOREIGN KEY(heir_id) REFERENCES players (id) ON DELETE CASCADE
@@ -230,11 +231,11 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT uq_links_chain_id_position UNIQUE (chain_id, position)
 );
-INSERT INTO "links" VALUES(1,1,1,1,'copy','...../..b../b.b../...b./y...b',NULL,857,857,NULL,0,1,NULL,'2030-03-04 09:00:06.000000',NULL);
-INSERT INTO "links" VALUES(2,5,1,NULL,'copy','..y../....b/...../y...y/.y.y.',NULL,300,NULL,NULL,0,0,NULL,'2030-03-04 09:01:18.000000',NULL);
-INSERT INTO "links" VALUES(3,3,1,1,'copy','....b/bb.by/...../.b.../....y',NULL,875,875,NULL,0,0,NULL,'2030-03-04 09:01:24.000000',NULL);
-INSERT INTO "links" VALUES(4,4,1,2,'copy','...../..byb/...../yy.yb/....y',NULL,889,889,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL);
-INSERT INTO "links" VALUES(5,3,2,NULL,'copy','....b/.b.b./....y/b..../....y',NULL,444,NULL,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL);
+INSERT INTO "links" VALUES(1,1,1,1,'copy','...../...../...bb/by.../b.b.b',NULL,875,875,NULL,0,1,NULL,'2030-03-04 09:00:06.000000',NULL);
+INSERT INTO "links" VALUES(2,5,1,NULL,'copy','y..../by.../...b./....y/.yy..',NULL,1000,NULL,NULL,0,0,NULL,'2030-03-04 09:01:18.000000',NULL);
+INSERT INTO "links" VALUES(3,3,1,1,'copy','...../...by/..by./..b.y/b...y',NULL,889,889,NULL,0,0,NULL,'2030-03-04 09:01:24.000000',NULL);
+INSERT INTO "links" VALUES(4,4,1,2,'copy','...../..b.b/.b.yb/...../b....',NULL,857,857,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL);
+INSERT INTO "links" VALUES(5,3,2,NULL,'copy','...../...by/..by./..y.y/b...y',NULL,938,NULL,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL);
 CREATE TABLE lobbies (
 	id INTEGER NOT NULL, 
 	code TEXT NOT NULL, 
@@ -251,10 +252,10 @@ CREATE TABLE lobbies (
 	CONSTRAINT fk_lobbies_code FOREIGN KEY(code) REFERENCES codes (letters), 
 	CONSTRAINT uq_lobbies_code UNIQUE (code)
 );
-INSERT INTO "lobbies" VALUES(1,'ZHTMNZ','soul','{"pace": "original", "strength": "2"}','playing',0,1,'fFY1vHVgEvkI','2030-03-04 09:00:06.000000',6,1508313545,'m','["soul"]','[]','{}','{}',NULL,0);
-INSERT INTO "lobbies" VALUES(2,'NPWJYD','pathcat','{"pace": "original"}','playing',0,1,'4B6nRxa042fv','2030-03-04 09:00:06.000000',14,1681415130,'m','["pathcat"]','[]','{}','{}',NULL,0);
-INSERT INTO "lobbies" VALUES(3,'SXSGSJ','advent','{"pace": "original"}','playing',0,1,'eKr2oU-Vvv5K','2030-03-04 09:00:06.000000',12,1787783364,'m','["advent"]','[]','{}','{}',NULL,0);
-INSERT INTO "lobbies" VALUES(4,'TCBVCY','room','{"level": "1", "variant": "standard"}','playing',0,1,'7lLxeDdCmFGI','2030-03-04 09:01:18.000000',8,732248802,'r','["room"]','[]','{}','{}',NULL,0);
+INSERT INTO "lobbies" VALUES(1,'ZDTRCH','soul','{"pace": "original", "strength": "2"}','playing',0,1,'YGDx_uLIbdOj','2030-03-04 09:00:06.000000',6,1603819643,'m','["soul"]','[]','{}','{}',NULL,0);
+INSERT INTO "lobbies" VALUES(2,'YZKJPM','pathcat','{"pace": "original"}','playing',0,1,'sxGmxCYGZm1M','2030-03-04 09:00:06.000000',14,1529958039,'m','["pathcat"]','[]','{}','{}',NULL,0);
+INSERT INTO "lobbies" VALUES(3,'WLTSPQ','advent','{"pace": "original"}','playing',0,1,'zbsgmLvd7j1z','2030-03-04 09:00:06.000000',12,328212743,'m','["advent"]','[]','{}','{}',NULL,0);
+INSERT INTO "lobbies" VALUES(4,'KWYJXK','room','{"level": "1", "variant": "standard"}','playing',0,1,'auB6pPhCZOtt','2030-03-04 09:01:18.000000',8,863310693,'r','["room"]','[]','{}','{}',NULL,0);
 CREATE TABLE loops (
 	length INTEGER NOT NULL, 
 	id INTEGER NOT NULL, 
@@ -270,7 +271,7 @@ CREATE TABLE loops (
 	CONSTRAINT fk_loops_recipient_id FOREIGN KEY(recipient_id) REFERENCES players (id), 
 	CONSTRAINT fk_loops_sender_id FOREIGN KEY(sender_id) REFERENCES players (id)
 );
-INSERT INTO "loops" VALUES(4,1,2,1,'playing','2030-03-06 09:00:06.000000','hUAf_rDtP27h','2030-03-04 09:00:06.000000',1,'standard');
+INSERT INTO "loops" VALUES(4,1,2,1,'playing','2030-03-06 09:00:06.000000','t0EGiq886Xql','2030-03-04 09:00:06.000000',1,'standard');
 CREATE TABLE matches (
 	id INTEGER NOT NULL, 
 	lobby_id INTEGER NOT NULL, 
@@ -289,9 +290,9 @@ CREATE TABLE matches (
 	CONSTRAINT fk_matches_lobby_id FOREIGN KEY(lobby_id) REFERENCES lobbies (id), 
 	CONSTRAINT uq_matches_lobby_id_launch UNIQUE (lobby_id, launch)
 );
-INSERT INTO "matches" VALUES(1,1,1,'soul','{"pace": "original", "verdicts": "delayed", "strength": "2"}','1f5823997bc6d0b2eb292ff796f79f8',1,'{"pace_name": "original", "has_delayed_verdicts": true, "rounds": [[[[1, "size", 2, ""], [2, "same", 1, "shape"], [3, "none", 0, "red"]], [4, [20, 0, 5, 22, 13, 22, 7, 21, 11, 3, 4, 10, 23, 12, 19, 1]]], [[[1, "size", 2, ""], [2, "same", 1, "shape"], [3, "none", 0, "yellow"]], [4, [26, 5, 10, 11, 2, 1, 4, 6, 9, 3, 21, 0, 24, 12, 14, 7]]], [[[1, "size", 3, ""], [2, "same", 1, "colour"], [3, "none", 0, "yellow"], [4, "corner", 1, "corner"]], [4, [0, 10, 26, 12, 14, 22, 15, 21, 8, 5, 2, 23, 1, 0, 19, 25]]], [[[1, "size", 3, ""], [2, "same", 1, "background"], [3, "none", 0, "blue"], [4, "corner", 1, "corner"]], [4, [3, 16, 23, 13, 12, 21, 10, 1, 3, 17, 2, 4, 2, 19, 18, 22]]], [[[1, "size", 3, ""], [3, "none", 0, "blue"], [4, "corner", 1, "corner"], [5, "shared_line", 1, "row"]], [5, [21, 16, 23, 7, 19, 4, 17, 1, 20, 24, 2, 0, 14, 12, 9, 12, 25, 18, 22, 11]]], [[[1, "size", 3, ""], [3, "none", 0, "blue"], [4, "corner", 1, "corner"], [5, "shared_line", 1, "row"], [6, "exactly", 2, "triangle"]], [5, [4, 23, 1, 15, 5, 2, 0, 20, 7, 9, 2, 22, 19, 2, 8, 18, 6, 17, 16, 5]]], [[[1, "size", 4, ""], [3, "none", 0, "blue"], [4, "corner", 1, "corner"], [5, "shared_line", 1, "row"], [6, "exactly", 2, "triangle"], [7, "at_most", 1, "red"]], [5, [13, 12, 5, 12, 5, 16, 8, 10, 26, 20, 4, 13, 19, 9, 11, 5, 3, 6, 1, 20]]], [[[1, "size", 4, ""], [3, "none", 0, "blue"], [4, "corner", 1, "corner"], [5, "shared_line", 1, "row"], [6, "exactly", 1, "triangle"], [7, "at_most", 2, "red"]], [5, [9, 24, 21, 17, 4, 0, 15, 10, 2, 25, 12, 26, 7, 20, 14, 5, 13, 5, 6, 9, 22, 19, 21, 1, 21]]], [[[1, "size", 4, ""], [3, "none", 0, "blue"], [4, "corner", 1, "corner"], [6, "exactly", 1, "triangle"], [7, "at_most", 2, "red"], [8, "spread", 2, "column"]], [5, [13, 5, 23, 2, 0, 19, 21, 14, 22, 3, 15, 25, 23, 17, 10, 1, 7, 16, 8, 0, 3, 18, 13, 12, 13]]], [[[1, "size", 4, ""], [3, "none", 0, "blue"], [4, "corner", 1, "corner"], [6, "exactly", 1, "triangle"], [7, "at_most", 2, "red"], [8, "spread", 2, "column"], [9, "two_kinds", 2, "colour"]], [5, [6, 17, 4, 14, 1, 1, 15, 25, 19, 16, 20, 26, 12, 21, 9, 0, 10, 7, 3, 14, 22, 2, 9, 23, 18]]], [[[1, "size", 4, ""], [3, "none", 0, "blue"], [4, "corner", 1, "corner"], [6, "exactly", 1, "triangle"], [7, "at_most", 2, "red"], [8, "spread", 3, "column"], [9, "two_kinds", 2, "colour"]], [5, [14, 12, 13, 24, 14, 25, 19, 10, 0, 22, 23, 18, 4, 17, 20, 8, 6, 7, 9, 5, 3, 21, 11, 26, 4]]]], "ends_at": 360000, "number": 1, "phase": "play", "players": [[false, false, null, null, null], [false, false, null, null, null]], "calls": [], "pending": [], "invocations": [], "peeks": [], "endings": []}',60000,360000,0,'2030-03-04 09:00:06.000000',NULL);
-INSERT INTO "matches" VALUES(2,2,1,'pathcat','{"pace": "original"}','9a61964b816ce67288b0525fe14898e1',2,'{"pace": "original", "board": ["3+2\u22125\u2212\u00f74\u00d72\u221286\u00f77\u00d79\u221a\u00f77\u00d75\u00d793^1+4+\u00f76+1\u22128"], "worths": [9, 7, 8, 6, 9, 8, 7, 6, 10, 10], "starts": ["F2", "D4", "F4", "E5", "B2", "F4"], "ends_at": 86400000, "phase": 1, "plans": [[null, null, null, null, null, false], [null, null, null, null, null, false], ["C1", null, 2, null, null, true], ["B2", null, 3, null, null, true], ["D2", null, 1, null, null, true], ["C1", null, 3, null, null, true]], "picks": [], "moves": [], "votes": [], "peeks": []}',24000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
-INSERT INTO "matches" VALUES(3,3,1,'advent','{"pace": "original"}','ced5bd9c024188bd1dc2e34180f1260c',1,'{"pace": "original", "seed": 274930772098267226422346508238941398540, "codenames": ["", "", "Pyre", "Soot", "Ash", "Ember", "Fang"], "objectives": [[["last vowel", "O"], "MOM", "MUM"], [["last in span", "I M"], "BRICK", "BRICKS"], [["last in span", "A C"], "BOB", "BOBS"], [["neighbours", "LE"], "LED", "LAD"], [["neither", "L N"], "SIDES", "SLIDES"], [["before", "R O"], "ROCKS", "RACKS"], [["alternates", "consonant"], "LITER", "LITTER"], [["twice", "S"], "PLEASES", "PLEASE"], [["neither", "A T"], "DRYING", "TRYING"], [["first vowel", "U"], "SHUTS", "SHOUTS"], [["only vowel", "E"], "NETS", "NUTS"], [["in a row", "4 consonant"], "APPLY", "APPLE"], [["last vowel", "I"], "SITS", "SITES"], [["short", "5"], "ANNOY", "ANNOYS"], [["contains", "T"], "DOT", "DON"], [["second", "A"], "RACES", "TRACES"], [["both", "A T"], "MORTAL", "MORAL"], [["next to last", "R"], "ANSWERS", "ANSWER"], [["second", "M"], "SMUG", "MUG"], [["length", "6"], "DIVIDE", "DIVIDED"], [["ending", "AL"], "MANUAL", "MANUALS"], [["length", "4"], "EVIL", "EVILS"], [["ends", "vowel vowel"], "ASIDE", "SIDE"], [["count", "consonant 2"], "TIRE", "TIRES"], [["next to last", "I"], "STRIP", "STRIPS"], [["ends in order", "later"], "DATA", "DATE"]], "deals": [[[["AE", "AN", "EI", "IR"], ["AU", "DI", "NX", "OP"], ["EI", "EN", "EU", "JM"]], "BDFIIIILRSUY"], [[["AE", "AI", "IN", "IU"], ["DS", "LN", "LQ", "OO"], ["NN", "NO", "NT", "TT"]], "GHLNOOOPRTUY"], [[["AA", "EZ", "IN", "OU"], ["AI", "AJ", "ET", "KS"], ["AB", "BT", "DL", "OW"]], "EEEEFIIPRSSU"], [[["EE", "JO", "OR", "OU"], ["CO", "DN", "LO", "SY"], ["AE", "ET", "EV", "NR"]], "AAEIIINNNSTW"], [[["AO", "ER", "IZ", "LO"], ["EG", "ES", "KR", "RU"], ["CM", "ER", "GK", "GS"]], "AAEEEIIIOOTT"], [[["AU", "EO", "IM", "IY"], ["AE", "EQ", "GI", "NW"], ["AU", "DG", "EH", "EI"]], "AAADEEIKLMNT"], [[["AA", "IR", "OU", "TU"], ["AZ", "CU", "EF", "IT"], ["EN", "IO", "MM", "NR"]], "ABEELNNORUWY"], [[], ""]], "ends_at": 86400000, "hands": ["", "", "", "", "", "", ""], "plans": [[[[1, 3, 5, 7, 8, 10], "", ""], [], true], [[[1, 3, 7, 8, 9, 10], "", ""], [], true], [null, [], false], [null, [], false], [[[0, 1, 1], "E", ""], [], true], [[[3, 0, 2], "U", ""], [], true], [[[2, 1, 1], "E", ""], [], true]], "history": [], "notes": []}',12000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
+INSERT INTO "matches" VALUES(1,1,1,'soul','{"pace": "original", "verdicts": "delayed", "strength": "2"}','d3911af84fa4dab93e8116a6cf01c30f',1,'{"pace_name": "original", "has_delayed_verdicts": true, "rounds": [[[[1, "size", 3, ""], [2, "no_corner", 0, "corner"], [3, "same", 1, "background"]], [4, [18, 21, 24, 2, 19, 6, 26, 24, 16, 9, 12, 17, 14, 21, 10, 7]]], [[[1, "size", 2, ""], [2, "no_corner", 0, "corner"], [3, "same", 1, "background"], [4, "off_side", 0, "bottom row"]], [4, [16, 25, 3, 11, 7, 9, 18, 2, 22, 15, 13, 21, 26, 6, 12, 0]]], [[[1, "size", 2, ""], [2, "no_corner", 0, "corner"], [3, "same", 1, "colour"], [4, "off_side", 0, "bottom row"]], [4, [3, 24, 22, 12, 1, 15, 2, 20, 9, 18, 8, 7, 23, 26, 11, 5]]], [[[1, "size", 2, ""], [2, "no_corner", 0, "corner"], [3, "same", 1, "colour"], [4, "off_side", 0, "right column"], [5, "own_line", 0, "row"]], [4, [0, 25, 18, 3, 5, 10, 18, 15, 7, 11, 14, 2, 24, 21, 1, 20]]], [[[1, "size", 2, ""], [2, "no_corner", 0, "corner"], [3, "same", 1, "colour"], [4, "off_side", 0, "right column"], [5, "own_line", 0, "row"], [6, "touching", 1, ""]], [5, [6, 2, 5, 23, 18, 15, 19, 7, 14, 0, 12, 8, 25, 4, 20, 17, 22, 1, 10, 16]]], [[[1, "size", 2, ""], [2, "no_corner", 0, "corner"], [3, "same", 1, "colour"], [5, "own_line", 0, "row"], [6, "touching", 1, ""]], [5, [20, 11, 25, 6, 23, 9, 10, 8, 25, 22, 21, 0, 4, 7, 13, 24, 16, 19, 25, 26]]], [[[1, "size", 2, ""], [3, "same", 1, "colour"], [5, "own_line", 0, "column"], [6, "touching", 1, ""]], [5, [26, 14, 21, 1, 8, 17, 23, 5, 16, 20, 11, 9, 19, 3, 0, 2, 9, 25, 18, 22]]], [[[1, "size", 4, ""], [3, "same", 1, "colour"], [5, "own_line", 0, "column"], [6, "touching", 1, ""], [7, "exactly", 1, "circle"]], [5, [22, 12, 1, 2, 15, 25, 11, 5, 14, 13, 20, 22, 13, 18, 6, 21, 10, 19, 23, 9, 4, 24, 0, 3, 8]]], [[[1, "size", 4, ""], [3, "same", 1, "colour"], [5, "own_line", 0, "column"], [6, "touching", 1, ""], [7, "exactly", 2, "circle"], [8, "at_most", 1, "black"]], [5, [15, 24, 8, 26, 18, 16, 22, 19, 9, 6, 1, 20, 4, 12, 5, 17, 21, 2, 3, 14, 0, 11, 9, 10, 25]]], [[[1, "size", 4, ""], [3, "same", 1, "colour"], [5, "own_line", 0, "column"], [6, "touching", 1, ""], [7, "exactly", 2, "circle"], [8, "at_most", 2, "black"]], [5, [22, 4, 3, 12, 25, 1, 9, 8, 26, 12, 13, 21, 13, 16, 0, 4, 10, 15, 6, 24, 20, 14, 19, 7, 23]]], [[[1, "size", 4, ""], [3, "same", 1, "colour"], [5, "own_line", 0, "column"], [6, "touching", 1, ""], [7, "exactly", 2, "circle"], [8, "at_most", 2, "grey"]], [5, [26, 15, 23, 0, 9, 12, 7, 17, 24, 3, 11, 13, 18, 19, 0, 20, 21, 25, 1, 22, 20, 10, 16, 5, 4]]]], "ends_at": 360000, "number": 1, "phase": "play", "players": [[false, false, null, null, null], [false, false, null, null, null]], "calls": [], "pending": [], "invocations": [], "peeks": [], "endings": []}',60000,360000,0,'2030-03-04 09:00:06.000000',NULL);
+INSERT INTO "matches" VALUES(2,2,1,'pathcat','{"pace": "original"}','7cc85ec810338011cf843c3e573ef106',2,'{"pace": "original", "board": ["9^7\u22129\u221a\u00f73+4+75\u00d78\u00f72\u2212+3\u00d74\u00d725\u22126\u22121\u00f7+6\u00d71\u00f78"], "worths": [9, 8, 6, 7, 7, 8, 9, 10, 6, 10], "starts": ["D4", "A3", "B4", "E3", "F2", "A5"], "ends_at": 86400000, "phase": 1, "plans": [[null, null, null, null, null, false], [null, null, null, null, null, false], ["B2", null, 2, null, null, true], ["F4", null, 3, null, null, true], ["B2", null, 1, null, null, true], ["F4", null, 2, null, null, true]], "picks": [], "moves": [], "votes": [], "peeks": []}',24000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
+INSERT INTO "matches" VALUES(3,3,1,'advent','{"pace": "original"}','35c0659029d97cec8ef7b54525fd3f9b',1,'{"pace": "original", "seed": 71448064718616411284065963194093223835, "codenames": ["", "", "Thorn", "Jinx", "Dusk", "Moth", "Ember"], "objectives": [[["short", "5"], "STORM", "STORMS"], [["twice", "T"], "TREATED", "CREATED"], [["length", "6"], "FRAMES", "FRAME"], [["before", "T L"], "STALE", "SCALE"], [["only vowel", "E"], "TENS", "TINS"], [["last", "G"], "BIG", "BIN"], [["second", "A"], "LACK", "LOCK"], [["but not", "T E"], "MIST", "MISS"], [["before", "I O"], "ION", "SON"], [["last vowel", "O"], "SHOTS", "SHOUTS"], [["contains", "J"], "JACK", "SACK"], [["both", "A E"], "BEATS", "BOATS"], [["in a row", "4 consonant"], "GENTLY", "GENTLE"], [["length", "4"], "SHUT", "SHOUT"], [["twice", "S"], "SHAPES", "SHAPE"], [["double", "letter"], "STEEL", "STEAL"], [["middle", "vowel"], "RAY", "GRAY"], [["in a row", "2 vowel"], "RIOT", "ROT"], [["first vowel", "U"], "PUT", "POT"], [["last", "R"], "ANSWER", "ANSWERS"], [["different", "3"], "WEEK", "WEE"], [["ends", "vowel consonant"], "EAR", "PAR"], [["last vowel", "A"], "RAN", "RAIN"], [["only vowel", "U"], "SKULL", "SKILL"], [["but not", "E S"], "CITED", "CITES"], [["contains", "W"], "WIPES", "PIPES"]], "deals": [[[["AO", "EI", "EO", "OU"], ["AO", "CU", "DO", "LR"], ["EO", "IL", "JU", "LT"]], "AAADEEFNPSUZ"], [[["AE", "IQ", "OR", "OS"], ["DT", "EU", "LT", "RV"], ["IN", "IP", "NS", "RW"]], "EIIMOORRTVVZ"], [[["AE", "CU", "DO", "EI"], ["EI", "KS", "RT", "SU"], ["BV", "FT", "OY", "UV"]], "AAAEIJLLMPSU"], [[["EI", "ET", "OR", "OU"], ["AR", "AT", "DL", "QT"], ["AU", "GI", "IL", "TU"]], "AAEIILNOSSSY"], [[["AO", "IP", "OT", "OZ"], ["AU", "DR", "IU", "TV"], ["AU", "EG", "EO", "IO"]], "ADDEGIILNOTZ"], [[["EG", "EI", "EQ", "HU"], ["AH", "CE", "EO", "NW"], ["DT", "EN", "IO", "KM"]], "ADEEIIOOPRRS"], [[["AO", "EI", "FI", "NO"], ["AP", "AT", "EI", "NP"], ["AE", "BI", "EI", "OP"]], "EEEFILNORRTV"], [[], ""]], "ends_at": 86400000, "hands": ["", "", "", "", "", "", ""], "plans": [[[[0, 5, 6, 7, 9, 10], "", ""], [], true], [[[0, 2, 3, 5, 7, 9], "", ""], [], true], [null, [], false], [null, [], false], [[[1, 1, 3], "C", ""], [], true], [[[0, 3, 1], "L", ""], [], true], [[[3, 2, 3], "O", ""], [], true]], "history": [], "notes": []}',12000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
 CREATE TABLE month_places (
 	month INTEGER NOT NULL, 
 	rank INTEGER NOT NULL, 
@@ -313,7 +314,7 @@ CREATE TABLE month_scores (
 	CONSTRAINT pk_month_scores PRIMARY KEY (month, player_id), 
 	CONSTRAINT fk_month_scores_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "month_scores" VALUES(203003,1,1,857,NULL,NULL);
+INSERT INTO "month_scores" VALUES(203003,1,1,875,NULL,NULL);
 CREATE TABLE movements (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -340,24 +341,24 @@ CREATE TABLE moves (
 	CONSTRAINT pk_moves PRIMARY KEY (id), 
 	CONSTRAINT fk_moves_match_id FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "moves" VALUES(1,3,12000,0,'{"do": "draw", "round": "1", "tile1": "on", "tile3": "on", "tile5": "on", "tile7": "on", "tile8": "on", "tile10": "on"}','');
-INSERT INTO "moves" VALUES(2,3,12000,1,'{"do": "draw", "round": "1", "tile1": "on", "tile3": "on", "tile7": "on", "tile8": "on", "tile9": "on", "tile10": "on"}','');
-INSERT INTO "moves" VALUES(3,3,12000,4,'{"do": "draw", "round": "1", "bucket0": "0", "bucket1": "1", "bucket2": "1", "gift": "E"}','');
-INSERT INTO "moves" VALUES(4,3,12000,5,'{"do": "draw", "round": "1", "bucket0": "3", "bucket1": "0", "bucket2": "2", "gift": "U"}','');
-INSERT INTO "moves" VALUES(5,3,12000,6,'{"do": "draw", "round": "1", "bucket0": "2", "bucket1": "1", "bucket2": "1", "gift": "E"}','');
+INSERT INTO "moves" VALUES(1,3,12000,0,'{"do": "draw", "round": "1", "tile0": "on", "tile5": "on", "tile6": "on", "tile7": "on", "tile9": "on", "tile10": "on"}','');
+INSERT INTO "moves" VALUES(2,3,12000,1,'{"do": "draw", "round": "1", "tile0": "on", "tile2": "on", "tile3": "on", "tile5": "on", "tile7": "on", "tile9": "on"}','');
+INSERT INTO "moves" VALUES(3,3,12000,4,'{"do": "draw", "round": "1", "bucket0": "1", "bucket1": "1", "bucket2": "3", "gift": "C"}','');
+INSERT INTO "moves" VALUES(4,3,12000,5,'{"do": "draw", "round": "1", "bucket0": "0", "bucket1": "3", "bucket2": "1", "gift": "L"}','');
+INSERT INTO "moves" VALUES(5,3,12000,6,'{"do": "draw", "round": "1", "bucket0": "3", "bucket1": "2", "bucket2": "3", "gift": "O"}','');
 INSERT INTO "moves" VALUES(6,3,12000,0,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(7,3,12000,1,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(8,3,12000,4,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(9,3,12000,5,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(10,3,12000,6,'{"do": "confirm", "round": "1"}','');
-INSERT INTO "moves" VALUES(11,2,24000,2,'{"do": "place", "phase": "1", "cells": "C1"}','');
-INSERT INTO "moves" VALUES(12,2,24000,3,'{"do": "place", "phase": "1", "cells": "B2"}','');
-INSERT INTO "moves" VALUES(13,2,24000,4,'{"do": "place", "phase": "1", "cells": "D2"}','');
-INSERT INTO "moves" VALUES(14,2,24000,5,'{"do": "place", "phase": "1", "cells": "C1"}','');
+INSERT INTO "moves" VALUES(11,2,24000,2,'{"do": "place", "phase": "1", "cells": "B2"}','');
+INSERT INTO "moves" VALUES(12,2,24000,3,'{"do": "place", "phase": "1", "cells": "F4"}','');
+INSERT INTO "moves" VALUES(13,2,24000,4,'{"do": "place", "phase": "1", "cells": "B2"}','');
+INSERT INTO "moves" VALUES(14,2,24000,5,'{"do": "place", "phase": "1", "cells": "F4"}','');
 INSERT INTO "moves" VALUES(15,2,24000,2,'{"do": "pick", "phase": "1", "number": "2"}','');
 INSERT INTO "moves" VALUES(16,2,24000,3,'{"do": "pick", "phase": "1", "number": "3"}','');
 INSERT INTO "moves" VALUES(17,2,24000,4,'{"do": "pick", "phase": "1", "number": "1"}','');
-INSERT INTO "moves" VALUES(18,2,24000,5,'{"do": "pick", "phase": "1", "number": "3"}','');
+INSERT INTO "moves" VALUES(18,2,24000,5,'{"do": "pick", "phase": "1", "number": "2"}','');
 INSERT INTO "moves" VALUES(19,2,24000,2,'{"do": "confirm", "phase": "1"}','');
 INSERT INTO "moves" VALUES(20,2,24000,3,'{"do": "confirm", "phase": "1"}','');
 INSERT INTO "moves" VALUES(21,2,24000,4,'{"do": "confirm", "phase": "1"}','');
@@ -379,7 +380,7 @@ CREATE TABLE notices (
 INSERT INTO "notices" VALUES(3,1,'duel_turn',1,'Level 1 · Standard',0,2,'2030-03-04 09:00:06.000000','2030-03-06 09:00:06.000000');
 INSERT INTO "notices" VALUES(4,2,'duel_turn',1,'Level 1 · Standard',0,1,'2030-03-04 09:00:06.000000','2030-03-06 09:00:06.000000');
 INSERT INTO "notices" VALUES(5,1,'match_turn',2,'Path Cat',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
-INSERT INTO "notices" VALUES(6,2,'match_turn',2,'Path Cat',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
+INSERT INTO "notices" VALUES(6,2,'match_turn',2,'Path Cat',0,1,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
 INSERT INTO "notices" VALUES(7,1,'match_turn',3,'Advent of Language',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
 INSERT INTO "notices" VALUES(8,2,'match_turn',3,'Advent of Language',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
 CREATE TABLE offers (
@@ -436,8 +437,8 @@ CREATE TABLE players (
 	CONSTRAINT ck_players_no_debt CHECK (credits >= 0), 
 	CONSTRAINT uq_players_login UNIQUE (login)
 );
-INSERT INTO "players" VALUES(1,'ada','ada','$argon2id$v=19$m=19456,t=2,p=1$/oP4HRJjfM5MOr/bcCMgqA$b3fKSiFFjPgiOGaLGLLfpDEBXgC4zFNDAE6D5WDz8Fw',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0);
-INSERT INTO "players" VALUES(2,'bob','bob','$argon2id$v=19$m=19456,t=2,p=1$eH8YTCy8DKMdZx82jJA3qA$8lA2ekcb0saxHUGcIce16cxY1RN1IHyjazhVXVC3CNs',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0);
+INSERT INTO "players" VALUES(1,'ada','ada','$argon2id$v=19$m=19456,t=2,p=1$6kFm7VHhhezE2gSQkS4/Wg$xQPq/ybd+/6p0EFxAud4Tl0hN+2tVZW1Czk5/Uhqeik',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0);
+INSERT INTO "players" VALUES(2,'bob','bob','$argon2id$v=19$m=19456,t=2,p=1$MbopA/lDGs2hBvYYUbM5gw$F9wxpR7HFwcW3TtVFISgk1ddM7QHmroKDYkFSBi+mWk',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0);
 CREATE TABLE pushes (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	subscription_id INTEGER NOT NULL, 
@@ -471,8 +472,8 @@ CREATE TABLE "reports" (
 	settled_at DATETIME, 
 	was_upheld BOOLEAN, 
 	CONSTRAINT pk_reports PRIMARY KEY (id), 
-	CONSTRAINT uq_reports_kind_subject_reporter_id UNIQUE (kind, subject, reporter_id), 
 	CONSTRAINT fk_reports_reporter_id FOREIGN KEY(reporter_id) REFERENCES players (id) ON DELETE SET NULL, 
+	CONSTRAINT uq_reports_kind_subject_reporter_id UNIQUE (kind, subject, reporter_id), 
 	CONSTRAINT fk_reports_author_id FOREIGN KEY(author_id) REFERENCES players (id) ON DELETE SET NULL
 );
 CREATE TABLE rooms (
@@ -519,24 +520,24 @@ CREATE TABLE seats (
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT uq_seats_lobby_id_player_id UNIQUE (lobby_id, player_id)
 );
-INSERT INTO "seats" VALUES(1,1,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','fujuk4NiQ0OcKwWx',4,360490319,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(2,1,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','0Pipiho9_2VrV8CM',3,1663752590,NULL,NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(3,2,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','e_bemBRR6M8ViVbl',12,539819846,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(4,2,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','127Hl2f-k-xV9oRo',11,982481406,NULL,NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(5,2,NULL,'Owlbot','seated',0,0,NULL,'ReMowtRYAd1TgGOS',6,1691238288,NULL,NULL,2,1,0,0);
-INSERT INTO "seats" VALUES(6,2,NULL,'Foxbot','seated',0,0,NULL,'Bqy8WWHue6Gq4Sv4',5,262744016,NULL,NULL,3,1,0,0);
-INSERT INTO "seats" VALUES(7,2,NULL,'Yakbot','seated',0,0,NULL,'ZTX_eGlnJPeU1v7d',4,1781321138,NULL,NULL,4,1,0,0);
-INSERT INTO "seats" VALUES(8,2,NULL,'Crabbot','seated',0,0,NULL,'fJtxn70qiuZvksye',3,158994940,NULL,NULL,5,1,0,0);
-INSERT INTO "seats" VALUES(9,3,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','v1hsbSnm4mVgIc92',14,447886384,'hell',NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(10,3,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','uQ47_ZcXPittQkfW',13,809788367,'hell',NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(11,3,NULL,'Owlbot','seated',0,0,NULL,'37EX1IOhjQsxEarG',6,942052187,'heaven',NULL,2,1,0,0);
-INSERT INTO "seats" VALUES(12,3,NULL,'Foxbot','seated',0,0,NULL,'WUlmKZNULbGpwHNt',5,1845020920,'heaven',NULL,3,1,0,0);
-INSERT INTO "seats" VALUES(13,3,NULL,'Yakbot','seated',0,0,NULL,'-EZO1JinUIuP4guB',5,2134039939,'hell',NULL,4,1,0,0);
-INSERT INTO "seats" VALUES(14,3,NULL,'Crabbot','seated',0,0,NULL,'j4VjDPoAL0WzWuo8',4,853157020,'hell',NULL,5,1,0,0);
-INSERT INTO "seats" VALUES(15,3,NULL,'Mothbot','seated',0,0,NULL,'R3TVsfZS0HOlb9Uz',3,1326430968,'hell',NULL,6,1,0,0);
-INSERT INTO "seats" VALUES(16,4,1,'ada','seated',1,0,'2030-03-04 09:01:24.000000','yf7PVMCIpm8buyLG',6,1788083897,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(17,4,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','yMCBONQSCHekpXnC',5,493486985,NULL,NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(18,4,NULL,'Owlbot','seated',0,0,NULL,'1kQLHrdVeFbIrR0G',4,886641422,NULL,NULL,2,1,0,0);
+INSERT INTO "seats" VALUES(1,1,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','NxKNM9uYfiRXJINJ',4,1399524469,NULL,NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(2,1,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','cVHkNM_QY8wpMbES',3,1988795019,NULL,NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(3,2,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','fbwDgDitKwhQal2y',12,1388319729,NULL,NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(4,2,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','ef1pGwy1pSMpimkJ',11,1338120661,NULL,NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(5,2,NULL,'Owlbot','seated',0,0,NULL,'gNIQ_89q5cC8nuah',6,1336517134,NULL,NULL,2,1,0,0);
+INSERT INTO "seats" VALUES(6,2,NULL,'Foxbot','seated',0,0,NULL,'NhI8mknxCRIPJ-CT',5,334935865,NULL,NULL,3,1,0,0);
+INSERT INTO "seats" VALUES(7,2,NULL,'Yakbot','seated',0,0,NULL,'XZz1p9YJfC0Dyt0Z',4,1119784128,NULL,NULL,4,1,0,0);
+INSERT INTO "seats" VALUES(8,2,NULL,'Crabbot','seated',0,0,NULL,'GnpUv_go8mUsl-HI',3,1849644865,NULL,NULL,5,1,0,0);
+INSERT INTO "seats" VALUES(9,3,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','bQyq75O4XrPDEceI',14,2090905565,'hell',NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(10,3,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','nEozxM2XhTNxaPFL',13,1850674326,'hell',NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(11,3,NULL,'Owlbot','seated',0,0,NULL,'J_IabrbkF-aan8KY',6,904601632,'heaven',NULL,2,1,0,0);
+INSERT INTO "seats" VALUES(12,3,NULL,'Foxbot','seated',0,0,NULL,'tU_Bsg8t5ozvY7kc',5,1760424573,'heaven',NULL,3,1,0,0);
+INSERT INTO "seats" VALUES(13,3,NULL,'Yakbot','seated',0,0,NULL,'2VwvNrnGRx3QZLsp',5,348812983,'hell',NULL,4,1,0,0);
+INSERT INTO "seats" VALUES(14,3,NULL,'Crabbot','seated',0,0,NULL,'FpsyHNrhn_i8wVZH',4,227021885,'hell',NULL,5,1,0,0);
+INSERT INTO "seats" VALUES(15,3,NULL,'Mothbot','seated',0,0,NULL,'l3sN9v_SHjqx1S3S',3,955362996,'hell',NULL,6,1,0,0);
+INSERT INTO "seats" VALUES(16,4,1,'ada','seated',1,0,'2030-03-04 09:01:24.000000','2mhm4_m6GTz0ulJ7',6,575194956,NULL,NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(17,4,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','a0JZIDDnxfaaOgOo',5,1303214460,NULL,NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(18,4,NULL,'Owlbot','seated',0,0,NULL,'QyNB20IhLioC_etK',4,543690229,NULL,NULL,2,1,0,0);
 CREATE TABLE subscriptions (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	browser TEXT NOT NULL, 
@@ -548,6 +549,7 @@ CREATE TABLE subscriptions (
 	created_at DATETIME NOT NULL, 
 	sent_on DATE, 
 	sent INTEGER NOT NULL, 
+	rests_until DATETIME, 
 	CONSTRAINT fk_subscriptions_browser FOREIGN KEY(browser) REFERENCES devices (browser) ON DELETE CASCADE, 
 	CONSTRAINT uq_subscriptions_endpoint UNIQUE (endpoint)
 );
@@ -562,19 +564,19 @@ CREATE TABLE timers (
 	CONSTRAINT pk_timers PRIMARY KEY (kind, subject)
 );
 INSERT INTO "timers" VALUES('month',203003,'2030-04-01 00:00:00.000000','2030-04-01 00:00:00.000000',0,0,NULL);
-INSERT INTO "timers" VALUES('reveal',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',1929887319,0,NULL);
-INSERT INTO "timers" VALUES('recall',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1648830068,0,NULL);
-INSERT INTO "timers" VALUES('duel',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',1350629848,0,NULL);
-INSERT INTO "timers" VALUES('turn',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1891462160,0,NULL);
-INSERT INTO "timers" VALUES('lobby',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1412831397,0,NULL);
-INSERT INTO "timers" VALUES('match',1,'2030-03-04 09:06:06.000000','2030-03-04 09:06:06.000000',1373496941,0,NULL);
-INSERT INTO "timers" VALUES('lobby',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',543635102,0,NULL);
-INSERT INTO "timers" VALUES('match',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',433415310,0,NULL);
-INSERT INTO "timers" VALUES('lobby',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1533743766,0,NULL);
-INSERT INTO "timers" VALUES('match',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1323459601,0,NULL);
-INSERT INTO "timers" VALUES('lobby',4,'2030-03-05 09:01:18.000000','2030-03-05 09:01:18.000000',1277999801,0,NULL);
-INSERT INTO "timers" VALUES('turn',5,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',193476915,0,NULL);
-INSERT INTO "timers" VALUES('turn',6,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',1029910427,0,NULL);
+INSERT INTO "timers" VALUES('reveal',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',1383841084,0,NULL);
+INSERT INTO "timers" VALUES('recall',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1371754858,0,NULL);
+INSERT INTO "timers" VALUES('duel',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',846168715,0,NULL);
+INSERT INTO "timers" VALUES('turn',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1148881111,0,NULL);
+INSERT INTO "timers" VALUES('lobby',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',448889710,0,NULL);
+INSERT INTO "timers" VALUES('match',1,'2030-03-04 09:06:06.000000','2030-03-04 09:06:06.000000',729504832,0,NULL);
+INSERT INTO "timers" VALUES('lobby',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1238062431,0,NULL);
+INSERT INTO "timers" VALUES('match',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',397055068,0,NULL);
+INSERT INTO "timers" VALUES('lobby',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1942182864,0,NULL);
+INSERT INTO "timers" VALUES('match',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',589464213,0,NULL);
+INSERT INTO "timers" VALUES('lobby',4,'2030-03-05 09:01:18.000000','2030-03-05 09:01:18.000000',651032008,0,NULL);
+INSERT INTO "timers" VALUES('turn',5,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',653386320,0,NULL);
+INSERT INTO "timers" VALUES('turn',6,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',277573470,0,NULL);
 CREATE TABLE tokens (
 	digest TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -612,12 +614,12 @@ CREATE TABLE turns (
 	CONSTRAINT fk_turns_duel_id FOREIGN KEY(duel_id) REFERENCES duels (id), 
 	CONSTRAINT fk_turns_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "turns" VALUES(1,'chain','sent',1,1,NULL,1,'copy','...y./..b../b.b../...b./y...b','...../..b../b.b../...b./y...b',0,0,'IAN0T7PIiEgK','2030-03-04 09:00:00.000000','2030-03-04 09:00:01.000000','2030-03-04 09:01:34.000000','2030-03-04 09:00:06.000000',857,857,NULL,1,'standard',0,1,0,1,0,NULL);
-INSERT INTO "turns" VALUES(2,'loop','assigned',2,2,NULL,1,'copy','y..../b.b.b/...yb/...../.b...','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-05 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL);
-INSERT INTO "turns" VALUES(3,'room','sent',1,3,NULL,1,'copy','b...b/bb.by/...../.b.../....y','....b/bb.by/...../.b.../....y',0,0,'KK0-QvK4JAyt','2030-03-04 09:01:18.000000','2030-03-04 09:01:19.000000','2030-03-04 09:02:52.000000','2030-03-04 09:01:24.000000',875,875,NULL,1,'standard',0,1,0,1,0,NULL);
-INSERT INTO "turns" VALUES(4,'room','sent',2,4,NULL,1,'copy','y..../..byb/...../yy.yb/....y','...../..byb/...../yy.yb/....y',0,0,'O6Po8uX-Hv3F','2030-03-04 09:01:24.000000','2030-03-04 09:01:25.000000','2030-03-04 09:02:58.000000','2030-03-04 09:01:30.000000',889,889,NULL,1,'standard',0,1,0,1,0,NULL);
-INSERT INTO "turns" VALUES(5,'room','assigned',1,4,NULL,2,'copy','...../..byb/...../yy.yb/....y','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL);
-INSERT INTO "turns" VALUES(6,'room','assigned',2,5,NULL,2,'copy','..y../....b/...../y...y/.y.y.','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL);
+INSERT INTO "turns" VALUES(1,'chain','sent',1,1,NULL,1,'copy','...../b..../...bb/by.../b.b.b','...../...../...bb/by.../b.b.b',0,0,'Brk4e8dXMs7O','2030-03-04 09:00:00.000000','2030-03-04 09:00:01.000000','2030-03-04 09:01:34.000000','2030-03-04 09:00:06.000000',875,875,NULL,1,'standard',0,1,0,1,0,NULL);
+INSERT INTO "turns" VALUES(2,'loop','assigned',2,2,NULL,1,'copy','.y..b/...b./.yb../....b/b..bb','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-05 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL);
+INSERT INTO "turns" VALUES(3,'room','sent',1,3,NULL,1,'copy','..y../...by/..by./..b.y/b...y','...../...by/..by./..b.y/b...y',0,0,'RU8AkGX04z68','2030-03-04 09:01:18.000000','2030-03-04 09:01:19.000000','2030-03-04 09:02:52.000000','2030-03-04 09:01:24.000000',889,889,NULL,1,'standard',0,1,0,1,0,NULL);
+INSERT INTO "turns" VALUES(4,'room','sent',2,4,NULL,1,'copy','....y/..b.b/.b.yb/...../b....','...../..b.b/.b.yb/...../b....',0,0,'SJBM5VxI7fMx','2030-03-04 09:01:24.000000','2030-03-04 09:01:25.000000','2030-03-04 09:02:58.000000','2030-03-04 09:01:30.000000',857,857,NULL,1,'standard',0,1,0,1,0,NULL);
+INSERT INTO "turns" VALUES(5,'room','assigned',1,4,NULL,2,'copy','...../..b.b/.b.yb/...../b....','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL);
+INSERT INTO "turns" VALUES(6,'room','assigned',2,5,NULL,2,'copy','y..../by.../...b./....y/.yy..','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL);
 CREATE INDEX ix_relays_state ON relays (state);
 CREATE INDEX ix_timers_claimable_at ON timers (claimable_at);
 CREATE INDEX ix_timers_due_at ON timers (due_at);

@@ -16,7 +16,7 @@ from tests.kit.people import COOKIE, PASSWORD
 
 pytestmark = pytest.mark.usefixtures("players_from_1")
 
-QUESTION = "Add this browser's history?"
+QUESTION = "Add your guest history?"
 
 
 def test_a_seat_and_its_draft_follow_in_mid_turn_whatever_the_answer(site):

@@ -127,6 +127,30 @@ def test_a_chain_that_both_played_stays_behind_with_its_points_and_awards(site, 
     assert awarded.count(JO) == 2
 
 
+def test_only_one_guests_points_join_a_month(site, jo):
+    jo.opens_chain()
+    merges(jo)
+    second = site.guest("Second")
+    second.opens_chain(in_other_tints)
+    assert "only one guest's can be added in a month" in second.logs_in("ada").text
+    second.presses("Add my history")
+    assert [link.player_id for link in site.rows(Link)] == [ADA, ADA]
+    assert scores(site) == [(203003, ADA, 1, 1000), (203003, 3, 1, 500)]
+
+
+def test_a_link_follows_the_recall_during_which_its_guest_logged_in(site, jo):
+    url = jo.opens_chain()
+    site.advance(hours=24)
+    jo.visits(url)
+    turn = jo.presses("Recall my copy").url
+    assert "What stays behind Nothing." in jo.logs_in("ada").text
+    jo.presses("Add my history")
+    jo.visits(turn)
+    jo.presses("Ready")
+    jo.sends(jo.seen)
+    assert [link.player_id for link in site.rows(Link)] == [ADA, ADA]
+
+
 def test_a_room_and_a_match_that_both_played_stay_behind(site, ada, jo):
     party, table = Party(site, 1), Table(site, "pathcat", people=2)
     for person, name in ((ada, "Ada"), (jo, "Jo")):

@@ -114,7 +114,7 @@ def test_what_was_already_played_on_the_new_phone_can_be_added(site):
     old, party = site.guest("Jo"), Party(site, 2)
     new = party.people[1]
     new.opens_chain()
-    assert moves(old, to=new).heading == "Add this browser's history?"
+    assert moves(old, to=new).heading == "Add your guest history?"
     new.presses("Add my history")
     assert (name(new), len(new.visits("/chains").texts(".card"))) == ("Jo", 1)
     assert seats(new.visits(party.url))[1] == "Bo (you)"

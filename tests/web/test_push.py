@@ -7,6 +7,7 @@ import pytest
 from mnemosaic.models.notice_kinds import KINDS, NoticeKind
 from mnemosaic.models.push import Subscription
 from tests.kit.admins import make_admin
+from tests.kit.guests import merges
 from tests.kit.matches import Table
 from tests.kit.people import PASSWORD
 from tests.kit.pushing import pushing
@@ -133,7 +134,42 @@ def test_a_slow_match_calls_at_each_phase_but_not_someone_whose_page_polls(site,
     assert (anns.titles, bos.titles) == (["It is your move"], [])
     waits(site, hours=24)
     assert anns.titles == ["It is your move"] * 2
+    assert anns.messages[0]["body"] == "Path Cat · with Bo"
     assert "Confirm" in ann.visits(anns.messages[0]["path"]).buttons
+
+
+def test_nobody_is_called_from_their_turn_or_from_the_last_links_result(site, service):
+    ann, bo = site.member("ann"), site.member("bob")
+    phone = service.subscribes(ann)
+    bo.accepts(ann.invites(bo).url)
+    ann.visits("/inbox")
+    ann.follows(TURN)
+    ann.accepts(bo.challenges(ann).url)
+    waits(site)
+    assert phone.titles == []
+    site.advance(hours=46, seconds=-60, workers=False)
+    ann.presses("Play")
+    ann.looks()
+    waits(site)
+    assert phone.titles == []
+
+    first = site.guest("First")
+    firsts, url = service.subscribes(first), first.opens_chain(visibility="private")
+    for each in (*(site.guest() for _ in range(4)), ann):
+        each.plays_a_link(at=url)
+    waits(site)
+    assert (firsts.titles, phone.titles) == ([REVEALED], [])
+
+
+def test_a_recall_that_is_taken_and_let_go_is_not_pushed_again(site, service):
+    ann = site.guest("Ann")
+    phone, url = service.subscribes(ann), ann.opens_chain()
+    waits(site, hours=24)
+    ann.visits(url)
+    ann.presses("Recall my copy")
+    waits(site, seconds=40)
+    assert len(phone.titles) == 1
+    assert "Recall your copy" in ann.inbox
 
 
 def test_a_device_gets_20_a_day(site, service):
@@ -180,11 +216,15 @@ def test_me_lists_each_device_and_turns_it_off(site, service):
     assert json.loads(ann.client.get("/me/data").text)["push"][0]["endpoint"] == on.endpoint
 
 
-def test_signing_up_keeps_a_subscription(site, service):
+@pytest.mark.parametrize("has_an_account", [False, True])
+def test_signing_up_or_logging_in_keeps_a_subscription(site, service, has_an_account):
     ann = site.guest("Ann")
     phone = service.subscribes(ann)
-    ann.signs_up("ann")
     ann.opens_chain(variant="words")
+    if has_an_account:
+        merges(ann, site.member().login)
+    else:
+        ann.signs_up("ann")
     waits(site, hours=48)
     assert phone.titles == [REVEALED]
 

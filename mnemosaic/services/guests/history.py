@@ -16,7 +16,8 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room, Stage
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.mosaic.month import month_of
-from mnemosaic.services.guests import tries
+from mnemosaic.rules.mosaic.tasks import RECALL
+from mnemosaic.services.guests import month_share, tries
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Summary:
     games_behind: int
     days_behind: int
     months_behind: int
+    is_this_month_behind: bool
 
 
 def has_any(guest: Player) -> bool:
@@ -52,7 +54,9 @@ def has_any(guest: Player) -> bool:
 def overlap(guest: Player, heir: Player) -> Overlap:
     is_open = Turn.state.in_(OPEN_STATES)
     counts = Turn.shown_at.is_not(None) | is_open
-    seen_by_both = chains_of(guest, counts).intersect(chains_of(heir, counts))
+    # An heir's recall with no turn before it came from the guest, in the middle of play.
+    heirs = chains_of(heir, counts, Turn.task_name != RECALL.name)
+    seen_by_both = chains_of(guest, counts).intersect(heirs)
     chains = _ids(seen_by_both) | _ids(chains_of(guest, is_open))
     is_shared = Room.places.any(player_id=heir.id) | (Room.stage != Stage.OVER)
     rooms = _ids(
@@ -82,6 +86,7 @@ def summary(guest: Player, heir: Player) -> Summary:
         games_behind=_count(own_chains) + len(behind.rooms) + len(behind.matches),
         days_behind=_count(tries.on_shared_days(guest, heir)),
         months_behind=_count(months.where(MonthScore.month != month_of(clock.now()))),
+        is_this_month_behind=month_share.is_barred(guest, heir),
     )
 
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
-from sqlalchemy import case, func, select
+from sqlalchemy import case, exists, func, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.guests import FormerGuest
 from mnemosaic.models.honours import MonthScore
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.month import FEWEST_LINKS, month_of
@@ -22,13 +23,22 @@ _SETTLED_AT = case(
 )
 
 
+def is_barred(guest: Player, heir: Player) -> bool:
+    """One guest's points a month, or a player could play as many and keep only the best."""
+    month = month_of(clock.now())
+    has_points = exists().where(MonthScore.player_id == guest.id, MonthScore.month == month)
+    is_theirs = FormerGuest.heir_id.in_([guest.id, heir.id])
+    had_some = exists().where(is_theirs, FormerGuest.month == month)
+    return bool(db.session.scalar(select(has_points & had_some)))
+
+
 def hand_over(guest: Player, heir: Player, chains_behind: Collection[int]) -> None:
     """Inside a use case, before the links themselves are handed over."""
     month = month_of(clock.now())
     theirs, own = (
         db.session.get(MonthScore, (month, each.id), with_for_update=True) for each in (guest, heir)
     )
-    if theirs is None:
+    if theirs is None or is_barred(guest, heir):
         return
     # A link does not name its month, but this month's are the last that were settled.
     counted = select(Link.chain_id, Link.points).join(Chain).where(Link.is_counted)
@@ -40,6 +50,7 @@ def hand_over(guest: Player, heir: Player, chains_behind: Collection[int]) -> No
     if links:
         _add(own or MonthScore(month=month, player_id=heir.id, links=0, points=0), links, points)
         _add(theirs, -links, -points)
+        db.session.get_one(FormerGuest, guest.id).month = month
 
 
 def _add(score: MonthScore, links: int, points: int) -> None:

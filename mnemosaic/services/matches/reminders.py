@@ -3,8 +3,10 @@
 from datetime import timedelta
 from typing import Any
 
+from mnemosaic.models import records
 from mnemosaic.models.inbox import NoticeKind
-from mnemosaic.models.matches import Match
+from mnemosaic.models.matches import Contender, Match
+from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules.games import GAMES
 from mnemosaic.services import inbox, uptime
 from mnemosaic.services.lobbies import ending
@@ -21,9 +23,17 @@ def review(match: Match, state: Any, *, is_a_new_phase: bool = False) -> None:
     for each in people:
         if not each.is_bot and game.is_awaited(game.view(state, each.number)):
             about = NoticeKind.MATCH_TURN, match.lobby_id, game.title
-            notify([each.player_id], *about, due_at=uptime.on_the_calendar(closes_at))
+            other = None if game.sides else _only_other(people, each)
+            notify([each.player_id], *about, other, uptime.on_the_calendar(closes_at))
         else:
             inbox.withdraw(NoticeKind.MATCH_TURN, match.lobby_id, each.player_id)
+
+
+def _only_other(people: list[Contender], than: Contender) -> PlayerRecord | None:
+    """Unless they play under another name than the one that a notice would show."""
+    others = [each for each in people if each is not than]
+    player = records.get(PlayerRecord, others[0].player_id) if len(others) == 1 else None
+    return player if player and player.nickname == others[0].name else None
 
 
 def long_gone(match: Match) -> list[int | None]:

@@ -17,12 +17,17 @@ def notify(
     about: str = "",
     other: PlayerRecord | None = None,
     due_at: datetime | None = None,
+    *,
+    is_news: bool = True,
 ) -> None:
-    """Once for each player, however often it is called. The house (None) is told nothing."""
+    """Once for each player, however often it is called. The house (None) is told nothing.
+
+    What is no news only goes back into the inbox.
+    """
     told = notices.untold(player_ids, kind, subject)
     if kind is not NoticeKind.TURN:
         notices.add(told, kind, subject, about, other, due_at)
-    if told and KINDS[kind].calls:
+    if told and is_news and KINDS[kind].calls:
         pushes.post(told, kind, subject, due_at)
         if KINDS[kind].asks:
             outbox.remind(told)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from sqlalchemy import exists, select
+from sqlalchemy import ColumnElement, exists, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
@@ -32,7 +32,8 @@ def offer_if_due(chain_id: int) -> None:
 def review_offer(chain: ChainRecord) -> None:
     """Bring the inbox and the timer into line with the chain."""
     if player_id := offered_to(chain):
-        notify([player_id], NoticeKind.RECALL, chain.id, chain.label, due_at=chain.reveal_due_at)
+        about, is_news = (chain.id, chain.label), not _has_a_recall_turn(chain)
+        notify([player_id], NoticeKind.RECALL, *about, due_at=chain.reveal_due_at, is_news=is_news)
         return
     inbox.withdraw(NoticeKind.RECALL, chain.id)
     if starts_at := _offer_starts_at(chain):
@@ -52,10 +53,14 @@ def _offer_starts_at(chain: ChainRecord) -> datetime | None:
 
 def _was_tried(chain: ChainRecord) -> bool:
     """Like any turn, a recall that was begun and left to lapse is not given again."""
-    begun = exists().where(
+    return _has_a_recall_turn(chain, Turn.shown_at.is_not(None))
+
+
+def _has_a_recall_turn(chain: ChainRecord, *that: ColumnElement[bool]) -> bool:
+    taken = exists().where(
         Turn.chain_id == chain.id,
         Turn.position == chain.link_count + 1,
         Turn.task_name == RECALL.name,
-        Turn.shown_at.is_not(None),
+        *that,
     )
-    return bool(db.session.scalar(select(begun)))
+    return bool(db.session.scalar(select(taken)))
