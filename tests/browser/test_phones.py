@@ -239,4 +239,4 @@ def test_a_refused_editor_takes_paint_at_once(new_phone):
     phone.sees("Paint at least one cell")
     phone.page.touchscreen.tap(**centre(phone.cell(7)))
     assert phone.grid("copy").filled == [7]
-    double_taps(phone, "Send", then="Share")
+    double_taps(phone, "Send", then="Tell me when it is revealed")

@@ -54,7 +54,8 @@ def test_opening_it_takes_no_turn_and_shows_no_secret(site):
 def test_it_cannot_be_made_up_and_survives_a_chat_app(site):
     ann, eve = sends(site), site.guest("Eve")
     sends(site, "Bo", visibility="private")
-    for forged in (ann.link.replace("/f/1-", "/f/2-"), f"/f/1-{'0' * 20}", "/f/1", "/f/é-é"):
+    own, other = (f"/f/{turn.id}" for turn in site.rows(Turn))
+    for forged in (ann.link.replace(own, other), f"{own}-{'0' * 20}", own, "/f/é-é"):
         assert (eve.visits(forged).status, eve.posts(forged).status) == (404, 404)
     assert eve.visits(f"{ann.link.upper()}).").heading == "Ann asks you to play"
     eve.visits("/")
@@ -66,7 +67,9 @@ def test_a_double_tap_takes_one_turn(site, is_over):
     ann, friend = sends(site), site.guest()
     site.advance(hours=48 if is_over else 0)
     page = friend.visits(ann.link)
-    assert [friend.presses("Play a link", on=page).url for _ in range(2)] == ["/turns/2"] * 2
+    landed = [friend.presses("Play a link", on=page).url for _ in range(2)]
+    _, theirs = site.rows(Turn)
+    assert landed == [f"/turns/{theirs.id}"] * 2
     assert friend.page.texts(".flash") == []
 
 

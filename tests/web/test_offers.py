@@ -14,6 +14,8 @@ OVER = "This invitation is over"
 BUTTONS = {"/duels": "Challenge by a link", "/loops": "Invite by a link"}
 for_both = pytest.mark.parametrize("at", BUTTONS)
 
+DUEL_IS_ON = ["Tell me when time is short", "Play"]
+
 
 @pytest.fixture
 def ada(site):
@@ -43,7 +45,7 @@ def test_the_reader_of_a_challenge_signs_up_comes_back_and_plays(site, ada):
     reader.follows("Sign up")
     assert reader.presses("Sign up", login="bob", password=PASSWORD).url == link
     assert games(site) == []
-    assert reader.presses("Accept").buttons == ["Play"]
+    assert reader.presses("Accept").buttons == DUEL_IS_ON
     (duel,) = games(site)
     assert (duel.level_number, duel.stake, ada.credits, reader.credits) == (2, 25, 75, 75)
     assert ada.visits(link).url == reader.page.url
@@ -114,7 +116,7 @@ def test_links_count_among_the_ten_unanswered_invitations(ada, bob):
     links = [offers(ada) for _ in range(9)]
     assert "10 invitations unanswered" in ada.presses("Challenge by a link").refusal
     assert "10 invitations unanswered" in ada.challenges(bob).refusal
-    assert bob.accepts(links[0]).buttons == ["Play"]
+    assert bob.accepts(links[0]).buttons == DUEL_IS_ON
 
 
 @pytest.mark.parametrize(
@@ -140,7 +142,7 @@ def test_both_must_have_the_stake_and_a_refusal_spends_nothing(site, ada, bob):
         ada.challenges(bob, stake=stake)
     assert cyd.accepts(link).refusal == "ada no longer has the 50 credits for this stake."
     ada.presses("Withdraw")
-    assert cyd.accepts(link).buttons == ["Play"]
+    assert cyd.accepts(link).buttons == DUEL_IS_ON
 
 
 def test_linked_accounts_cannot_stake_by_a_link(site, ada):
