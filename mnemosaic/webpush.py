@@ -1,6 +1,6 @@
 """Web Push: delivery (RFC 8030), encryption (RFC 8291) and VAPID (RFC 8292).
 
-The libraries are imported on first use, so that a site that pushes nothing spares their memory.
+The libraries are imported on first use, so that a worker that pushes nothing spares their memory.
 """
 
 import hmac

@@ -12,7 +12,7 @@ from granian.constants import Interfaces
 from granian.log import LogLevels
 from sqlalchemy.orm import configure_mappers
 
-from mnemosaic import pulses, roles
+from mnemosaic import pulses, roles, webpush
 from mnemosaic.app import create_migrated_app
 from mnemosaic.config import CONNECTIONS
 from mnemosaic.jobs.heartbeat import Heart
@@ -29,6 +29,7 @@ def _loaded() -> Flask:
     """It holds no connection and no thread, so it is safe to fork."""
     app = create_migrated_app(playing=[roles.WEB])
     configure_mappers()
+    webpush.public_key(app.config["SETTINGS"])  # So that its libraries are loaded only once.
     for name in app.jinja_env.list_templates(filter_func=lambda n: n.startswith(_PLAY_TEMPLATES)):
         app.jinja_env.get_template(name)
     gc.freeze()  # A collection would write to every shared page, and so copy it.
