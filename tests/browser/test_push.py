@@ -20,6 +20,13 @@ STAND_IN = """{
     return { toJSON: () => ({ endpoint, keys }) };
   };
 }"""
+AWAY_FOR_TWO_TRIES = """{
+  const { register } = ServiceWorkerContainer.prototype;
+  let tries = 0;
+  ServiceWorkerContainer.prototype.register = function (url) {
+    return tries++ < 2 ? Promise.reject() : register.call(this, url);
+  };
+}"""
 WATCH_THE_WORKER = """() => {
   self.shown = [];
   registration.showNotification = async (title, options) => shown.push({ title, ...options });
@@ -107,6 +114,16 @@ def test_a_browser_that_cannot_subscribe_is_told_why(phone, hindrance, advice):
     phone.presses("Tell me of turns and reveals")
     phone.sees(advice)
     assert phone.subscriptions == []
+
+
+def test_a_worker_that_cannot_be_fetched_at_first_needs_no_second_tap(phone):
+    phone.context.add_init_script(AWAY_FOR_TWO_TRIES)
+    phone.visits("/me")
+    phone.presses("Save")
+    phone.sees("Saved")
+    phone.page.wait_for_load_state()
+    phone.presses("Tell me of turns and reveals")
+    phone.sees("This device will tell you")
 
 
 def test_someone_who_refused_can_try_again(phone):

@@ -3,6 +3,7 @@
 
 const { on, onLoad } = bundle();
 const PATIENCE_MS = 15000;
+const AGAIN_MS = 1500;
 
 function obstacle() {
   if (!window.isSecureContext) return "insecure";
@@ -10,9 +11,16 @@ function obstacle() {
   return navigator.standalone === false ? "ios" : "unable";
 }
 
+// A first visit may not have fetched the worker yet, and the site may be away just now.
+function register(tries) {
+  const registering = navigator.serviceWorker.register(document.body.dataset.worker);
+  const again = () => new Promise((go) => setTimeout(go, AGAIN_MS)).then(() => register(tries - 1));
+  return tries > 1 ? registering.catch(again) : registering;
+}
+
 async function subscribe(text) {
   const key = Uint8Array.from(atob(text.replace(/-/g, "+").replace(/_/g, "/")), (each) => each.charCodeAt(0));
-  await navigator.serviceWorker.register(document.body.dataset.worker);
+  await register(PATIENCE_MS / AGAIN_MS);
   const { pushManager } = await navigator.serviceWorker.ready;
   // An earlier one may have another site key, or have been dropped by its service.
   const earlier = await pushManager.getSubscription();
