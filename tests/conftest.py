@@ -12,7 +12,7 @@ from mnemosaic.app import create_migrated_app
 from mnemosaic.config import load_settings
 from mnemosaic.models import waits
 from mnemosaic.models.base import db
-from mnemosaic.services import accounts, uptime
+from mnemosaic.services import accounts, policy, uptime
 from mnemosaic.services.transaction import light_transaction
 from mnemosaic.web import limits, turnstile
 from tests.kit import lanes
@@ -125,6 +125,8 @@ def site(apps, database, new_settings, monkeypatch):
     uptime.forget_heartbeats()
     with app.app_context():
         _empty_tables()
+        policy.forget()
+        policy.refresh()
     # The cost of a hash is not the subject here. One test checks the real one.
     monkeypatch.setattr(accounts, "_hasher", CHEAP_HASHER)
     site = Site(app)

@@ -14,7 +14,7 @@ from flask import Flask, Response, request, request_finished, request_started, r
 from mnemosaic import pulses, roles
 from mnemosaic.jobs.repeat import repeat
 from mnemosaic.models.base import db
-from mnemosaic.services import uptime
+from mnemosaic.services import policy, uptime
 from mnemosaic.services.lobbies import presence
 
 PRESENCE_SECONDS = 2.0
@@ -120,6 +120,7 @@ class Heart:
         self._threads = [
             repeat(self._app, "heartbeat", lambda: beat(data_dir), seconds, self._stop),
             repeat(self._app, "presence", presence.record, PRESENCE_SECONDS, self._stop),
+            repeat(self._app, "policy", policy.refresh, policy.REFRESH_SECONDS, self._stop),
         ]
 
     def _halt(self) -> None:

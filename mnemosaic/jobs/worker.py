@@ -18,6 +18,7 @@ from mnemosaic import pulses, roles
 from mnemosaic.jobs.dispatcher import BATCH, Dispatcher
 from mnemosaic.jobs.repeat import repeat
 from mnemosaic.jobs.timers import OUTBOUND, SLOW
+from mnemosaic.services import policy
 
 DISPATCH_SECONDS = 0.2
 POST_SECONDS = 1.0
@@ -67,6 +68,7 @@ def work(app: Flask, redis_url: str | None, queue_names: Sequence[str]) -> None:
     dispatching = repeat(
         app, "dispatcher", lambda: dispatcher.dispatch() >= BATCH, DISPATCH_SECONDS, stop
     )
+    repeat(app, "policy", policy.refresh, policy.REFRESH_SECONDS, stop)
     for name in OUTBOUND if SLOW in queue_names else ():
         repeat(app, f"{name} sender", Dispatcher(None, [name]).dispatch, POST_SECONDS, stop)
     while not stop.is_set():

@@ -70,6 +70,8 @@ class LobbyRecord(Polled, Record):
     """The last few, on their way to the TV."""
     state: Mapped[LobbyState] = mapped_column(default=LobbyState.OPEN)
     is_locked: Mapped[bool] = mapped_column(default=False)
+    made_up_names: Mapped[bool] = mapped_column(default=False, server_default=false())
+    is_chat_off: Mapped[bool] = mapped_column(default=False, server_default=false())
     knocked_at: Mapped[LiveTime | None]
     """When someone last found it full."""
     launches: Mapped[int] = mapped_column(default=0)

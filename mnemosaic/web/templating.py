@@ -18,7 +18,7 @@ from mnemosaic.rules.mosaic.combinations import variants_for
 from mnemosaic.rules.mosaic.fidelity import percent
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
-from mnemosaic.services import names
+from mnemosaic.services import names, policy
 from mnemosaic.services.chance import new_nonce
 from mnemosaic.web import cells, sessions
 from mnemosaic.web.csrf import token as csrf_token
@@ -55,6 +55,7 @@ def install(app: Flask) -> None:
         new_nickname=names.suggest_nickname,
         new_nonce=new_nonce,
         podiums=night.podiums,
+        policy=policy.current,
         request=request,
         suggested_name=suggested_name,
         variants_for=variants_for,

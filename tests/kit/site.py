@@ -11,7 +11,7 @@ from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.jobs.timers import OUTBOUND, QUEUES
 from mnemosaic.models.base import db
 from mnemosaic.models.timers import Heartbeat
-from mnemosaic.services import names, players, uptime
+from mnemosaic.services import names, players, policy, uptime
 from mnemosaic.services.lobbies import presence
 from mnemosaic.services.transaction import light_transaction
 from mnemosaic.web import sessions, templating
@@ -62,6 +62,12 @@ class Site:
         self.now += timedelta(**duration)
         self.work()
         self.beat()
+
+    def chooses(self, **choices):
+        """As an admin would on /admin/site."""
+        with self.app.app_context():
+            light_transaction(policy.change)(**choices)
+            policy.refresh()
 
     def beat(self):
         with self.app.app_context():

@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from playwright.sync_api import Error
 
-from mnemosaic.services import uptime
+from mnemosaic.services import policy, uptime
 from mnemosaic.web import limits
 
 from .stops import database_of
@@ -49,6 +49,7 @@ class Replayer:
             self._line.expect(stop, kind, faults)
         site.now = stop.now
         uptime.forget_heartbeats()
+        policy.forget()
         limits.forget_counts(site.app)
         cookie = {"name": "mnemosaic", "value": stop.cookie, "url": self._line.url}
         self._context.add_cookies([cookie])
