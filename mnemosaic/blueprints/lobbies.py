@@ -167,7 +167,7 @@ def choose(code: str) -> Response:
     lobby = _visit(code)
     try:
         if not _is_stale(lobby):
-            hosting.choose(records.tracked(Lobby, lobby), current_player(), _changed_settings())
+            hosting.choose(lobby, current_viewer(), _changed_settings())
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
     return unchanged() if is_htmx() and not field("redraw") else _back(lobby)
@@ -176,11 +176,11 @@ def choose(code: str) -> Response:
 @bp.post("/house")
 @player_required
 def add_house(code: str) -> Response:
-    def choose_and_add(lobby: Lobby, by: Player) -> None:
+    def choose_and_add(lobby: LobbyRecord, by: PlayerRecord) -> None:
         hosting.choose(lobby, by, _changed_settings())
         hosting.add_house(lobby, by, number("house_seats"))
 
-    return act(code, choose_and_add)
+    return act_on_records(code, choose_and_add)
 
 
 @bp.post("/kick")
@@ -199,7 +199,7 @@ def lock(code: str) -> Response:
 @player_required
 def launch(code: str) -> Response:
     limits.count_start()
-    return act(code, lambda lobby, by: hosting.launch(lobby, by, _changed_settings()))
+    return act_on_records(code, lambda lobby, by: hosting.launch(lobby, by, _changed_settings()))
 
 
 @bp.post("/rematch")
@@ -216,10 +216,18 @@ def _visit(code: str, *, as_nobody: bool = False) -> LobbyRecord:
 
 
 def act(code: str, action: Callable[[Lobby, Player], None], **query: str) -> Response:
+    return act_on_records(
+        code, lambda lobby, by: action(records.tracked(Lobby, lobby), current_player()), **query
+    )
+
+
+def act_on_records(
+    code: str, action: Callable[[LobbyRecord, PlayerRecord], None], **query: str
+) -> Response:
     lobby = _visit(code)
     try:
         if not _is_stale(lobby):
-            action(records.tracked(Lobby, lobby), current_player())
+            action(lobby, current_viewer())
     except Refused as refusal:
         return lobby_pages.lobby_page(lobby, REFUSED, error=refusal)
     return _back(lobby, **query)
@@ -228,7 +236,7 @@ def act(code: str, action: Callable[[Lobby, Player], None], **query: str) -> Res
 def act_in_place(code: str, action: Callable[[LobbyRecord, PlayerRecord], None]) -> Response:
     """For a form that names its screen. With script it is answered as a poll is, in few bytes."""
     if not is_htmx():
-        return act(code, action)
+        return act_on_records(code, action)
     lobby = _visit(code)
     if not _is_stale(lobby):
         action(lobby, current_viewer())

@@ -103,4 +103,4 @@ def go_on(code: str) -> Response:
 @bp.post("/r/<code>/skip")
 @player_required
 def skip(code: str) -> Response:
-    return lobbies.act(code, show.skip)
+    return lobbies.act_on_records(code, show.skip)

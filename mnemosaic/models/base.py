@@ -100,9 +100,15 @@ class Shape:
     key: list[str]
 
     @cached_property
-    def defaults(self) -> dict[str, Any]:
-        """Plain values only: whoever stores a record gives the others."""
+    def _defaults(self) -> dict[str, Any]:
         return {name: getattr(each.default, "arg", None) for name, each in self.columns.items()}
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        """A compiled INSERT would skip them. SQLAlchemy's callables take a context."""
+        return {
+            name: each(None) if callable(each) else each for name, each in self._defaults.items()
+        }
 
 
 db = Database(Base.metadata)

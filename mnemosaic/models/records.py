@@ -68,8 +68,12 @@ def new(kind: type[R], **values: Any) -> R:
 
 
 def store(record: R) -> R:
-    ((vars(record)["id"],),) = _inserting(record.shape())(**vars(record))
-    return record
+    (key,) = _inserting(record.shape())(**vars(record))
+    return attach(record, **dict(zip(record.shape().key, key, strict=True)))
+
+
+def add(kind: type[R], **values: Any) -> R:
+    return store(new(kind, **values))
 
 
 def write(row: Record, **values: Any) -> None:
@@ -140,7 +144,7 @@ def _by_key(shape: Shape, locks: bool) -> Query[Any]:
 def _inserting(shape: Shape) -> Statement:
     values = {name: column for name, column in shape.columns.items() if name != "id"}
     row = insert(shape.model.__table__).values({v: bindparam(k) for k, v in values.items()})
-    return Statement(lambda: row.returning(shape.columns["id"]))
+    return Statement(lambda: row.returning(*(shape.columns[name] for name in shape.key)))
 
 
 @cache

@@ -81,6 +81,33 @@ def test_a_newcomer_joins_within_a_budget_and_without_the_orm(site, monkeypatch)
         assert "8 of 8" in newcomer.presses("Join", name="Hal", headers=HTMX).text
 
 
+def test_a_room_is_launched_ended_and_shown_without_the_orm(site, monkeypatch):
+    party = Party(site, 8)
+    party.host.visits(party.url)
+
+    @contextmanager
+    def on_records(budget, what):
+        with at_most(site, budget, what), monkeypatch.context() as patch:
+            patch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
+            yield
+
+    with on_records(56, "Launch"):
+        assert "Ready" in party.host.presses("Launch", headers=HTMX).buttons
+    for _ in range(7):
+        party.play_round()
+    party.play_round(party.people[1:])
+    party.host.visits(party.url)
+    look = party.host.presses("Ready", headers=HTMX)
+    _, url, fields = look.form("Done looking")
+    site.advance(seconds=9)
+    with on_records(166, "The last Send"):  # Perfect play earns 128 awards.
+        form = fields | {"grid": str(look.grid("mosaic"))}
+        party.host.client.post(url.replace("hidden", "send"), data=form, headers=HTMX)
+    party.host.visits(party.url)
+    with on_records(17, "Skip"):
+        assert "Rematch" in party.host.presses("Skip", headers=HTMX).buttons
+
+
 def test_the_reveal_and_a_step_of_the_show_keep_to_their_budgets(site):
     party = Party(site, 4).launch()
     party.play_out()

@@ -27,16 +27,21 @@ def new_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
 
 
 def blank_chain(mode: str, level: Level, variant: Variant, length: int) -> Chain:
-    """Not yet stored, so that a room can store all of its own together."""
+    """Not yet stored."""
+    return Chain(**beginning(mode, level, variant, length))
+
+
+def beginning(mode: str, level: Level, variant: Variant, length: int) -> dict[str, Any]:
+    """What every chain starts with."""
     combinations.check_length(mode, variant, length)
-    return Chain(
-        mode=mode,
-        level_number=level.number,
-        variant_name=variant.name,
-        original=draw_original(level, variant.first, rng),
-        length=length,
-        created_at=clock.now(),
-    )
+    return {
+        "mode": mode,
+        "level_number": level.number,
+        "variant_name": variant.name,
+        "original": draw_original(level, variant.first, rng),
+        "length": length,
+        "created_at": clock.now(),
+    }
 
 
 def chain_of(turn: Turn) -> Chain:

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, insert, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainRecord, Link
 from mnemosaic.models.honours import Awarded
 from mnemosaic.models.players import Player
+from mnemosaic.models.statements import Statement
 from mnemosaic.rules.mosaic import awards as rules
 from mnemosaic.rules.mosaic.awards import Award
 from mnemosaic.services.honours import month
@@ -19,6 +20,11 @@ _GIVEN = (
     .join(Awarded.player)
     .where(Awarded.chain_id.in_(bindparam("chains", expanding=True)))
     .order_by(Awarded.id)
+)
+_give = Statement(
+    lambda: insert(Awarded).values(
+        {name: bindparam(name) for name in ("chain_id", "award", "player_id", "created_at")}
+    )
 )
 
 
@@ -41,9 +47,7 @@ def give(award: Award, chain: ChainRecord, player_ids: Iterable[int | None]) -> 
     if chain.is_casual:
         return
     for player_id in sorted(filter(None, set(player_ids))):
-        db.session.add(
-            Awarded(chain_id=chain.id, award=award, player_id=player_id, created_at=clock.now())
-        )
+        _give(chain_id=chain.id, award=award, player_id=player_id, created_at=clock.now())
 
 
 def winners(chains: Sequence[ChainRecord], names: dict[int | None, str] | None = None) -> Winners:

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from mnemosaic import clock
 from mnemosaic.models.inbox import NoticeKind
-from mnemosaic.models.lobbies import Lobby, LobbyState
+from mnemosaic.models.lobbies import LobbyRecord, LobbyState
+from mnemosaic.models.records import write
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.lobby import ABANDONED_AFTER
 from mnemosaic.rules.night import Finisher
@@ -15,10 +16,10 @@ from mnemosaic.services.notifications import notify
 
 
 def finish(
-    lobby: Lobby, finishers: Sequence[Finisher], long_gone: Sequence[int | None] = ()
+    lobby: LobbyRecord, finishers: Sequence[Finisher], long_gone: Sequence[int | None] = ()
 ) -> None:
     """`long_gone` are the players of a game so slow that nobody waits at its page."""
-    lobby.state = LobbyState.FINISHED
+    write(lobby, state=LobbyState.FINISHED)
     night.add(lobby, finishers)
     tell(lobby, long_gone)
     # They still get their day for a rematch.
@@ -26,7 +27,7 @@ def finish(
     stamps.touch(lobby)
 
 
-def tell(lobby: Lobby, player_ids: Sequence[int | None]) -> None:
+def tell(lobby: LobbyRecord, player_ids: Sequence[int | None]) -> None:
     if player_ids:
         inbox.withdraw(NoticeKind.MATCH, lobby.id)
         notify(player_ids, NoticeKind.MATCH, lobby.id, game_of(lobby).title)

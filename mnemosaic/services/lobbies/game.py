@@ -16,7 +16,7 @@ class LobbyGame:
     read_settings: Callable[[Mapping[str, str]], dict[str, str]]
     """Check what the host chose, and fill in the defaults."""
     describe: Callable[[Mapping[str, str]], str]
-    launch: Callable[[Lobby], None]
+    launch: Callable[[LobbyRecord], None]
     stage: Callable[[LobbyRecord], str]
     """Names the part of the game that is being played. Each has its own page."""
     is_overdue: Callable[[LobbyRecord], bool]
@@ -26,7 +26,7 @@ class LobbyGame:
     seat_returned: Callable[[Seat], None]
     seat_moved: Callable[[Seat], None]
     """The seat has just been given to another player."""
-    check_company: Callable[[Lobby], None] = lambda lobby: None
+    check_company: Callable[[LobbyRecord], None] = lambda lobby: None
     """Refuses a launch for want of people, where the settings need more than `sizes` says."""
     kicks_in_play: bool = True
     """Not where the host is an opponent who would gain by it."""

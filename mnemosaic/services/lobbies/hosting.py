@@ -1,13 +1,16 @@
 """What the host does: create a lobby, arrange it, launch, and choose what comes next."""
 
 from collections.abc import Mapping
+from typing import overload
 
 from sqlalchemy import select
 
 from mnemosaic import clock
+from mnemosaic.models import records
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
-from mnemosaic.models.players import Player
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
+from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.records import write
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.lobby import ABANDONED_AFTER
 from mnemosaic.rules.refusal import Refused
@@ -67,18 +70,20 @@ def play_the_house(
 
 
 @transaction
-def choose(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
+def choose(lobby: LobbyRecord, by: PlayerRecord, choices: Mapping[str, str]) -> None:
     host_seat(lobby, by)
     settings = game_of(lobby).read_settings({**lobby.settings, **choices})
     if lobby.state is LobbyState.OPEN and settings != lobby.settings:
-        seats, lobby.settings = seating.seats_of(lobby), settings
+        seats = seating.seats_of(lobby)
+        write(lobby, settings=settings)
         if seats != seating.seats_of(lobby):
-            seating.deal(lobby, keeps_the_house=True)
+            seating.deal(records.tracked(Lobby, lobby), keeps_the_house=True)
+            records.forget(lobby, "seats")
         stamps.touch(lobby)
 
 
 @transaction
-def add_house(lobby: Lobby, by: Player, house_seats_seen: int | None) -> None:
+def add_house(lobby: LobbyRecord, by: PlayerRecord, house_seats_seen: int | None) -> None:
     host_seat(lobby, by)
     house_seats = sum(seat.is_house for seat in lobby.seated)
     is_repeat = house_seats_seen is not None and house_seats_seen < house_seats
@@ -110,11 +115,11 @@ def set_locked(lobby: Lobby, by: Player, is_locked: bool) -> None:
 
 
 @transaction
-def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
+def launch(lobby: LobbyRecord, by: PlayerRecord, choices: Mapping[str, str]) -> None:
     own_seat(lobby, lock(by))
     if lobby.state is not LobbyState.OPEN:
         return  # The host and the deputy may both have tapped.
-    launcher, game = host_seat(lobby, by), game_of(lobby)
+    launcher_id, game = host_seat(lobby, by).id, game_of(lobby)
     quota.check_launch(by)
     choose(lobby, by, choices)
     if all(seat.is_house for seat in lobby.seated):
@@ -129,13 +134,12 @@ def launch(lobby: Lobby, by: Player, choices: Mapping[str, str]) -> None:
         )
     if not any(seat.is_host and seat.only_hosts for seat in lobby.seats):
         for seat in lobby.seats:
-            seat.is_host = seat is launcher
+            write(seat, is_host=seat.id == launcher_id)
     sides.settle(lobby)
-    lobby.state = LobbyState.PLAYING
-    lobby.launches += 1
-    lobby.played = [*lobby.played, game.name]
+    played = [*lobby.played, game.name]
+    write(lobby, state=LobbyState.PLAYING, launches=lobby.launches + 1, played=played)
     for seat in lobby.seated:
-        seat.last_played = lobby.launches
+        write(seat, last_played=lobby.launches)
     game.launch(lobby)
     stamps.touch(lobby)
 
@@ -173,19 +177,23 @@ def reset_score(lobby: Lobby, by: Player) -> None:
     stamps.touch(lobby)
 
 
-def _fill_with_the_house(lobby: Lobby) -> None:
+def _fill_with_the_house(lobby: LobbyRecord) -> None:
     while len(lobby.seated) < min(game_of(lobby).sizes):
         seating.add_house(lobby)
 
 
-def own_seat(lobby: Lobby, player: Player) -> Seat:
+@overload
+def own_seat(lobby: Lobby, player: PlayerRecord) -> Seat: ...
+@overload
+def own_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord: ...
+def own_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord:
     seat = lock(lobby).seat_of(player)
     if seat is None or not seat.is_in:
         raise Forbidden("You have no seat here.")
     return seat
 
 
-def host_seat(lobby: Lobby, player: Player) -> Seat:
+def host_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord:
     seat = own_seat(lobby, player)
     if not seating.may_host(seat):
         raise Forbidden("Only the host can do that.")

@@ -2,6 +2,7 @@
 
 from mnemosaic.models.lobbies import Lobby, LobbyState, SeatState
 from mnemosaic.models.players import Player
+from mnemosaic.models.records import write
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.lobbies import hosting, seating
 from mnemosaic.services.transaction import transaction
@@ -32,5 +33,5 @@ def only_host(lobby: Lobby, by: Player, only_hosts: bool) -> None:
         return
     if lobby.state is not LobbyState.OPEN:
         raise Refused("Seats can change only in the lobby, before a launch.")
-    seat.only_hosts, seat.state = only_hosts, SeatState.WATCHING
+    write(seat, only_hosts=only_hosts, state=SeatState.WATCHING)
     seating.settle(lobby)

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatRecord
 from mnemosaic.models.players import Player
+from mnemosaic.models.records import write
 from mnemosaic.rules import night as rules
 
 
-def add(lobby: Lobby, finishers: Sequence[rules.Finisher]) -> None:
+def add(lobby: LobbyRecord, finishers: Sequence[rules.Finisher]) -> None:
     gains = {str(player_id): points for player_id, points in rules.gains(finishers).items()}
     points = Counter(lobby.night.get("points", {})) + Counter(gains)
-    lobby.night = {"games": games_scored(lobby) + bool(gains), "points": points, "gains": gains}
+    games = games_scored(lobby) + bool(gains)
+    write(lobby, night={"games": games, "points": points, "gains": gains})
 
 
 def reset(lobby: Lobby) -> None:

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import ColumnElement, select
-from sqlalchemy.orm import aliased
+from sqlalchemy import ColumnElement, bindparam, exists
 
-from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby, LobbyState, Seat, SeatState
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatState
 from mnemosaic.models.players import PlayerRecord
+from mnemosaic.models.queries import Query
 from mnemosaic.rules.lobby import MOST_AT_ONCE
 from mnemosaic.rules.refusal import Refused
 
@@ -15,15 +14,36 @@ from mnemosaic.rules.refusal import Refused
 class TooMany(Refused):
     """It names the lobbies that are in the way, so that a page can lead back to them."""
 
-    def __init__(self, message: str, lobbies: Sequence[Lobby]) -> None:
+    def __init__(self, message: str, lobbies: Sequence[LobbyRecord]) -> None:
         super().__init__(message)
         self.ways_back = [(lobby.door, lobby.code, lobby.game) for lobby in lobbies]
 
 
-def seated_in(player: PlayerRecord, state: LobbyState) -> list[Lobby]:
+def _theirs(*that: ColumnElement[bool]) -> Query[LobbyRecord]:
+    return Query(
+        LobbyRecord,
+        lambda lobbies: (
+            lobbies.join(Seat)
+            .where(Seat.player_id == bindparam("player"), *that)
+            .order_by(Seat.id.desc())
+            .limit(MOST_AT_ONCE)
+        ),
+    )
+
+
+_other = Seat.__table__.alias().c
+_is_attended = exists().where(
+    _other.lobby_id == Lobby.id, _other.player_id.is_not(None), _other.state == SeatState.SEATED
+)
+_SEATED = _theirs(
+    (Seat.state == SeatState.SEATED) | Seat.is_host, Lobby.state == bindparam("state")
+)
+_DESERTED = _theirs(Seat.state == SeatState.LEFT, Lobby.state == LobbyState.PLAYING, ~_is_attended)
+
+
+def seated_in(player: PlayerRecord, state: LobbyState) -> list[LobbyRecord]:
     """The latest first, and no more than the most."""
-    has_a_part = (Seat.state == SeatState.SEATED) | Seat.is_host
-    return _lobbies(player, has_a_part, Lobby.state == state)
+    return _SEATED.all(player=player.id, state=state)
 
 
 def check_new_lobby(player: PlayerRecord) -> None:
@@ -39,21 +59,12 @@ def check_launch(player: PlayerRecord) -> None:
         f"You already have {MOST_AT_ONCE} games in play. Finish or leave one first.",
     )
     # Leaving stops no bot, so it must not make room without end.
-    other = aliased(Seat)
-    is_person = other.player_id.is_not(None) & (other.state == SeatState.SEATED)
-    is_attended = select(other.id).where(other.lobby_id == Lobby.id, is_person).exists()
-    has_left = (Seat.state == SeatState.LEFT) & (Lobby.state == LobbyState.PLAYING)
     _check(
-        _lobbies(player, has_left, ~is_attended),
+        _DESERTED.all(player=player.id),
         f"The house is still playing {MOST_AT_ONCE} games that you left. Wait for one to end.",
     )
 
 
-def _check(lobbies: list[Lobby], refusal: str) -> None:
+def _check(lobbies: list[LobbyRecord], refusal: str) -> None:
     if len(lobbies) >= MOST_AT_ONCE:
         raise TooMany(refusal, lobbies)
-
-
-def _lobbies(player: PlayerRecord, *that: ColumnElement[bool]) -> list[Lobby]:
-    theirs = select(Lobby).join(Seat).where(Seat.player_id == player.id, *that)
-    return list(db.session.scalars(theirs.order_by(Seat.id.desc()).limit(MOST_AT_ONCE)))

@@ -36,7 +36,7 @@ def add_seat(
     return lobby.seats[-1]
 
 
-def add_house(lobby: Lobby) -> None:
+def add_house(lobby: LobbyRecord) -> None:
     add_seat(lobby, None, house_name([seat.name for seat in lobby.seats]), SeatState.SEATED)
 
 

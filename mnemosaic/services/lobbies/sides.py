@@ -35,7 +35,7 @@ def dealt(lobby: LobbyRecord) -> dict[SeatRecord, Side]:
     return dict(zip(seats, deal(sides, [seat.side for seat in seats]), strict=True))
 
 
-def settle(lobby: Lobby) -> None:
+def settle(lobby: LobbyRecord) -> None:
     for seat, side in dealt(lobby).items():
         records.write(seat, side=side.name)
 

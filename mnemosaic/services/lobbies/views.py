@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mnemosaic.models.codes import CodeKind
-from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, SeatRecord, SeatState
+from mnemosaic.models.lobbies import LobbyRecord, LobbyState, SeatRecord, SeatState
 from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules.sides import Side
 from mnemosaic.services.lobbies import night, quota, reactions, seating, sides, snapshots
@@ -143,6 +143,6 @@ def _seat_view(seat: SeatRecord, own: SeatRecord | None, side: Side | None = Non
     return SeatView(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
 
 
-def games_in_play(player: PlayerRecord | None) -> list[Lobby]:
+def games_in_play(player: PlayerRecord | None) -> list[LobbyRecord]:
     """The latest in which the player has a seat. Without them, only Back would lead there."""
     return quota.seated_in(player, LobbyState.PLAYING) if player else []

@@ -3,10 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
+from mnemosaic.models import records
 from mnemosaic.models.base import db
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.inbox import NoticeKind
-from mnemosaic.models.lobbies import Lobby, Seat, SeatState
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatState
 from mnemosaic.models.matches import Contender, Match
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Game
@@ -27,7 +28,8 @@ def parse_game(typed: str) -> LobbyGame:
     return game
 
 
-def _launch(lobby: Lobby) -> None:
+def _launch(launched: LobbyRecord) -> None:
+    lobby = records.tracked(Lobby, launched)
     game, seed = GAMES[lobby.game], rng.getrandbits(SEED_BITS)
     order = {side.name: index for index, side in enumerate(game.sides)}
     seats = sorted(lobby.seated, key=lambda seat: order.get(seat.side or "", 0))

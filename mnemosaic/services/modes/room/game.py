@@ -1,12 +1,14 @@
 """A room as its lobby sees it: the settings, the launch, and seats that come and go."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
+from mnemosaic.models import records
 from mnemosaic.models.base import db
+from mnemosaic.models.chains import ChainRecord
 from mnemosaic.models.codes import CodeKind
-from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatRecord
 from mnemosaic.models.players import Player
-from mnemosaic.models.rooms import Place, Room, RoomRecord, Stage
+from mnemosaic.models.rooms import Place, PlaceRecord, Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnRecord
 from mnemosaic.rules.mosaic import relaxed
@@ -56,41 +58,53 @@ def _is_stage_over(room: RoomRecord) -> bool:
     return room.closes_at is not None and room.closes_at <= uptime.live_now()
 
 
-def _check_company(lobby: Lobby) -> None:
+def _check_company(lobby: LobbyRecord) -> None:
     if VARIANTS[lobby.settings["variant"]].has_saboteur:
         saboteur.check_company(lobby.seated)
 
 
-def _launch(lobby: Lobby) -> None:
+def _launch(lobby: LobbyRecord) -> None:
     variant = VARIANTS[lobby.settings["variant"]]
     level = parse_level(str(variant.only_level or lobby.settings["level"]))
     seats, is_relaxed = lobby.seated, relaxed.is_chosen(lobby.settings.get("time"))
     is_party = _is_party(lobby.settings)
     length = min(len(seats), _length(lobby.settings)) if is_party else len(seats)
-    room = Room(
-        lobby=lobby,
+    room = records.add(
+        RoomRecord,
+        lobby_id=lobby.id,
         launch=lobby.launches,
         level_number=level.number,
         variant_name=variant.name,
         length=length,
         is_party=is_party,
         is_relaxed=is_relaxed,
-        places=[
-            Place(number=n, seat=s, player_id=s.player_id, name=s.name, emblem=s.emblem)
-            for n, s in enumerate(seats)
-        ],
     )
-    room.chains = [links.blank_chain(MODE.name, level, variant, length) for _ in seats]
-    for chain in room.chains:
-        chain.counts_for_month = sum(not s.is_house for s in seats) >= FEWEST_PEOPLE_IN_A_ROOM
-        chain.is_relaxed = is_relaxed
-        chain.is_casual = is_relaxed or is_party or variant.is_drawn
-    db.session.add(room)
-    db.session.flush()
+    places = [_add_place(room, number, seat) for number, seat in enumerate(seats)]
+    records.attach(
+        room, lobby=lobby, places=places, chains=[_add_chain(room, seats) for _ in seats]
+    )
     if variant.has_saboteur:
         saboteur.deal_roles(room)
     else:
         rounds.next_round(room)
+
+
+def _add_place(room: RoomRecord, number: int, seat: SeatRecord) -> PlaceRecord:
+    holder = {"player_id": seat.player_id, "name": seat.name, "emblem": seat.emblem}
+    place = records.add(PlaceRecord, room_id=room.id, number=number, seat_id=seat.id, **holder)
+    return records.attach(place, room=room, seat=seat)
+
+
+def _add_chain(room: RoomRecord, seats: Sequence[SeatRecord]) -> ChainRecord:
+    chain = records.add(
+        ChainRecord,
+        **links.beginning(MODE.name, room.level, room.variant, room.length),
+        room_id=room.id,
+        counts_for_month=sum(not seat.is_house for seat in seats) >= FEWEST_PEOPLE_IN_A_ROOM,
+        is_relaxed=room.is_relaxed,
+        is_casual=room.is_relaxed or room.is_party or room.variant.is_drawn,
+    )
+    return records.attach(chain, links=[])
 
 
 def _overdue_turns(room: RoomRecord) -> list[TurnRecord]:

@@ -9,7 +9,7 @@ from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.models.records import write
-from mnemosaic.models.rooms import Room, RoomRecord, Stage
+from mnemosaic.models.rooms import RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.mosaic.modes import party
@@ -39,7 +39,7 @@ _HOST_AND_SENDER = stamps.audience(Seat.is_host | (Seat.player_id == bindparam("
 
 def next_round(room: RoomRecord) -> None:
     if room.round_number == room.length or all(map(is_covered, room.places)):
-        _reveal(records.tracked(Room, room))
+        _reveal(room)
         return
     if room.is_held:
         write(room, closes_at=(closes_at := uptime.live_now() + rules.LONGEST_HOLD))
@@ -70,13 +70,12 @@ def hold(lobby: Lobby, by: Player, is_held: bool) -> None:
     stamps.touch(lobby)
 
 
-def _reveal(room: Room) -> None:
+def _reveal(room: RoomRecord) -> None:
     """A room with nobody left ends here too, so that the links that people did play are kept."""
-    room.was_deserted = room.round_number < room.length
+    write(room, was_deserted=room.round_number < room.length, revealed_at=clock.now())
     for chain in room.chains:
         links.reveal(chain, at_least=room.length)
     load_links(room)
-    room.revealed_at = clock.now()
     if room.variant.has_saboteur:
         saboteur.open_vote(room)
     else:

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from mnemosaic.models.base import LiveTime
-from mnemosaic.models.lobbies import Lobby, Seat
+from mnemosaic.models.lobbies import Lobby, SeatRecord
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.records import write
 from mnemosaic.models.rooms import Place, PlaceRecord, Room, RoomRecord, Stage
@@ -26,7 +26,7 @@ from mnemosaic.services.modes.room import ending, table
 from mnemosaic.services.transaction import lock, transaction
 
 
-def check_company(seats: Sequence[Seat]) -> None:
+def check_company(seats: Sequence[SeatRecord]) -> None:
     fewest = min(LENGTHS["room"]["saboteur"])
     present = sum(not (seat.is_house or seat.is_away) for seat in seats)
     if present < fewest:
@@ -36,8 +36,8 @@ def check_company(seats: Sequence[Seat]) -> None:
         )
 
 
-def deal_roles(room: Room) -> None:
-    room.saboteur_number = _draw(room)
+def deal_roles(room: RoomRecord) -> None:
+    write(room, saboteur_number=_draw(room))
     _begin(room, Stage.ROLES, rules.ROLE_TIME)
 
 
@@ -55,15 +55,15 @@ def settle_role(room: Room) -> None:
         room.saboteur_number = _draw(room)
 
 
-def open_vote(room: Room) -> None:
+def open_vote(room: RoomRecord) -> None:
     played = [place.number for place in _who_played(room)]
-    room.verdict = rules.verdict_without_a_vote(room.saboteur_number in played, len(played))
+    write(room, verdict=rules.verdict_without_a_vote(room.saboteur_number in played, len(played)))
     if room.verdict is rules.Verdict.NOBODY:
-        room.saboteur_number = None
+        write(room, saboteur_number=None)
     if room.verdict:
         ending.finish(room)
     else:
-        room.vote_opened_at = uptime.live_now()
+        write(room, vote_opened_at=uptime.live_now())
         for_the_show = timedelta(0) if room.was_deserted else show.LONGEST_BEFORE_A_VOTE
         _begin(room, Stage.VOTE, for_the_show + rules.ROOM_VOTE_TIME)
 
@@ -137,9 +137,9 @@ def sleuths_of(room: RoomRecord) -> list[PlaceRecord]:
     return [place for place in _counted(room) if place.ballot == room.saboteur_number]
 
 
-def _begin(room: Room, stage: Stage, lasting: timedelta) -> None:
-    room.stage, room.closes_at = stage, uptime.live_now() + lasting
-    timers.schedule_live(TimerKind.ROOM, room.id, room.closes_at)
+def _begin(room: RoomRecord, stage: Stage, lasting: timedelta) -> None:
+    write(room, stage=stage, closes_at=(closes_at := uptime.live_now() + lasting))
+    timers.schedule_live(TimerKind.ROOM, room.id, closes_at)
 
 
 def _is_in(room: Room, stage: Stage) -> bool:
@@ -164,12 +164,12 @@ def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:
     raise Forbidden("You have no seat in this game.")
 
 
-def _willing(room: Room) -> list[int]:
+def _willing(room: RoomRecord) -> list[int]:
     there = [place for place in room.places if place.seat and not place.seat.is_away]
     return [place.number for place in there if not (table.is_covered(place) or place.has_declined)]
 
 
-def _draw(room: Room) -> int | None:
+def _draw(room: RoomRecord) -> int | None:
     willing = _willing(room)
     return rng.choice(willing) if willing else None
 

@@ -7,9 +7,10 @@ from typing import overload
 
 from sqlalchemy import bindparam
 
-from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models import records
+from mnemosaic.models.base import LiveTime
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat
-from mnemosaic.models.players import Player, PlayerRecord
+from mnemosaic.models.players import PlayerRecord
 from mnemosaic.models.records import write
 from mnemosaic.models.rooms import Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
@@ -26,12 +27,12 @@ _STILL_WATCHING = stamps.audience(Seat.skipped_show != bindparam("launch"))
 _steps_through = lru_cache(maxsize=64)(rules.chain_steps)
 
 
-def begin(room: Room) -> None:
+def begin(room: RoomRecord) -> None:
     if room.is_party:
         kept = [chain.final_fidelity for chain in room.chains]
-        room.chosen_chains = party.chains_to_show(kept, [c.player_ids for c in room.chains])
-    room.show_led_at = uptime.live_now()
-    _go_to(room, 0, room.show_led_at)
+        write(room, chosen_chains=party.chains_to_show(kept, [c.player_ids for c in room.chains]))
+    write(room, show_led_at=(now := uptime.live_now()))
+    _go_to(room, 0, now)
 
 
 @overload
@@ -85,15 +86,14 @@ def _skip_chain(room: RoomRecord, seen: int, position: int) -> None:
 
 
 @transaction
-def skip(lobby: Lobby, by: Player) -> None:
+def skip(lobby: LobbyRecord, by: PlayerRecord) -> None:
     seat, room = hosting.own_seat(lobby, by), running(lobby)
     if room and seat.is_host:
         saboteur.start_the_clock(room, uptime.live_now())
-        room.show_step = room.show_moves_at = None
+        write(room, show_step=None, show_moves_at=None)
         stamps.touch(lobby)
     elif room:
-        seat.skipped_show = room.launch
-        seat.stamp += 1
+        write(seat, skipped_show=room.launch, stamp=seat.stamp + 1)
 
 
 def go_to_the_verdict(room: Room) -> None:
@@ -104,9 +104,11 @@ def go_to_the_verdict(room: Room) -> None:
 
 def move_if_due(room_id: int) -> None:
     """The job of the show's timer."""
-    room = db.session.get_one(Room, room_id)
-    if running(lock(room.lobby)) is not room:
-        room.show_step = room.show_moves_at = None
+    woken = records.get_one(RoomRecord, room_id)
+    room = running(lock(woken.lobby))
+    if room is None or room.id != room_id:
+        write(woken, show_step=None, show_moves_at=None)
+        return
     now = uptime.live_now()
     while room.show_step is not None and room.show_moves_at:
         due, cut = _due(room, room.show_moves_at), _vote_starts(room)
@@ -115,12 +117,13 @@ def move_if_due(room_id: int) -> None:
         elif due <= now:
             _go_to(room, room.show_step + 1, due)
         else:
-            room.show_moves_at = due  # Or a host who then goes away would leave steps to catch up.
+            # Or a host who then goes away would leave steps to catch up.
+            write(room, show_moves_at=due)
             _wake_at(room, due)
             break
 
 
-def _due(room: Room, seen_enough_at: LiveTime) -> LiveTime:
+def _due(room: RoomRecord, seen_enough_at: LiveTime) -> LiveTime:
     is_led = any(seat.is_host and not seat.is_away for seat in room.lobby.seats)
     if not (is_led and room.show_led_at):
         return seen_enough_at
