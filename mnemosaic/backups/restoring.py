@@ -9,7 +9,7 @@ from sqlalchemy import Connection, NullPool, create_engine, inspect
 from sqlalchemy.exc import DBAPIError, OperationalError
 
 from mnemosaic import clock, roles
-from mnemosaic.backups import archive, saving, tables
+from mnemosaic.backups import archive, noting, saving, tables
 from mnemosaic.config import KEY_FILE, SHORTEST_SECRET, Settings, SetupError
 from mnemosaic.models import inspection, schema
 from mnemosaic.models.engine import lone_engine, naming_faults, place, snapshot, sqlite_file
@@ -83,6 +83,7 @@ def _load(connection: Connection, path: Path, longest_row: int | None) -> list[s
         schema.migrate(connection, to=header.revision)
         left_out = tables.load(connection, entries)
     schema.migrate(connection)
+    noting.note(connection, header)
     return left_out
 
 

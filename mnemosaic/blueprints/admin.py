@@ -6,7 +6,8 @@ from flask import Blueprint, Response, abort, flash
 
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import names, timers
+from mnemosaic.services import health, names, timers
+from mnemosaic.services.activity.views import activity
 from mnemosaic.services.moderation import actions, lists, reports
 from mnemosaic.web.access import admin_required
 from mnemosaic.web.forms import field, number
@@ -20,7 +21,14 @@ bp.add_app_template_global(reports.count_open, "open_reports")
 @bp.get("")
 @admin_required
 def show_reports() -> Response:
-    return page("admin/reports.html", cases=reports.open_cases())
+    """How the site is doing, with the reports that wait."""
+    return page(
+        "admin/reports.html",
+        health=health.check(),
+        backup=health.last_backup(),
+        cases=reports.open_cases(),
+        activity=activity(),
+    )
 
 
 @bp.post("/reports/<id:report_id>/hide")

@@ -2,7 +2,7 @@
 
 from flask import Blueprint, Response, flash
 
-from mnemosaic.models.inbox import NoticeKind
+from mnemosaic.models.notice_kinds import OF_A_MONTH
 from mnemosaic.models.players import Player
 from mnemosaic.services import accounts, inbox, names, privacy
 from mnemosaic.services.errors import NotFound
@@ -20,7 +20,7 @@ bp = Blueprint("players", __name__)
 @public
 def leaderboards() -> Response:
     board = leaderboard(number("month"), visitor())
-    inbox.have_seen(visitor(), [NoticeKind.PRIZE], board.month)
+    inbox.have_seen(visitor(), OF_A_MONTH, board.month)
     return page("players/leaderboards.html", board=board)
 
 

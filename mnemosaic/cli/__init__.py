@@ -79,9 +79,9 @@ def migrate(data_dir: Path | None) -> None:
 @one_line_errors()
 def backup(file: Path, data_dir: Path | None) -> None:
     """Save the database and the secret key in FILE, even while people play."""
-    from mnemosaic.backups.saving import save
+    from mnemosaic.backups.noting import save_and_note
 
-    click.echo(save(load_settings(data_dir, create=False), file))
+    click.echo(save_and_note(load_settings(data_dir, create=False), file))
 
 
 @main.command()

@@ -19,6 +19,7 @@ from mnemosaic.jobs.dispatcher import BATCH, Dispatcher
 from mnemosaic.jobs.repeat import repeat
 from mnemosaic.jobs.timers import OUTBOUND, SLOW
 from mnemosaic.services import policy
+from mnemosaic.services.activity import days
 
 DISPATCH_SECONDS = 0.2
 POST_SECONDS = 1.0
@@ -69,6 +70,8 @@ def work(app: Flask, redis_url: str | None, queue_names: Sequence[str]) -> None:
         app, "dispatcher", lambda: dispatcher.dispatch() >= BATCH, DISPATCH_SECONDS, stop
     )
     repeat(app, "policy", policy.refresh, policy.REFRESH_SECONDS, stop)
+    if SLOW in queue_names:
+        repeat(app, "daily count", days.keep_next, days.LOOK_SECONDS, stop)
     for name in OUTBOUND if SLOW in queue_names else ():
         repeat(app, f"{name} sender", Dispatcher(None, [name]).dispatch, POST_SECONDS, stop)
     while not stop.is_set():

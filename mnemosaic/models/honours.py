@@ -25,6 +25,17 @@ class MonthScore(Base):
     """None until they are ranked. A double orders these fractions exactly, and can be indexed."""
 
 
+class MonthExclusion(Base):
+    """An admin has left this player out of this month's table."""
+
+    __tablename__ = "month_exclusions"
+
+    month: Mapped[int] = mapped_column(primary_key=True)
+    player_id: Mapped[int] = mapped_column(
+        ForeignKey("players.id", ondelete="CASCADE"), primary_key=True
+    )
+
+
 class ClosedMonth(Base):
     __tablename__ = "closed_months"
 

@@ -3,19 +3,24 @@
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint
+from sqlalchemy import JSON, BigInteger, ForeignKey, Index, UniqueConstraint, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, LiveTime
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import PlayerRecord
 
+_ENDED = text("ended_at IS NOT NULL")
+
 
 class Match(Base):
     """Its times in milliseconds are match time: live time since the launch."""
 
     __tablename__ = "matches"
-    __table_args__ = (UniqueConstraint("lobby_id", "launch"),)
+    __table_args__ = (
+        UniqueConstraint("lobby_id", "launch"),
+        Index("ix_matches_ended", "ended_at", sqlite_where=_ENDED, postgresql_where=_ENDED),
+    )
 
     id: Mapped[int] = mapped_column(primary_key=True)
     lobby_id: Mapped[int] = mapped_column(ForeignKey("lobbies.id"))

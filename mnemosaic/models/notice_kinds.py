@@ -22,6 +22,8 @@ class NoticeKind(StrEnum):
     RELAY_BOT = "relay_bot"
     MATCH_TURN = "match_turn"
     MATCH = "match"
+    LEFT_OUT = "left_out"
+    PUT_BACK = "put_back"
     PRIZE = "prize"
 
 
@@ -38,6 +40,7 @@ class Kind:
 
 _CHAIN, _MATCH = ("chains.show", "chain_id"), ("matches.mine", "lobby_id")
 _LOOP, _DUEL, _RELAY = ((f"{games}.show", "game_id") for games in ("loops", "duels", "relays"))
+_MONTH = ("players.leaderboards", "month")
 
 KINDS = {
     NoticeKind.TURN: Kind("It is your turn", ("turns.show", "turn_id"), asks=True, calls=True),
@@ -58,6 +61,9 @@ KINDS = {
     NoticeKind.RELAY_BOT: Kind("A bot played your turn in a relay", _RELAY),
     NoticeKind.MATCH_TURN: Kind("It is your move", _MATCH, asks=True, calls=True),
     NoticeKind.MATCH: Kind("Your match is over", _MATCH),
-    NoticeKind.PRIZE: Kind("You won a prize", ("players.leaderboards", "month")),
+    NoticeKind.LEFT_OUT: Kind("An admin has left you out of the month's ranking", _MONTH),
+    NoticeKind.PUT_BACK: Kind("An admin has put you back in the month's ranking", _MONTH),
+    NoticeKind.PRIZE: Kind("You won a prize", _MONTH),
 }
+OF_A_MONTH = tuple(kind for kind, its in KINDS.items() if its.page == _MONTH)
 OF_A_CHAIN = tuple(kind for kind, its in KINDS.items() if its.page == _CHAIN)

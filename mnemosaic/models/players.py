@@ -45,6 +45,7 @@ class Player(Base, PlayerRecord):
     __tablename__ = "players"
     __table_args__ = (
         CheckConstraint("credits >= 0", name="no_debt"),
+        Index(None, "created_at"),
         Index("ix_players_unranked", "id", sqlite_where=IS_UNRANKED, postgresql_where=IS_UNRANKED),
     )
 

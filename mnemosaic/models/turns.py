@@ -3,7 +3,7 @@
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import ForeignKey, Index, bindparam, false
+from sqlalchemy import ForeignKey, Index, bindparam, false, text
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
@@ -27,6 +27,7 @@ class TurnState(StrEnum):
 
 
 OPEN_STATES = (TurnState.ASSIGNED, TurnState.SHOWN)
+_ENDED = text("ended_at IS NOT NULL")
 
 
 class TurnRecord(AtLevel, Record):
@@ -114,6 +115,7 @@ class Turn(Base, TurnRecord):
         Index(None, "player_id", "state"),
         Index(None, "chain_id", "player_id"),
         Index(None, "state", "closes_at"),
+        Index("ix_turns_ended", "ended_at", sqlite_where=_ENDED, postgresql_where=_ENDED),
     )
 
     player: Mapped[Player] = relationship()

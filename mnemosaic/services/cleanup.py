@@ -14,6 +14,7 @@ from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.lobby import ABANDONED_AFTER
 from mnemosaic.services import players, timers, uptime
+from mnemosaic.services.activity import days
 from mnemosaic.services.guests import history
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.transaction import lock
@@ -53,6 +54,7 @@ def forget_guest_if_idle(player_id: int) -> None:
     if had_seat or _has(Seat, player) or _has(Turn, player, Turn.state.in_(OPEN_STATES)):
         timers.schedule(TimerKind.GUEST, player.id, clock.now() + players.IDLE_GUEST_LIFETIME)
         return
+    days.keep_visitor(player)
     db.session.execute(delete(Turn).where(Turn.player_id == player.id))
     discarded = delete(Chain).where(Chain.opener_id == player.id).returning(Chain.code)
     db.session.execute(delete(Code).where(Code.letters.in_(db.session.scalars(discarded).all())))

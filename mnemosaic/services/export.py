@@ -13,7 +13,7 @@ from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.daily import DailyTry
 from mnemosaic.models.guests import FormerGuest
-from mnemosaic.models.honours import Awarded, MonthPlace, MonthScore, Movement
+from mnemosaic.models.honours import Awarded, MonthExclusion, MonthPlace, MonthScore, Movement
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Duel, Invitation, Loop, Offer
 from mnemosaic.models.matches import Contender
@@ -68,6 +68,7 @@ def _parts(player: Player) -> Record:
         "daily": _rows(DailyTry, "day fidelity streak", player_id=player.id),
         "relays": _rows(Runner, "relay_id team", player_id=player.id),
         "months": _rows(MonthScore, "month links points", player_id=player.id),
+        "months_left_out": _rows(MonthExclusion, "month", player_id=player.id),
         "places": _rows(MonthPlace, "month rank paid_place credits", player_id=player.id),
         "awards": _rows(Awarded, "award chain_id created_at", player_id=player.id),
         "credits": _rows(Movement, "amount balance reason created_at", player_id=player.id),

@@ -2,12 +2,14 @@
 
 import logging
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from sqlalchemy import func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from mnemosaic import clock
 from mnemosaic.models import waits
+from mnemosaic.models.activity import LastBackup
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Seat
 from mnemosaic.models.turns import Turn, TurnState
@@ -26,6 +28,12 @@ class Health:
     timers_failing: int | None = None
 
 
+@dataclass(frozen=True)
+class Backup:
+    made_at: datetime
+    days_old: int
+
+
 def check() -> Health:
     try:
         lateness, failing = timers.lateness(), timers.count_failing()
@@ -35,6 +43,11 @@ def check() -> Health:
     on_time = lateness <= ON_TIME
     seconds = round(lateness.total_seconds(), 1)
     return Health(on_time, "ok", "ok" if on_time else "late", seconds, failing)
+
+
+def last_backup() -> Backup | None:
+    made_at = db.session.scalar(select(LastBackup.made_at))
+    return Backup(made_at, (clock.now() - made_at).days) if made_at else None
 
 
 def players_present() -> int:

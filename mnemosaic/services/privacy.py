@@ -6,6 +6,7 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.guests import FormerGuest
+from mnemosaic.models.honours import MonthExclusion
 from mnemosaic.models.inbox import Notice
 from mnemosaic.models.invitations import Block
 from mnemosaic.models.lobbies import Seat
@@ -63,7 +64,7 @@ def _close(member: Player) -> None:
     member.closed_at = clock.now()
     member.login = member.password_hash = member.email = None
     member.is_admin = member.wants_reminders = False
-    for owned in (Device, BrowserUse, Notice, ChatLine, Letter, Token):
+    for owned in (Device, BrowserUse, Notice, ChatLine, Letter, Token, MonthExclusion):
         db.session.execute(delete(owned).filter_by(player_id=member_id))
     db.session.execute(
         delete(Report).filter_by(author_id=member_id).where(Report.kind.not_in(OF_A_LINK))

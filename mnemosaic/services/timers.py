@@ -65,6 +65,11 @@ def schedule_live(kind: TimerKind, subject: int, moment: LiveTime) -> None:
     schedule(kind, subject, due_at)
 
 
+def lock(kind: TimerKind, subject: int) -> None:
+    """Hold a timer until the commit, for a subject that has no row of its own."""
+    db.session.execute(select(Timer.subject).where(_is(kind, subject)).with_for_update())
+
+
 def cancel(kind: TimerKind, subject: int) -> None:
     _cancel(kind=kind, subject=subject)
 

@@ -32,7 +32,7 @@ FOLLOW = """
 """
 STAY = """
     month_places.player_id devices.player_id tokens.player_id former_guests.guest_id
-    reports.reporter_id reports.author_id admin_actions.player_id
+    reports.reporter_id reports.author_id admin_actions.player_id month_exclusions.player_id
 """
 OF_MEMBERS_ONLY = """
     admin_actions.admin_id blocks.blocked_id blocks.blocker_id browser_uses.player_id

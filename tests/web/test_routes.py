@@ -23,7 +23,7 @@ FIELDS = """
     held house_seats key kind launch length level login message month name next of only opponent
     pace password reaction rematch round seat showing side stake step subject suspect symbol team
     team_size text tint token used variant visibility wanted word clear guess page size title
-    auth device endpoint obstacle p256dh guest
+    auth device endpoint obstacle p256dh guest left_out
 """
 MALFORMED = [dict.fromkeys(FIELDS.split(), value) for value in ("", "\0", "999999999", "-1²")]
 LONG = dict.fromkeys(FIELDS.split(), "9" * 250)
@@ -48,7 +48,7 @@ ONLY_FOR_THE_OWNER = """
     matches.act matches.mine lobbies.add_house lobbies.choose lobbies.kick lobbies.launch
     lobbies.lock lobbies.rematch lobbies.say lobbies.wish_for_a_side advent.offered
     night.choose_game night.only_host night.react night.reset_score night.swap_in rooms.go_on
-    rooms.hold rooms.skip practice
+    rooms.hold rooms.skip practice admin_month
 """.split()  # noqa: SIM905
 """Blueprints and views that answer an outsider with 403, 404 or the login page."""
 OF_NO_EFFECT = ["lobbies.leave", "lobbies.resume", "relays.leave"]

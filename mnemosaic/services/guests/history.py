@@ -40,6 +40,7 @@ class Summary:
     days_behind: int
     months_behind: int
     is_this_month_behind: bool
+    is_left_out: bool = False
 
 
 def has_any(guest: Player) -> bool:
@@ -87,6 +88,7 @@ def summary(guest: Player, heir: Player) -> Summary:
         days_behind=_count(tries.on_shared_days(guest, heir)),
         months_behind=_count(months.where(MonthScore.month != month_of(clock.now()))),
         is_this_month_behind=month_share.is_barred(guest, heir),
+        is_left_out=month_share.is_left_out(guest),
     )
 
 

@@ -13,7 +13,7 @@ from mnemosaic.models.honours import Awarded
 from mnemosaic.models.inbox import Notice, NoticeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.models.matches import Contender
-from mnemosaic.models.notice_kinds import OF_A_CHAIN
+from mnemosaic.models.notice_kinds import OF_A_CHAIN, OF_A_MONTH
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room
 from mnemosaic.models.timers import TimerKind
@@ -73,8 +73,8 @@ def _merge(guest: Player, heir: Player) -> None:
     is_new = has_no_twin(Awarded, "chain_id", "award")
     hand_over(Awarded.player_id, Awarded.chain_id.not_in(behind.chains), is_new)
     is_behind = Notice.kind.in_(OF_A_CHAIN) & Notice.subject.in_(behind.chains)
-    is_of_a_seat = Notice.kind == NoticeKind.MATCH_TURN
-    hand_over(Notice.player_id, ~is_behind, ~is_of_a_seat, has_no_twin(Notice, "kind", "subject"))
+    stays = is_behind | Notice.kind.in_([NoticeKind.MATCH_TURN, *OF_A_MONTH])
+    hand_over(Notice.player_id, ~stays, has_no_twin(Notice, "kind", "subject"))
     hand_over(FormerGuest.heir_id)
     timers.schedule(TimerKind.GUEST, guest.id, clock.now() + players.IDLE_GUEST_LIFETIME)
 

@@ -13,6 +13,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.month import FEWEST_LINKS, month_of
 from mnemosaic.rules.mosaic.tasks import DESCRIBE, REBUILD
 from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.services.honours import ranking
 
 _WAITS_FOR_THE_END = Link.task_name.in_([DESCRIBE.name, REBUILD.name]) | Chain.variant_name.in_(
     [variant.name for variant in VARIANTS.values() if variant.has_saboteur]
@@ -32,13 +33,18 @@ def is_barred(guest: Player, heir: Player) -> bool:
     return bool(db.session.scalar(select(has_points & had_some)))
 
 
+def is_left_out(guest: Player) -> bool:
+    """Such points stay behind, or logging in would undo what the admin did."""
+    return ranking.is_left_out(month_of(clock.now()), guest.id)
+
+
 def hand_over(guest: Player, heir: Player, chains_behind: Collection[int]) -> None:
     """Inside a use case, before the links themselves are handed over."""
     month = month_of(clock.now())
     theirs, own = (
         db.session.get(MonthScore, (month, each.id), with_for_update=True) for each in (guest, heir)
     )
-    if theirs is None or is_barred(guest, heir):
+    if theirs is None or is_barred(guest, heir) or is_left_out(guest):
         return
     # A link does not name its month, but this month's are the last that were settled.
     counted = select(Link.chain_id, Link.points).join(Chain).where(Link.is_counted)

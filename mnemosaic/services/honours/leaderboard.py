@@ -43,6 +43,7 @@ class Leaderboard:
     your_links: int
     your_average_tenths: int
     past: list[tuple[rules.Month, datetime]]
+    are_you_left_out: bool = False
 
     @property
     def links_needed(self) -> int:
@@ -69,6 +70,7 @@ def leaderboard(month: rules.Month | None, viewer: Player | None) -> Leaderboard
         your_links=own.links if own else 0,
         your_average_tenths=divide_half_up(10 * own.points, own.links) if own else 0,
         past=[(each, rules.start_of(each)) for each in db.session.scalars(closed)],
+        are_you_left_out=own is not None and ranking.is_left_out(month, viewer_id),
     )
 
 

@@ -50,9 +50,15 @@ def _add_a_link() -> Executable:
     return added.returning(MonthScore.links)
 
 
+def lock_unless_closed(month: rules.Month) -> bool:
+    """Returns whether it is open. Its timer stands for it, and is locked before any player."""
+    timers.lock(TimerKind.MONTH, month)
+    return db.session.get(ClosedMonth, month) is None
+
+
 def close_if_due(month: rules.Month) -> None:
-    """The job of a month's timer. Of two that race, one breaks the primary key and starts over."""
-    if clock.now() < rules.end_of(month) or db.session.get(ClosedMonth, month) is not None:
+    """The job of a month's timer."""
+    if clock.now() < rules.end_of(month) or not lock_unless_closed(month):
         return
     waits.allow_long_statements(db.session.connection())
     db.session.add(ClosedMonth(month=month, closed_at=clock.now()))

@@ -6,7 +6,7 @@
 from sqlalchemy import ColumnElement, Select, case, func, literal, select
 
 from mnemosaic.models.base import db
-from mnemosaic.models.honours import MonthPlace, MonthScore
+from mnemosaic.models.honours import MonthExclusion, MonthPlace, MonthScore
 from mnemosaic.models.players import IS_UNRANKED, Player
 from mnemosaic.rules.mosaic.month import PRIZES, Month, prize
 
@@ -57,8 +57,18 @@ def place_of(month: Month, player_id: int) -> MonthPlace | None:
         _is_ranked(month), MonthScore.average == score.average
     )
     rank = (ahead or 0) + db.session.scalars(level.order_by(*_ORDER)).all().index(player_id) + 1
-    paid = db.session.scalars(_best_first(month).where(_IS_MEMBER).limit(len(PRIZES))).all()
-    return _place(score, rank, paid.index(score) + 1 if score in paid else None)
+    winners = paid(month)
+    return _place(score, rank, winners.index(player_id) + 1 if player_id in winners else None)
+
+
+def paid(month: Month) -> list[int]:
+    """The members who hold the paid places, in order."""
+    best = db.session.scalars(_best_first(month).where(_IS_MEMBER).limit(len(PRIZES)))
+    return [score.player_id for score in best]
+
+
+def is_left_out(month: Month, player_id: int) -> bool:
+    return db.session.get(MonthExclusion, (month, player_id)) is not None
 
 
 def _best_first(month: Month) -> Select[MonthScore, bool]:
@@ -67,10 +77,12 @@ def _best_first(month: Month) -> Select[MonthScore, bool]:
 
 def _is_ranked(month: Month) -> ColumnElement[bool]:
     unranked = select(Player.id).where(IS_UNRANKED).correlate(None)
+    left_out = select(MonthExclusion.player_id).filter_by(month=month)
     return (
         (MonthScore.month == month)
         & MonthScore.average.is_not(None)
         & MonthScore.player_id.not_in(unranked)
+        & MonthScore.player_id.not_in(left_out)
     )
 
 

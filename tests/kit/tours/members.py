@@ -1,5 +1,6 @@
 """What only members have."""
 
+from tests.kit.admins import make_admin
 from tests.kit.months import earn
 from tests.kit.party import LONGEST_NAME
 from tests.kit.people import forgetting
@@ -56,3 +57,8 @@ def standings(site):
     yield other.visits("/me")
     yield other.visits("/leaderboards")
     yield person.visits(f"/players/{other.login}")
+    yield make_admin(person).visits("/admin/month")
+    yield person.presses("Leave out")
+    yield other.visits("/leaderboards")
+    person.presses("Put back")
+    yield person.visits("/admin")
