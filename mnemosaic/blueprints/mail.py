@@ -53,6 +53,10 @@ def propose() -> Response:
 @even_if_blocked
 @member_required
 def remove() -> Response:
+    if field("only") == "unconfirmed":
+        addresses.remove_unproved(current_player())
+        flash("The unconfirmed address is erased.")
+        return see_other(".form" if has_mail() else "me.show")
     addresses.remove(current_player())
     flash("Your address is erased.")
     return see_other("me.show")
@@ -152,10 +156,10 @@ def _token(purpose: Purpose) -> Token:
 
 
 def _settings(status: int = 200, **context: Any) -> Response:
-    _require_mail()
-    return page(
-        "mail/settings.html", status, unproved=addresses.unproved(current_player()), **context
-    )
+    unproved = addresses.unproved(current_player())
+    if not (unproved or current_player().email):  # An address outlasts the site's mail settings.
+        _require_mail()
+    return page("mail/settings.html", status, unproved=unproved, **context)
 
 
 def _require_mail() -> None:

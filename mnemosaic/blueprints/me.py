@@ -30,9 +30,10 @@ def show() -> Response:
 def save() -> Response:
     try:
         nickname = names.parse_nickname(field("name"))
+        shows_initials = bool(field("initials"))
+        players.save_profile(player_or_new_guest(), nickname, shows_initials=shows_initials)
     except Refused as refusal:
         return _show(REFUSED, error=refusal)
-    players.save_profile(player_or_new_guest(), nickname, shows_initials=bool(field("initials")))
     flash("Saved.")
     return see_other(".show")
 

@@ -39,8 +39,8 @@ def send() -> Response:
         return _form(REFUSED, error="Choose what to report.")
     kind, subject, words = _read("text", field("text"))
     limits.count_report()
-    reports.report(kind, subject, words, player_or_new_guest())
-    return page("reports/sent.html", place=_read("place", field("of"))[0])
+    receipt = reports.report(kind, subject, words, player_or_new_guest())
+    return page("reports/sent.html", receipt=receipt, place=_read("place", field("of"))[0])
 
 
 def _form(status: int = 200, **context: Any) -> Response:

@@ -69,6 +69,8 @@ def hidden(turn_id: int) -> Response:
 @player_required
 def draft(turn_id: int) -> Response:
     turn = play.save_draft(_claim(turn_id), request.form)
+    if turn.has_new_clue and "by_the_house" not in request.args:
+        return _to_turn(turn)
     medium = turn.task.medium
     if medium.is_in(request.form) and medium.read_form(request.form, turn.level) == turn.answer:
         return _acknowledge(turn)

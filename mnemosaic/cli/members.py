@@ -10,7 +10,7 @@ from mnemosaic.config import Settings, SetupError
 from mnemosaic.models.engine import snapshot
 from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import Player
-from mnemosaic.services import accounts, names
+from mnemosaic.services import logins, names
 from mnemosaic.services.mail import tokens
 from mnemosaic.services.moderation import actions
 from mnemosaic.services.transaction import transaction
@@ -20,8 +20,8 @@ def name_admin(settings: Settings, login: str | None, is_admin: bool) -> None:
     with _open(settings).app_context():
         if login:
             actions.set_admin(_find(login), is_admin)
-        logins = [str(admin.login) for admin in actions.admins()]
-    click.echo(f"Admins, who work at /admin: {', '.join(logins) or 'none'}.")
+        admins = [str(admin.login) for admin in actions.admins()]
+    click.echo(f"Admins, who work at /admin: {', '.join(admins) or 'none'}.")
 
 
 def print_reset_link(settings: Settings, login: str) -> None:
@@ -45,7 +45,7 @@ def _issue(member: Player) -> str:
 
 
 def _find(typed: str) -> Player:
-    member = accounts.find_member(names.normal_login(typed))
+    member = logins.find_account(names.normal_login(typed))
     if member is None:
         raise SetupError(f"No member has the login {typed}. They must sign up on the site first.")
     return member

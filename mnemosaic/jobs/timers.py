@@ -15,6 +15,7 @@ from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, subscriptions, timers
 from mnemosaic.services.honours import month
 from mnemosaic.services.lobbies import reactions
+from mnemosaic.services.mail import tokens
 from mnemosaic.services.matches import bots, runner
 from mnemosaic.services.modes import loop
 from mnemosaic.services.modes.duel import mode as duel
@@ -66,6 +67,7 @@ JOBS = {
     TimerKind.REACTIONS: Job(reactions.forget, SLOW),
     TimerKind.GUEST: Job(cleanup.forget_guest_if_idle, SLOW),
     TimerKind.MAIL: Job(mail.forget, MAIL, plan=mail.send),
+    TimerKind.ADDRESS: Job(tokens.erase_expired_addresses, SLOW),
     TimerKind.PUSH: Job(subscriptions.settle, PUSH, plan=push.send),
     TimerKind.PICTURES: Job(pictures.keep, SLOW, plan=pictures.draw),
 }

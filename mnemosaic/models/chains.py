@@ -14,6 +14,7 @@ from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
 from mnemosaic.models.records import related
 from mnemosaic.rules.mosaic import deck, house
+from mnemosaic.rules.mosaic.description import describe
 from mnemosaic.rules.mosaic.drift import Step, drift
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
@@ -133,6 +134,10 @@ class LinkRecord(Record):
     """A title and a guess are descriptions too. A drawing's grid is also its chain's original."""
     picture: Mapped[str | None]
     """The id of the deck's picture whose title stands for the description."""
+    is_hidden: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """An admin has hidden its description, which then scores nothing."""
+    has_stand_in: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """It was hidden before its rebuild, so the house's text of the same grid is shown instead."""
     fidelity: Mapped[int | None]
     points: Mapped[int | None]
     flag: Mapped[Flag | None]
@@ -157,6 +162,8 @@ class LinkRecord(Record):
 
     @property
     def words(self) -> str | None:
+        if self.has_stand_in:
+            return describe(self.grid).text
         return deck.PICTURES[self.picture].title if self.picture else self.description
 
     @property

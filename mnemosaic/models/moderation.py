@@ -28,7 +28,7 @@ OF_A_LINK = (TextKind.DESCRIPTION, TextKind.TITLE, TextKind.GUESS, TextKind.DRAW
 
 class Report(Base):
     __tablename__ = "reports"
-    __table_args__ = (UniqueConstraint("kind", "subject", "reporter_id"),)
+    __table_args__ = (UniqueConstraint("kind", "subject", "reporter_id", "text"),)
 
     id: Mapped[int] = mapped_column(primary_key=True)
     kind: Mapped[str]

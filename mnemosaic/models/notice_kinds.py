@@ -20,6 +20,11 @@ class NoticeKind(StrEnum):
     DUEL = "duel"
     RELAY = "relay"
     RELAY_BOT = "relay_bot"
+    TEXT_HIDDEN = "text_hidden"
+    DRAWING_HIDDEN = "drawing_hidden"
+    NICKNAME_REPLACED = "nickname_replaced"
+    LOGIN_REPLACED = "login_replaced"
+    """The subject of these four is the admin's action."""
     MATCH_TURN = "match_turn"
     MATCH = "match"
     LEFT_OUT = "left_out"
@@ -41,6 +46,7 @@ class Kind:
 _CHAIN, _MATCH = ("chains.show", "chain_id"), ("matches.mine", "lobby_id")
 _LOOP, _DUEL, _RELAY = ((f"{games}.show", "game_id") for games in ("loops", "duels", "relays"))
 _MONTH = ("players.leaderboards", "month")
+_ME = ("me.show", "notice")
 
 KINDS = {
     NoticeKind.TURN: Kind("It is your turn", ("turns.show", "turn_id"), asks=True, calls=True),
@@ -59,6 +65,12 @@ KINDS = {
     NoticeKind.DUEL: Kind("Your duel is over", _DUEL),
     NoticeKind.RELAY: Kind("Your relay is over", _RELAY),
     NoticeKind.RELAY_BOT: Kind("A bot played your turn in a relay", _RELAY),
+    NoticeKind.TEXT_HIDDEN: Kind("An admin has hidden what you wrote", _ME),
+    NoticeKind.DRAWING_HIDDEN: Kind("An admin has hidden your picture", _ME),
+    NoticeKind.NICKNAME_REPLACED: Kind("An admin has replaced your nickname", _ME),
+    NoticeKind.LOGIN_REPLACED: Kind(
+        "An admin has replaced your login. Log in with this one from now on", _ME
+    ),
     NoticeKind.MATCH_TURN: Kind("It is your move", _MATCH, asks=True, calls=True),
     NoticeKind.MATCH: Kind("Your match is over", _MATCH),
     NoticeKind.LEFT_OUT: Kind("An admin has left you out of the month's ranking", _MONTH),

@@ -2,12 +2,15 @@
 
 from datetime import datetime
 
-from sqlalchemy import CheckConstraint, ForeignKey, Index, false, text
+from sqlalchemy import JSON, CheckConstraint, ForeignKey, Index, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, Record
+from mnemosaic.rules.namesakes import are_namesakes
+from mnemosaic.rules.refusal import Refused
 
 FORMER_PLAYER = "former player"
+MOST_BARRED_NAMES = 20
 IS_UNRANKED = text("blocked_at IS NOT NULL OR closed_at IS NOT NULL")
 
 
@@ -30,6 +33,10 @@ class PlayerRecord(Record):
     email: Mapped[str | None]
     """Only ever a verified one."""
     wants_reminders: Mapped[bool] = mapped_column(default=False, server_default=false())
+    former_login: Mapped[str | None] = mapped_column(unique=True, index=True)
+    """One that an admin has replaced. It still logs them in, and no page shows it."""
+    barred_names: Mapped[list[str]] = mapped_column(JSON, default=(), server_default="[]")
+    """Those that an admin has replaced. They are kept here so that a check costs no query."""
 
     @property
     def is_member(self) -> bool:
@@ -40,6 +47,13 @@ class PlayerRecord(Record):
         """It may be what they were blocked for."""
         return None if self.blocked_at else self.login
 
+    def is_barred(self, name: str) -> bool:
+        return any(are_namesakes(name, barred) for barred in self.barred_names)
+
+    def check_name(self, name: str | None) -> None:
+        if name and self.is_barred(name):
+            raise Refused("An admin has replaced that name, or one like it. Choose another.")
+
 
 class Player(Base, PlayerRecord):
     __tablename__ = "players"
@@ -48,6 +62,9 @@ class Player(Base, PlayerRecord):
         Index(None, "created_at"),
         Index("ix_players_unranked", "id", sqlite_where=IS_UNRANKED, postgresql_where=IS_UNRANKED),
     )
+
+    def bar(self, *names: str) -> None:
+        self.barred_names = [*dict.fromkeys([*self.barred_names, *names])][-MOST_BARRED_NAMES:]
 
 
 class Device(Base):

@@ -26,6 +26,7 @@ class TimerKind(StrEnum):
     LOBBY = "lobby"
     GUEST = "guest"
     MAIL = "mail"
+    ADDRESS = "address"
     PUSH = "push"
     PICTURES = "pictures"
 

@@ -45,6 +45,8 @@ class TurnRecord(AtLevel, Record):
     """The draft while the turn is open, then what was sent."""
     draft_number: Mapped[int] = mapped_column(default=0, server_default="0")
     """Grows with each edit, so that a draft that was overtaken on the way undoes nothing."""
+    has_new_clue: Mapped[bool] = mapped_column(default=False, server_default=false())
+    """An admin hid the description while this turn was open, so its page may be out of date."""
     is_saboteur: Mapped[bool] = mapped_column(default=False)
     has_declined: Mapped[bool] = mapped_column(default=False)
     nonce: Mapped[str | None]

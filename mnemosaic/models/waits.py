@@ -32,6 +32,8 @@ _STEPS_BETWEEN_LOOKS = 100_000
 _POSTGRESQL_LOCKED = "55P03"
 # No connection, no free one, a race lost at every attempt, a statement or a server that was ended.
 _POSTGRESQL_PASSING = ("08", "53300", "40", "57")
+# SQLite names it otherwise if it is the index of its WAL that cannot grow.
+_DISK_FULL = ("53100", "SQLITE_FULL", "SQLITE_IOERR_SHMSIZE")
 
 
 def is_locked_out(error: BaseException) -> bool:
@@ -43,12 +45,14 @@ def is_locked_out(error: BaseException) -> bool:
 
 
 def is_passing(error: BaseException) -> bool:
-    """Whether the database is busy or away, so that the same work may succeed in a moment."""
+    """Whether the database is busy, away or full, so that the same work may succeed later."""
     if not isinstance(error, exc.DBAPIError):
         return isinstance(error, exc.TimeoutError)
     # PostgreSQL's driver has no code for a server that it could not reach.
     is_away = isinstance(error, exc.OperationalError) and getattr(error.orig, "sqlstate", 0) is None
-    was_ended = _code(error.orig).startswith((*_POSTGRESQL_PASSING, "SQLITE_INTERRUPT"))
+    was_ended = _code(error.orig).startswith(
+        (*_POSTGRESQL_PASSING, *_DISK_FULL, "SQLITE_INTERRUPT")
+    )
     return is_away or was_ended or error.connection_invalidated or is_locked_out(error)
 
 

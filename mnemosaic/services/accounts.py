@@ -11,7 +11,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import BrowserUse, Device, Player
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import names, players
+from mnemosaic.services import logins, names, players
 from mnemosaic.services.guests import succession
 from mnemosaic.services.honours import credits
 from mnemosaic.services.lobbies import stamps
@@ -47,8 +47,10 @@ def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -
         raise Refused(f"You are logged in as {player.login}. Log out to make another account.")
     if guest and succession.guest_of(browser) is not guest:
         raise Refused("You have just moved to another phone, or logged in. Reload this page.")
-    if find_member(login):
+    if logins.find_account(login):
         raise Refused(f"The login {login} is taken. Choose another, or log in if it is yours.")
+    if guest:
+        guest.check_name(login)
     player.login, player.password_hash = login, password_hash
     if guest:
         tokens.revoke(guest, Purpose.MOVE)  # Or its link would open the account.
@@ -60,7 +62,7 @@ def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -
 def log_in(typed_login: str, password: str, browser: str) -> Device:
     # Logins are public (members invite each other by them), so the message may name the cause.
     login = names.parse_login(typed_login)
-    member = find_member(login)
+    member = logins.find_account(login)
     if member is None:
         raise Refused(f"No account has the login {login}. Check the spelling, or sign up.")
     checked_hash = member.password_hash

@@ -24,6 +24,7 @@ from mnemosaic.models.rooms import Place
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.mosaic.variants import VARIANTS
 from mnemosaic.services import subscriptions
+from mnemosaic.services.mail import addresses
 from mnemosaic.services.privacy import blocked_logins
 
 Record = dict[str, Any]
@@ -53,10 +54,13 @@ def as_json(player: Player) -> bytes:
 
 
 def _parts(player: Player) -> Record:
+    account = _pick(
+        player,
+        "id login nickname email wants_reminders shows_initials credits created_at "
+        "former_login barred_names",
+    )
     return {
-        "account": _pick(
-            player, "id login nickname email wants_reminders shows_initials credits created_at"
-        ),
+        "account": account | {"unconfirmed_email": addresses.unproved(player)},
         "blocked": blocked_logins(player),
         "turns": _turns(player),
         "rooms": _rows(Place, "room_id name has_declined ballot", player_id=player.id),

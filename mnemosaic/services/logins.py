@@ -13,6 +13,12 @@ def find_member(login: str) -> Player | None:
     return db.session.scalar(select(Player).where(Player.login == login))
 
 
+def find_account(login: str) -> Player | None:
+    """For its owner's way in, which a login that an admin has replaced still opens."""
+    is_theirs = (Player.login == login) | (Player.former_login == login)
+    return db.session.scalar(select(Player).where(is_theirs))
+
+
 def knows_password(member: Player, typed: str) -> bool:
     assert member.password_hash is not None
     try:

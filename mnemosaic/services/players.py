@@ -102,6 +102,7 @@ def sign_out(browser: str) -> None:
 
 @transaction
 def save_profile(player: Player, nickname: str, *, shows_initials: bool) -> None:
+    lock(player).check_name(nickname)
     player.nickname = nickname
     # An aid left unticked here is still offered before the first mosaic.
     if shows_initials or player.shows_initials:

@@ -60,9 +60,10 @@ def _close(member: Player) -> None:
     withdraw_from_games(member)
     for player in (member, *merging.merged_into(member)):
         rename_everywhere(player, FORMER_PLAYER)
+        player.barred_names = []
     db.session.execute(delete(FormerGuest).filter_by(heir_id=member_id))
     member.closed_at = clock.now()
-    member.login = member.password_hash = member.email = None
+    member.login = member.former_login = member.password_hash = member.email = None
     member.is_admin = member.wants_reminders = False
     for owned in (Device, BrowserUse, Notice, ChatLine, Letter, Token, MonthExclusion):
         db.session.execute(delete(owned).filter_by(player_id=member_id))

@@ -10,6 +10,7 @@ from mnemosaic.rules.mosaic.levels import Level, parse_level
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import names
 from mnemosaic.web.csrf import Protection
+from mnemosaic.web.sessions import viewer
 
 # Nine digits fit an SQL integer, so no id can overflow a query.
 _NUMBER = r"[0-9]{1,9}"
@@ -46,7 +47,10 @@ def nonce() -> str:
 
 
 def optional_name() -> str | None:
-    return names.parse_nickname(field("name")) if "name" in request.form else None
+    name = names.parse_nickname(field("name")) if "name" in request.form else None
+    if player := viewer():
+        player.check_name(name)
+    return name
 
 
 def optional_level() -> Level | None:

@@ -185,6 +185,7 @@ def test_a_title_and_a_guess_are_reported_and_hidden(site, ended, kind, words):
     assert words in upholds(site).text
     page = bo.visits(ended.url)
     assert (words in page.text, HIDDEN in page.text) == (False, True)
+    assert sum(f"hidden what you wrote (new) {words}" in p.inbox for p in ended.people) == 1
 
 
 def test_a_hidden_drawing_leaves_its_copies_its_gif_and_its_preview(site, ended):
@@ -203,6 +204,7 @@ def test_a_hidden_drawing_leaves_its_copies_its_gif_and_its_preview(site, ended)
         assert str(DRAWINGS[2]) not in page.html
         assert str(forgetting(DRAWINGS[2])) not in page.html
     assert bo.peeks(share.replace("html", "gif")).status == 404
+    assert "An admin has hidden your picture" in ended.people[2].inbox
     assert "preview.png" in bo.client.get(share.replace("html", "png")).location
     assert gif.data not in [each.gif for each in site.rows(Pictures)]
     assert standings(bo.visits(ended.url)) == before

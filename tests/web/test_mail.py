@@ -247,3 +247,30 @@ def test_a_form_whose_answer_was_lost_sends_one_letter(site, mailbox, ada):
         site.advance(seconds=seconds)
         asks_for_a_reset(phone, "ada")
         assert len(mailbox.letters) == letters
+
+
+@pytest.mark.sqlite_by_default
+def test_an_unconfirmed_address_is_downloaded_removed_or_erased_with_its_link(site, ada):
+    def stored():
+        return {row.address for table in (Letter, Token) for row in site.rows(table)}
+
+    names_address(ada, "new@example.org")
+    assert '"unconfirmed_email": "new@example.org"' in ada.peeks("/me/data").html
+    assert "ada@example.org" in ada.presses("Remove the unconfirmed address").text
+    assert "new@example.org" not in stored()
+    for hours in (24, 47):  # The second link is good for two days of its own.
+        names_address(ada, "new@example.org")
+        site.advance(hours=hours)
+    assert stored() == {"new@example.org"}
+    site.advance(hours=1)
+    assert stored() == set()
+
+
+@pytest.mark.sqlite_by_default
+def test_an_address_can_be_removed_once_the_site_sends_no_more_mail(
+    site, ada, tmp_path, monkeypatch
+):
+    monkeypatch.setitem(site.app.config, "SETTINGS", load_settings(tmp_path, {}))
+    ada.visits("/me")
+    assert SEND not in ada.follows("Mail and reminders").buttons
+    assert "Mail and reminders" not in ada.presses("Remove this address").text

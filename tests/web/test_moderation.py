@@ -53,6 +53,7 @@ def test_a_reported_chat_line_is_hidden_from_pages_that_are_open(site, admin):
     admin.visits("/admin")
     admin.presses("Hide for good")
     assert bo.polls(on=watching).texts(".chat li") == [f"Ann: {HIDDEN}"]
+    assert "An admin has hidden what you wrote (new) buy pills" in ann.inbox
 
 
 def test_a_reported_nickname_is_replaced_in_past_games_too(site, admin):
@@ -164,12 +165,15 @@ def test_a_failing_timer_is_listed_and_can_be_retried_at_once(site, admin, monke
     assert log_of(admin)[0].startswith("root retried a timer")
 
 
-def test_a_nickname_that_is_taken_again_can_be_reported_again_and_a_newer_one_is_left_alone(
+def test_a_nickname_that_is_given_back_can_be_reported_again_and_a_newer_one_is_left_alone(
     site, admin
 ):
     ada = site.member("ada")
+    admin.visits("/admin/players?name=ada")
+    form = admin.follows("ada")
+    ada.renames("Other")
     for later in ("Rude", "Polite"):
-        ada.renames("Rude")
+        admin.presses("Rename", on=form, name="Rude")
         admin.visits("/players/ada")
         reports(admin, "Rude")
         ada.renames(later)
@@ -178,11 +182,12 @@ def test_a_nickname_that_is_taken_again_can_be_reported_again_and_a_newer_one_is
         assert (admin.visits("/players/ada").heading == later) == (later == "Polite")
 
 
-def test_a_reported_login_stops_showing_once_its_account_is_blocked(site, admin):
-    url = site.member("rude").opens_chain()
+def test_a_login_stops_showing_once_its_account_is_blocked(site, admin):
+    rude = site.member("rude").renames("Polite")
+    urls = [rude.opens_chain(), rude.challenges(admin).url]
     site.advance(hours=48)
-    admin.visits("/players/rude")
-    reports(admin, "@rude")
-    admin.visits("/admin")
-    admin.presses("Block them")
-    assert (admin.visits("/players/rude").status, "rude" in admin.visits(url).html) == (404, False)
+    admin.visits("/admin/players?name=rude")
+    admin.follows("Polite")
+    admin.presses("Block")
+    assert admin.visits("/players/rude").status == 404
+    assert ["rude" in admin.visits(url).html for url in urls] == [False, False]

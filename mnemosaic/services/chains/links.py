@@ -69,7 +69,7 @@ def add_link(turn: TurnRecord) -> None:
         is_sabotage=turn.is_saboteur,
         created_at=turn.ended_at,
     )
-    if (described := turn.described_by) and described.player_id:
+    if (described := turn.described_by) and described.player_id and not described.is_hidden:
         write(described, fidelity=link.fidelity, points=link.points)
     # Otherwise a profile would tell the score to a describer, a partner or the other team.
     if not (chain.hides_points or described or chain.loop_id or chain.relay_id):

@@ -1,11 +1,12 @@
 """What may be seen of a chain: its progress while it waits, and everything once it is revealed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from mnemosaic import clock
 from mnemosaic.models.chains import ChainRecord, ChainState, LinkRecord
 from mnemosaic.models.players import PlayerRecord
+from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.mosaic.drift import Step
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
@@ -114,7 +115,7 @@ def final_fidelity(chain: ChainRecord) -> int:
 def _revealed(link: LinkRecord, step: Step | None, viewer: PlayerRecord | None) -> RevealedLink:
     is_yours = viewer is not None and link.player_id == viewer.id
     is_secret = link.chain.hides_points
-    return RevealedLink(
+    revealed = RevealedLink(
         id=link.id,
         step=step,
         description=link.words,
@@ -127,4 +128,11 @@ def _revealed(link: LinkRecord, step: Step | None, viewer: PlayerRecord | None) 
         fidelity=link.fidelity,
         points=None if is_secret else link.points,
         flag=link.flag if is_yours else None,
+    )
+    return _as_the_houses(revealed) if link.has_stand_in else revealed
+
+
+def _as_the_houses(link: RevealedLink) -> RevealedLink:
+    return replace(
+        link, name=house.NAME, login=None, is_house=True, is_yours=False, stands_in_for=link.name
     )

@@ -34,6 +34,7 @@ def succeed(guest: Player | None, heir: Player) -> None:
     if guest is None:
         return
     tokens.revoke(guest, Purpose.MOVE)
+    heir.bar(*guest.barred_names)
     if heir.blocked_at or guest.blocked_at:
         return
     for seat in door.seats_of(guest):

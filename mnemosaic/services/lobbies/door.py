@@ -100,7 +100,7 @@ def _note_knock(lobby: Lobby) -> None:
 @transaction
 def join(lobby: LobbyRecord, player: PlayerRecord, name: str | None) -> Barrier | None:
     """Also how a player who left, or whom the house is covering, comes back."""
-    lock(player)
+    lock(player).check_name(name)
     if stopped_by := barrier(lock(lobby), player):
         return stopped_by
     if name and not player.is_member:
@@ -145,7 +145,9 @@ def resume(lobby: Lobby, key: str, player: Player) -> None:
     seat = seat_to_resume(lock(lobby), key)
     if seat is None or seat is lobby.seat_of(player):
         return  # Spent, perhaps by this very form.
+    player.check_name(seat.name)
     holder_id = seat.player_id
+    player.bar(*db.session.get_one(Player, holder_id).barred_names)
     _pass_on(seat, player)
     seat.former_player_id = holder_id
     if not player.is_member:

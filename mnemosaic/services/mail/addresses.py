@@ -55,8 +55,7 @@ def unproved(member: Player) -> str | None:
 @transaction
 def _ask_for_proof(member: Player, address: str) -> None:
     if unproved(lock(member)) != address:  # A form that is sent twice spoils no link.
-        outbox.cancel(member, Purpose.VERIFY)
-        tokens.revoke(member, Purpose.VERIFY)
+        remove_unproved(member)
     outbox.post_once(member.id, Purpose.VERIFY, address)
 
 
@@ -72,9 +71,14 @@ def verify(secret: str) -> None:
 @transaction
 def remove(member: Player) -> None:
     _forget_the_old_one(lock(member))
-    outbox.cancel(member, Purpose.VERIFY)
-    tokens.revoke(member, Purpose.VERIFY)
+    remove_unproved(member)
     member.email, member.wants_reminders = None, False
+
+
+@transaction
+def remove_unproved(member: Player) -> None:
+    outbox.cancel(lock(member), Purpose.VERIFY)
+    tokens.revoke(member, Purpose.VERIFY)
 
 
 @transaction
@@ -89,7 +93,7 @@ def set_reminders(member: Player, is_wanted: bool) -> None:
 @transaction
 def ask_for_a_reset(login: str, browser: str | None = None) -> None:
     """A browser in which the member has been logged in never waits behind strangers."""
-    member = logins.find_member(login)
+    member = logins.find_account(login)
     if member:
         lock(member)  # Or the letter could go to an address that has just been given up.
     if not (member and member.email):

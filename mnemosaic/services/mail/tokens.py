@@ -6,12 +6,14 @@ from base64 import urlsafe_b64encode
 from datetime import datetime, timedelta
 from hashlib import sha256
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, func, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Purpose, Token
 from mnemosaic.models.players import Player
+from mnemosaic.models.timers import TimerKind
+from mnemosaic.services import timers
 from mnemosaic.services.transaction import transaction
 
 LIFETIMES = {
@@ -26,7 +28,17 @@ LIFETIMES = {
 def issue(player: Player, purpose: Purpose, address: str | None = None) -> str:
     secret = secrets.token_urlsafe(24)
     _store(secret, player, purpose, clock.now() + LIFETIMES[purpose], address)
+    if purpose is Purpose.VERIFY:
+        erase_expired_addresses(player.id)
     return secret
+
+
+def erase_expired_addresses(player_id: int) -> None:
+    """The job of a member's timer: an address that nobody confirmed is kept only with its link."""
+    theirs = (Token.player_id == player_id) & (Token.purpose == Purpose.VERIFY)
+    db.session.execute(delete(Token).where(theirs, Token.expires_at <= clock.now()))
+    if next_expiry := db.session.scalar(select(func.min(Token.expires_at)).where(theirs)):
+        timers.schedule(TimerKind.ADDRESS, player_id, next_expiry)
 
 
 def issue_once(player: Player, purpose: Purpose, seed: str) -> tuple[str, datetime]:

@@ -6,39 +6,39 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Link
 from mnemosaic.models.chat import ChatLine
+from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.moderation import OF_A_LINK, AdminAction, Report, TextKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import names, privacy, timers
+from mnemosaic.services import privacy, timers
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.lobbies import stamps
-from mnemosaic.services.lobbies.door import seats_of
-from mnemosaic.services.moderation import drawings, reports
+from mnemosaic.services.moderation import descriptions, drawings, renaming, reports
 from mnemosaic.services.moderation.texts import HIDDEN
+from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 
 
 @transaction
 def hide(admin: Player, report_id: int) -> None:
-    """A nickname gives way to a made-up one. A login cannot change, so its account is blocked."""
+    """A nickname or a login gives way to a made-up one. Its author is told."""
     report = _find(report_id)
     author = db.session.get(Player, report.author_id) if report.author_id else None
     if report.settled_at:
         return
+    action_id = _log(admin, f"hid the {report.kind} of", author, report.text).id
     if report.kind in OF_A_LINK:
-        _hide_in(db.session.get(Link, report.subject), report.kind)
-    elif author and report.kind == TextKind.LOGIN:
-        set_blocked(admin, author, True)
-        privacy.rename_everywhere(author, names.suggest_nickname(), only=report.text[1:])
-    elif author and report.kind == TextKind.NICKNAME:
-        _refresh_lobbies_of(lock(author))
-        privacy.rename_everywhere(author, names.suggest_nickname(), only=report.text)
-    elif author:
-        _refresh_lobbies_of(author)
-        db.session.execute(update(ChatLine).filter_by(id=report.subject).values(text=HIDDEN))
+        _hide_in(db.session.get(Link, report.subject), report, action_id)
+    elif author and report.kind == TextKind.CHAT:
+        renaming.refresh_lobbies_of(author)
+        # SQLite may have given a deleted line's id to another.
+        line = update(ChatLine).filter_by(id=report.subject, text=report.text)
+        db.session.execute(line.values(text=HIDDEN))
+        notify([author.id], NoticeKind.TEXT_HIDDEN, action_id, report.text)
+    elif author and not lock(author).closed_at:
+        name = report.text[1:] if report.kind == TextKind.LOGIN else report.text
+        renaming.replace(author, name, action_id)
     reports.settle(kind=report.kind, subject=report.subject, text=report.text, is_upheld=True)
-    record(admin, f"hid the {report.kind} of", author, report.text)
 
 
 @transaction
@@ -54,9 +54,10 @@ def dismiss(admin: Player, report_id: int) -> None:
 def rename(admin: Player, player: Player, nickname: str) -> None:
     if lock(player).closed_at:
         raise Refused("That account is closed, and has no nickname.")
+    renaming.refresh_lobbies_of(player)
     if player.nickname != nickname:
-        record(admin, "renamed", player, f"{player.nickname} → {nickname}")
-    _refresh_lobbies_of(player)
+        done = _log(admin, "renamed", player, f"{player.nickname} → {nickname}")
+        renaming.rename(player, nickname, done.id)
     privacy.rename_everywhere(player, nickname)
     reports.settle(kind=TextKind.NICKNAME, subject=player.id, is_upheld=True)
 
@@ -91,9 +92,15 @@ def admins() -> list[Player]:
 
 
 def record(admin: Player | None, action: str, player: Player | None, detail: str = "") -> None:
+    _log(admin, action, player, detail)
+
+
+def _log(admin: Player | None, action: str, player: Player | None, detail: str) -> AdminAction:
     done = AdminAction(admin=admin, action=action, player=player, detail=detail)
     done.created_at = clock.now()
     db.session.add(done)
+    db.session.flush()
+    return done
 
 
 def _find(report_id: int) -> Report:
@@ -103,14 +110,10 @@ def _find(report_id: int) -> Report:
     return lock(report)
 
 
-def _hide_in(link: Link | None, kind: str) -> None:
-    if link and kind == TextKind.DRAWING:
+def _hide_in(link: Link | None, report: Report, action_id: int) -> None:
+    if link and report.kind == TextKind.DRAWING:
         drawings.hide(link.chain)
+        notify([link.player_id], NoticeKind.DRAWING_HIDDEN, action_id, link.chain.label)
     elif link:
-        drawings.refresh_its_room(link.chain)
-        link.description = HIDDEN
-
-
-def _refresh_lobbies_of(player: Player) -> None:
-    for seat in seats_of(player):
-        stamps.touch(lock(seat.lobby))
+        descriptions.hide(link)
+        notify([link.player_id], NoticeKind.TEXT_HIDDEN, action_id, report.text)

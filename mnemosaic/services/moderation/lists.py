@@ -48,9 +48,9 @@ def actions(before: int | None) -> list[AdminAction]:
 def players(typed: str) -> list[Player]:
     """Those with this login or a nickname that holds these letters, or else the blocked."""
     wanted = typed.strip().replace("\0", "")
-    matches = (Player.login == names.normal_login(wanted)) | Player.nickname.icontains(
-        wanted, autoescape=True
-    )
+    login = names.normal_login(wanted)
+    has_login = (Player.login == login) | (Player.former_login == login)
+    matches = has_login | Player.nickname.icontains(wanted, autoescape=True)
     query = select(Player).where(matches if wanted else Player.blocked_at.is_not(None))
     return list(
         db.session.scalars(

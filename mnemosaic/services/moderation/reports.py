@@ -3,13 +3,14 @@
 import logging
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum
 
 from sqlalchemy import func, select, update
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Link
-from mnemosaic.models.moderation import Report, TextKind
+from mnemosaic.models.moderation import OF_A_LINK, Report, TextKind
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.services.moderation import texts
@@ -31,19 +32,30 @@ class Case:
     drawing: Grid | None = None
 
 
+class Receipt(StrEnum):
+    """What became of a report."""
+
+    FILED = "filed"
+    SETTLED = "settled"
+    """An admin has already answered this reporter's report of this text."""
+    GONE = "gone"
+
+
 @transaction
-def report(kind: str, subject: int, words: str, by: Player) -> None:
+def report(kind: str, subject: int, words: str, by: Player) -> Receipt:
     author = texts.author_of(kind, subject)
-    if author is None or author.closed_at:
-        return
-    same = {"kind": kind, "subject": subject, "reporter_id": by.id}
+    # Closing an account erases its names and its chat, and leaves its links.
+    if author is None or (author.closed_at and kind not in OF_A_LINK):
+        return Receipt.GONE
+    same = {"kind": kind, "subject": subject, "reporter_id": by.id, "text": words}
     row = db.session.scalar(select(Report).filter_by(**same)) or Report(**same)
-    # A nickname can change and offend anew, or be taken again after an admin replaced it.
-    if row.text != words or (row.was_upheld and kind == TextKind.NICKNAME):
-        row.text, row.author_id = words, author.id
+    # An admin may give a nickname back, and it may then offend anew.
+    if row.id is None or (row.was_upheld and kind == TextKind.NICKNAME):
+        row.author_id = author.id
         row.created_at, row.settled_at, row.was_upheld = clock.now(), None, None
         db.session.add(row)
         log.warning("Player %d was reported for a %s", author.id, kind)
+    return Receipt.SETTLED if row.settled_at else Receipt.FILED
 
 
 def open_cases() -> list[Case]:

@@ -12,7 +12,7 @@ from mnemosaic.models.invitations import Duel, Invitation, Loop
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.matches import Contender, Match
 from mnemosaic.models.moderation import OF_A_LINK, TextKind
-from mnemosaic.models.players import Player
+from mnemosaic.models.players import FORMER_PLAYER, Player
 from mnemosaic.models.relays import Runner
 from mnemosaic.models.rooms import Place, Room
 from mnemosaic.models.turns import Turn
@@ -40,7 +40,11 @@ def at(place: str, key: str, viewer: Player | None) -> list[Text]:
     """The caller vouches that the viewer was shown that place."""
     own = viewer.id if viewer else None
     texts = dict.fromkeys(_PLACES[place](key, viewer))
-    return [text for text in texts if text.author_id not in (None, own) and text.words != HIDDEN]
+    return [text for text in texts if text.author_id not in (None, own) and _may_offend(text)]
+
+
+def _may_offend(text: Text) -> bool:
+    return text.words != (FORMER_PLAYER if text.kind == TextKind.NICKNAME else HIDDEN)
 
 
 def author_of(kind: str, subject: int) -> Player | None:
@@ -112,7 +116,8 @@ def _month(key: str, viewer: Player | None) -> Iterable[Text]:
 def _profile(login: str, viewer: Player | None) -> Iterable[Text]:
     if member := accounts.find_member(login):
         yield _name(member.id, member.nickname)
-        yield Text(TextKind.LOGIN, member.id, member.id, f"@{login}")
+        if member.former_login is None:  # Otherwise the site made it up.
+            yield Text(TextKind.LOGIN, member.id, member.id, f"@{login}")
 
 
 def _relay(key: str, viewer: Player | None) -> Iterable[Text]:

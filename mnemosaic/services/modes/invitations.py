@@ -172,7 +172,7 @@ def view_of(game: Invitation, viewer: Player) -> InvitationView:
         state=game.state,
         label=game.label,
         other=other.nickname,
-        other_login=other.login,
+        other_login=other.public_login,
         is_sender=viewer.id == game.sender_id,
         closes_at=uptime.on_the_calendar(game.closes_at),
     )

@@ -158,8 +158,9 @@ def result(turn: TurnRecord) -> Result:
 
 
 def _clue(turn: TurnRecord) -> Clue | None:
-    link = turn.described_by
-    return Clue(link.id, link.description or "", link.player_id is None) if link else None
+    if (link := turn.described_by) is None:
+        return None
+    return Clue(link.id, link.words or "", link.player_id is None or link.has_stand_in)
 
 
 def _is_hidden(turn: TurnRecord) -> bool:

@@ -81,12 +81,14 @@ def standings_of(room: RoomRecord, kept: list[int], viewer: PlayerRecord | None)
 def _average(links: list[LinkRecord], place: PlaceRecord, figure: str) -> Fraction:
     """A missed link counts 0, unless it is a last description, which could have had no score.
 
-    A description that no person rebuilt does not count.
+    A description that no person rebuilt does not count, and one that an admin hid counts 0.
     """
     links = [
         link for link in links if not (link.description and link.position == link.chain.length)
     ]
-    values = [0 if _is_missed(link, place) else getattr(link, figure) for link in links]
+    values = [
+        0 if link.is_hidden or _is_missed(link, place) else getattr(link, figure) for link in links
+    ]
     return rules.average([value for value in values if value is not None])
 
 
