@@ -49,7 +49,7 @@ def admin(site):
         admin.visits("/admin")
         admin.presses(verdict)
     admin.visits("/admin/players?name=rude")
-    admin.follows(rude.visits("/me").texts(".pill")[0])
+    admin.follows(rude.visits("/me").heading)
     admin.presses("Rename", name="Kind")
     admin.presses("Block")
     site.change(update(Timer).values(failures=1, last_error="Broken"))
