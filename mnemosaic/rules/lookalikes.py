@@ -25,11 +25,11 @@ def looks(name: str) -> set[str]:
     One would not do: Ian is like "ian" and like "lan", but those two are not alike.
     """
     visible = _INVISIBLE.sub("", name)
-    readings = (visible, _skeleton(visible), _skeleton(legible(name)))
-    return {"".join(_skeleton(legible(each).casefold()).casefold().split()) for each in readings}
+    readings = (visible, skeleton(visible), skeleton(legible(name)))
+    return {"".join(skeleton(legible(each).casefold()).casefold().split()) for each in readings}
 
 
-def _skeleton(text: str) -> str:
+def skeleton(text: str) -> str:
     return normalize("NFD", normalize("NFD", text).translate(_prototypes()))
 
 
