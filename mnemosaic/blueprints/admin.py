@@ -6,7 +6,7 @@ from flask import Blueprint, Response, abort, flash
 
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import health, names, timers
+from mnemosaic.services import decency, health, timers
 from mnemosaic.services.activity.views import activity
 from mnemosaic.services.moderation import actions, lists, reports
 from mnemosaic.web.access import admin_required
@@ -63,7 +63,7 @@ def player(player_id: int) -> Response:
 @admin_required
 def rename(player_id: int) -> Response:
     try:
-        nickname = names.parse_nickname(field("name"))
+        nickname = decency.parse_nickname(field("name"))
         actions.rename(current_player(), lists.find_player(player_id), nickname)
     except Refused as refusal:
         return _player_page(player_id, REFUSED, error=refusal)

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, flash
 
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import decency
 from mnemosaic.services.guests import history, merging, moving
 from mnemosaic.web import sessions
 from mnemosaic.web.access import player_required, public
@@ -46,7 +47,7 @@ def move() -> Response:
         return _move_form(REFUSED, error=refusal)
     if device is None:
         return _move_form()
-    flash(f"You are {sessions.sign_in(device).nickname} on this phone now.")
+    flash(f"You are {decency.shown(sessions.sign_in(device).nickname)} on this phone now.")
     return carry_on(device.player)
 
 
@@ -71,4 +72,6 @@ def _move_form(status: int = 200, **context: Any) -> Response:
     if guest is None:
         return page("me/move_spent.html", 404)
     is_own = guest is visitor()
-    return page("me/move_here.html", status, name=guest.nickname, is_own=is_own, **context)
+    return page(
+        "me/move_here.html", status, name=decency.shown(guest.nickname), is_own=is_own, **context
+    )

@@ -5,7 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, flash, session
 
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import export, memory, names, players, privacy
+from mnemosaic.services import decency, export, memory, players, privacy
 from mnemosaic.services.guests import merging
 from mnemosaic.services.honours import credits, profiles
 from mnemosaic.web import limits, sessions
@@ -29,7 +29,7 @@ def show() -> Response:
 @public
 def save() -> Response:
     try:
-        nickname = names.parse_nickname(field("name"))
+        nickname = decency.parse_nickname(field("name"))
         shows_initials = bool(field("initials"))
         players.save_profile(player_or_new_guest(), nickname, shows_initials=shows_initials)
     except Refused as refusal:

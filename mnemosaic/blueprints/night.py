@@ -6,7 +6,7 @@ from mnemosaic.blueprints import lobbies, lobby_pages
 from mnemosaic.blueprints.page_names import address
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import UnknownCode
-from mnemosaic.services.lobbies import hosting, line_up, reactions
+from mnemosaic.services.lobbies import classroom, hosting, line_up, reactions
 from mnemosaic.services.lobbies.game import LobbyGame
 from mnemosaic.services.lobbies.games import GAMES
 from mnemosaic.services.lobbies.views import lobby_view
@@ -60,6 +60,20 @@ def only_host(code: str) -> Response:
 @player_required
 def reset_score(code: str) -> Response:
     return lobbies.act(code, hosting.reset_score)
+
+
+@bp.post(f"{LOBBY}/names")
+@player_required
+def made_up_names(code: str) -> Response:
+    is_on = field("made_up") == "yes"
+    return lobbies.act(code, lambda lobby, by: classroom.set_made_up_names(lobby, by, is_on))
+
+
+@bp.post(f"{LOBBY}/chat-off")
+@player_required
+def chat_off(code: str) -> Response:
+    is_off = field("off") == "yes"
+    return lobbies.act(code, lambda lobby, by: classroom.set_chat_off(lobby, by, is_off))
 
 
 @bp.post(f"{LOBBY}/react")

@@ -1,6 +1,7 @@
 """What every lobby has in common, whatever is played in it."""
 
-from collections.abc import Collection, Iterable
+import re
+from collections.abc import Collection, Iterable, Sequence
 from datetime import timedelta
 from itertools import count
 
@@ -28,6 +29,11 @@ def distinct_name(wanted: str, taken: Iterable[str]) -> str:
     return next(name for name in names if seen.isdisjoint(looks(name)))
 
 
-def house_name(taken: Collection[str]) -> str:
-    free = (name for name in HOUSE_NAMES if distinct_name(name, taken) == name)
-    return next(free, None) or distinct_name(HOUSE_NAMES[0], taken)
+def house_name(taken: Collection[str], among: Sequence[str] = HOUSE_NAMES) -> str:
+    free = (name for name in among if distinct_name(name, taken) == name)
+    return next(free, None) or distinct_name(among[0], taken)
+
+
+def is_house_name(name: str) -> bool:
+    stem, _, number = name.partition(" ")
+    return stem in HOUSE_NAMES and re.fullmatch("[0-9]{0,2}", number) is not None

@@ -87,6 +87,8 @@ class Game(Generic[State, View]):
     """For each value of the field `do`, the other fields that `act` reads. None keeps them all."""
     minutes: int = 10
     """About how long a match lasts at the quick pace."""
+    words_in: Callable[[Action], str] = lambda action: ""
+    """What a move adds in the player's own words, which the site's blocked words apply to."""
 
 
 def known_part(game: Game[State, View], action: Action) -> dict[str, str]:

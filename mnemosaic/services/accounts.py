@@ -11,7 +11,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import BrowserUse, Device, Player
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import logins, names, players
+from mnemosaic.services import decency, logins, names, players
 from mnemosaic.services.guests import succession
 from mnemosaic.services.honours import credits
 from mnemosaic.services.lobbies import stamps
@@ -26,6 +26,7 @@ _hasher = PasswordHasher(time_cost=2, memory_cost=19456, parallelism=1)
 
 def sign_up(typed_login: str, typed_password: str, browser: str, guest: Player | None) -> Device:
     login, password = names.parse_new_login(typed_login), names.parse_password(typed_password)
+    decency.checked(login)
     password_hash = _hasher.hash(password)
     try:
         return _enrol(login, password_hash, browser, guest)

@@ -16,7 +16,7 @@ from mnemosaic.models.notice_kinds import KINDS
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
-from mnemosaic.services import notifications, uptime
+from mnemosaic.services import decency, notifications, uptime
 from mnemosaic.services.notifications import notices, pushes
 from mnemosaic.services.transaction import light_transaction
 
@@ -122,7 +122,7 @@ def have_seen(player: PlayerRecord | None, kinds: Iterable[NoticeKind], subject:
 
 
 def _item(notice: Notice) -> Item:
-    other = notice.other.nickname if notice.other else None
+    other = decency.shown(notice.other.nickname) if notice.other else None
     about = notice.kind, notice.subject, notice.about
     return Item(*about, not notice.is_read, notice.created_at, other, notice.due_at)
 
@@ -138,7 +138,7 @@ def _turn_item(turn: Turn) -> Item:
         f"{turn.mode.capitalize()} · {turn.label}",
         uptime.on_the_calendar(turn.closes_at),
     )
-    return Item(NoticeKind.TURN, turn.id, about, True, None, other, due_at)
+    return Item(NoticeKind.TURN, turn.id, about, True, None, other and decency.shown(other), due_at)
 
 
 def _is_unread_by(player: PlayerRecord) -> ColumnElement[bool]:

@@ -6,6 +6,7 @@ import regex
 
 from mnemosaic.models.players import FORMER_PLAYER
 from mnemosaic.rules.lookalikes import legible, looks
+from mnemosaic.rules.made_up import ANIMALS, LOOKS
 from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.chance import rng
@@ -30,18 +31,9 @@ _RESERVED = (
     *("webmaster", "postmaster", "no reply"),
 )
 
-_LOOKS = (
-    "Amber Bold Brave Bright Calm Clever Coral Dapper Eager Gentle Golden Hazel Ivory Jade Jolly "
-    "Keen Lively Lucky Merry Misty Nimble Olive Quick Quiet Rusty Silver Sunny Swift Tall Witty"
-)
-_ANIMALS = (
-    "Badger Bison Crane Deer Dove Falcon Finch Fox Gecko Hare Heron Ibis Koala Lark Lemur "
-    "Lynx Marten Moth Newt Otter Owl Panda Puffin Raven Robin Seal Stoat Swan Tapir Wren"
-)
-
 
 def suggest_nickname() -> str:
-    return f"{rng.choice(_LOOKS.split())} {rng.choice(_ANIMALS.split())}"
+    return f"{rng.choice(LOOKS.split())} {rng.choice(ANIMALS.split())}"
 
 
 def parse_nickname(typed: str) -> str:

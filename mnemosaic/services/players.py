@@ -12,7 +12,7 @@ from mnemosaic.models.players import Device, Player, PlayerRecord
 from mnemosaic.models.queries import Query
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.services import names, subscriptions, timers
+from mnemosaic.services import decency, subscriptions, timers
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.transaction import lock, transaction
 
@@ -59,7 +59,7 @@ def admit_guest(browser: str) -> str:
         # Only then, so that the loser of a race fails on the winner's row, and is tried again.
         sign_out(browser)
     now = clock.now()
-    guest = records.new(PlayerRecord, nickname=names.suggest_nickname(), created_at=now)
+    guest = records.new(PlayerRecord, nickname=decency.suggest_nickname(), created_at=now)
     timers.schedule(TimerKind.GUEST, records.store(guest).id, now + IDLE_GUEST_LIFETIME)
     return _add_device(guest, browser)
 
@@ -103,7 +103,8 @@ def sign_out(browser: str) -> None:
 @transaction
 def save_profile(player: Player, nickname: str, *, shows_initials: bool) -> None:
     lock(player).check_name(nickname)
-    player.nickname = nickname
+    if nickname != decency.shown(player.nickname):  # Keeping a stand-in is no choice of name.
+        player.nickname = nickname
     # An aid left unticked here is still offered before the first mosaic.
     if shows_initials or player.shows_initials:
         player.shows_initials = shows_initials

@@ -8,7 +8,7 @@ from werkzeug.routing import IntegerConverter
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import Level, parse_level
 from mnemosaic.rules.mosaic.variants import Variant
-from mnemosaic.services import names
+from mnemosaic.services import decency, names
 from mnemosaic.web.csrf import Protection
 from mnemosaic.web.sessions import viewer
 
@@ -47,7 +47,9 @@ def nonce() -> str:
 
 
 def optional_name() -> str | None:
-    name = names.parse_nickname(field("name")) if "name" in request.form else None
+    if "name" not in request.form:
+        return None
+    name = decency.checked(names.parse_nickname(field("name")))
     if player := viewer():
         player.check_name(name)
     return name

@@ -18,7 +18,7 @@ from mnemosaic.rules.mosaic.combinations import variants_for
 from mnemosaic.rules.mosaic.fidelity import percent
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
-from mnemosaic.services import names, policy
+from mnemosaic.services import decency, policy
 from mnemosaic.services.chance import new_nonce
 from mnemosaic.web import cells, sessions
 from mnemosaic.web.csrf import token as csrf_token
@@ -52,11 +52,13 @@ def install(app: Flask) -> None:
         field=field,
         is_htmx=is_htmx,
         memoised=memoised,
-        new_nickname=names.suggest_nickname,
+        names_on_offer=decency.on_offer,
+        new_nickname=decency.suggest_nickname,
         new_nonce=new_nonce,
         podiums=night.podiums,
         policy=policy.current,
         request=request,
+        shown_name=decency.shown,
         suggested_name=suggested_name,
         variants_for=variants_for,
         visitor=sessions.viewer,
@@ -84,7 +86,7 @@ def _drawn(macro: Callable[..., Markup], root: str, arguments: tuple[Hashable, .
 
 def suggested_name() -> str:
     player = sessions.viewer()
-    return player.nickname if player else names.suggest_nickname()
+    return decency.shown(player.nickname) if player else decency.suggest_nickname()
 
 
 @lru_cache(maxsize=512)

@@ -17,9 +17,10 @@ OTHERS = "crétin cặc scheiße сука 傻逼 ควย หี कमीन�
 WORDS = BlockedWords("\n".join([*ENGLISH.split(), *OTHERS.split(), "blow job"]))
 
 DISGUISED = """
-    ASS; you ass!; ass's; аss; ａｓｓ; 𝐚𝐬𝐬; ᴀꜱꜱ; 🅰🆂🆂; àśś; a\u0336s\u0336s\u0336; a\u200bs\u00ads; a55
-    4ss; @$$; sh1t; $h!t; sh*t; b00b; pen15; sIut; SHlT; ЅНІТ; a s s; a.s.s.; s - h - i - t; sh-it
-    s h 1 t; a s h i t; s_h_i_t; s🔥h🔥i🔥t; shiiiit; aaasssss; BigAss; AssHat; ASSHat; big_ass; ass99
+    ASS; you ass!; ass's; аss; ａｓｓ; 𝐚𝐬𝐬; ᴀꜱꜱ; 🅰🆂🆂; àśś; a\u0336s\u0336s\u0336; a\u200bs\u00ads
+    a55; 4ss; @$$; sh1t; $h!t; sh*t; b00b; pen15; sIut; SHlT; ЅНІТ; a s s; a.s.s.
+    s - h - i - t; sh-it; s h 1 t; a s h i t
+    s_h_i_t; s🔥h🔥i🔥t; shiiiit; aaasssss; BigAss; AssHat; ASSHat; big_ass; ass99
     99ass; blow job; Blow-Job; blowjob; blow \r\n job; b l o w j o b; CRÉTIN; cretin; SCHEISSE; cặc
     СУКА; cyka; 你是傻逼吗; 傻 逼; 你ass好; ไอ้ควยนี่; तू कमीना है; जलील; كَلْب; كـلـب; کلب; hi🖕🏽; 69
     s.o.b; A$$HAT
@@ -27,8 +28,8 @@ DISGUISED = """
 INNOCENT = """
     Scunthorpe; SCUNTHORPE; class; assess; Assess; as; as soon; a s; pass; cl@ss; a$$et; c l a s s
     a s s e t; p.a.s.s; he'll; shell; hello; pen is; it's hit; good; annal; tilt; title; TILT; ant!
-    *nal*; A5 S5; A5 5; A5-5; a 5 5; B5; B1 B5; 455; 45s; 4 5 5; 7 1 7; 1969; blow; blow jobs; job blow
-    các; сукам; 傻瓜; ดวย; หี่; कमी; काम; कमीनापन; كلبة; sob; hat; 👍; ; ***
+    *nal*; A5 S5; A5 5; A5-5; a 5 5; B5; B1 B5; 455; 45s; 4 5 5; 7 1 7; 1969; blow; blow jobs
+    job blow; các; сукам; 傻瓜; ดวย; หี่; कमी; काम; कमीनापन; كلبة; sob; hat; 👍; ; ***
 """
 
 

@@ -9,6 +9,7 @@ from mnemosaic.rules.advent.spelling import enter, withdraw
 from mnemosaic.rules.advent.state import DRAWING, SEATS, State
 from mnemosaic.rules.advent.tiles import ALPHABET
 from mnemosaic.rules.advent.timeline import move_on
+from mnemosaic.rules.advent.typed import capitals
 from mnemosaic.rules.match import Action
 from mnemosaic.rules.refusal import Refused
 
@@ -42,6 +43,12 @@ def redo(state: State, seat: int, action: Action, now: int) -> State:
     if action.get("do") == "word":
         return move_on(enter(state, seat, action, is_logged=True), now)
     return act(state, seat, action, now)
+
+
+def words_in(action: Action) -> str:
+    """Not a word that is withdrawn, which may have been blocked since it was added."""
+    own = {"word": capitals(action.get("word", "")), "note": action.get("text", "")}
+    return own.get(action.get("do", ""), "")
 
 
 def _draw(state: State, seat: int, action: Action) -> State:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from mnemosaic.rules import storage
-from mnemosaic.rules.advent.actions import FIELDS, act, redo
+from mnemosaic.rules.advent.actions import FIELDS, act, redo, words_in
 from mnemosaic.rules.advent.bot.moves import move
 from mnemosaic.rules.advent.result import TITLES, result
 from mnemosaic.rules.advent.review import review
@@ -43,4 +43,5 @@ GAME: Game[State, View] = Game(
     ),
     has_chat=True,
     minutes=30,
+    words_in=words_in,
 )

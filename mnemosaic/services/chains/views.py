@@ -13,6 +13,7 @@ from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.tasks import GUESS, Task
 from mnemosaic.rules.mosaic.timing import Flag
 from mnemosaic.rules.mosaic.variants import Variant
+from mnemosaic.services import decency
 
 
 @dataclass(frozen=True)
@@ -121,8 +122,8 @@ def _revealed(link: LinkRecord, step: Step | None, viewer: PlayerRecord | None) 
         description=link.words,
         task=link.task,
         is_sabotage=link.is_sabotage and not is_secret,
-        name=link.name,
-        login=link.player.public_login if link.player else None,
+        name=decency.shown(link.name),
+        login=decency.shown_login(link.player) if link.player else None,
         is_house=link.player is None,
         is_yours=is_yours,
         fidelity=link.fidelity,

@@ -17,6 +17,7 @@ from mnemosaic.models.rooms import Place, Room, Stage
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.mosaic.month import month_of
 from mnemosaic.rules.mosaic.tasks import RECALL
+from mnemosaic.services import decency
 from mnemosaic.services.guests import month_share, tries
 
 
@@ -81,7 +82,7 @@ def summary(guest: Player, heir: Player) -> Summary:
     months = select(MonthScore.month).filter_by(player_id=guest.id)
     return Summary(
         guest_id=guest.id,
-        name=guest.nickname,
+        name=decency.shown(guest.nickname),
         turns=_count(select(Turn.id).where(Turn.player_id == guest.id, Turn.shown_at.is_not(None))),
         matches=_count(select(Contender.match_id).filter_by(player_id=guest.id)),
         games_behind=_count(own_chains) + len(behind.rooms) + len(behind.matches),

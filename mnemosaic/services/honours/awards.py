@@ -12,6 +12,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.statements import Statement
 from mnemosaic.rules.mosaic import awards as rules
 from mnemosaic.rules.mosaic.awards import Award
+from mnemosaic.services import decency
 from mnemosaic.services.honours import month
 
 Winners = list[tuple[Award, list[str]]]
@@ -55,7 +56,7 @@ def winners(chains: Sequence[ChainRecord], names: dict[int | None, str] | None =
     given = db.lease.execute(_GIVEN, {"chains": [chain.id for chain in chains]})
     by_award: dict[Award, dict[int, str]] = {award: {} for award in Award}
     for award, player_id, nickname in given:
-        by_award[award][player_id] = (names or {}).get(player_id, nickname)
+        by_award[award][player_id] = decency.shown((names or {}).get(player_id, nickname))
     return [(award, list(people.values())) for award, people in by_award.items() if people]
 
 

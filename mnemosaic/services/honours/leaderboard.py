@@ -11,6 +11,7 @@ from mnemosaic.models.honours import ClosedMonth, MonthPlace, MonthScore
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic import month as rules
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
+from mnemosaic.services import decency
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.honours import ranking
 
@@ -92,8 +93,8 @@ def _row(place: MonthPlace, player: Player, viewer_id: int) -> Row:
     return Row(
         rank=place.rank,
         player_id=player.id,
-        name=player.nickname,
-        login=player.public_login,
+        name=decency.shown(player.nickname),
+        login=decency.shown_login(player),
         is_guest=place.paid_place is None and not player.is_member,
         is_yours=player.id == viewer_id,
         links=place.links,

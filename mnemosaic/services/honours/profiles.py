@@ -12,6 +12,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.awards import Award
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.month import Month, start_of
+from mnemosaic.services import decency
 from mnemosaic.services.matches.records import MatchRecord, record
 
 MOST_MONTHS = 12
@@ -44,7 +45,7 @@ def profile(player: Player, *, is_own: bool = False) -> Profile:
     placed = select(MonthPlace).where(MonthPlace.player_id == player.id)
     places = session.scalars(placed.order_by(MonthPlace.month.desc()).limit(MOST_MONTHS))
     return Profile(
-        name=player.nickname,
+        name=decency.shown(player.nickname),
         login=player.login,
         since=player.created_at,
         links=links or 0,

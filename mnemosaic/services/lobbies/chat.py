@@ -12,6 +12,7 @@ from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.statements import Statement
 from mnemosaic.rules.chat import parse_line
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import decency
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.lobbies import sides, stamps
 from mnemosaic.services.lobbies.games import game_of
@@ -58,7 +59,9 @@ def chat_of(lobby: LobbyRecord, seat: SeatRecord | None, most: int = LINES_SHOWN
     # The emblem of someone who was removed may be another's by now.
     emblems = {s.player_id: s.emblem for s in lobby.seats if s.state is not SeatState.KICKED}
     lines = [
-        Line(line_id, player_id, name, text, player_id == own, emblems.get(player_id))
+        Line(
+            line_id, player_id, decency.shown(name), text, player_id == own, emblems.get(player_id)
+        )
         for line_id, player_id, name, text in latest
     ]
     return Chat(
@@ -76,6 +79,8 @@ def say(lobby: Lobby, player: Player, typed: str, meant_for: str, nonce: str) ->
     """A form names its channel, so that a slow network cannot carry a side's secret to all."""
     seat = lock(lobby).seat_of(player)
     channel = _channel(lobby, seat)
+    if seat and seat.is_in and lobby.is_chat_off:
+        raise Refused("The host has turned the chat off.")
     if seat is None or channel is None or not _may_speak(seat):
         raise Forbidden("You have no voice in this chat.")
     here = (ChatLine.lobby_id == lobby.id) & (ChatLine.channel == channel)
@@ -85,7 +90,7 @@ def say(lobby: Lobby, player: Player, typed: str, meant_for: str, nonce: str) ->
     if meant_for not in ("", channel):
         raise Refused("That chat has closed, so your message was not sent.")
     line = ChatLine(lobby_id=lobby.id, channel=channel, player_id=player.id, name=seat.name)
-    line.text, line.nonce, line.created_at = parse_line(typed), nonce, clock.now()
+    line.text, line.nonce, line.created_at = decency.checked(parse_line(typed)), nonce, clock.now()
     db.session.add(line)
     oldest = select(ChatLine.id).where(here).order_by(ChatLine.id.desc()).offset(LINES_KEPT)
     db.session.execute(delete(ChatLine).where(ChatLine.id.in_(oldest)))
@@ -103,6 +108,8 @@ def _tell_its_readers(lobby: Lobby, channel: str) -> None:
 
 def _channel(lobby: LobbyRecord, seat: SeatRecord | None) -> str | None:
     game = game_of(lobby)
+    if lobby.is_chat_off:
+        return None
     if lobby.state is not LobbyState.PLAYING:
         return BETWEEN_GAMES if seat else None
     if not game.has_chat:

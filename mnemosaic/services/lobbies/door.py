@@ -14,9 +14,10 @@ from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatS
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.rooms import Room
 from mnemosaic.models.turns import Turn
-from mnemosaic.rules.lobby import KNOCK_LASTS, MOST_WATCHERS, distinct_name
+from mnemosaic.rules.lobby import KNOCK_LASTS, MOST_WATCHERS
+from mnemosaic.rules.made_up import is_made_up
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import codes, uptime
+from mnemosaic.services import codes, decency, uptime
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import night, presence, seating, sides, stamps
 from mnemosaic.services.lobbies.games import GAMES, game_of
@@ -103,7 +104,9 @@ def join(lobby: LobbyRecord, player: PlayerRecord, name: str | None) -> Barrier 
     lock(player).check_name(name)
     if stopped_by := barrier(lock(lobby), player):
         return stopped_by
-    if name and not player.is_member:
+    if seating.has_made_up_names(lobby):
+        name = name if name and is_made_up(name) else None
+    elif name and not player.is_member and name != decency.shown(player.nickname):
         records.write(player, nickname=name)
     if seat := lobby.seat_of(player):
         _come_back(records.tracked(Seat, seat), name)
@@ -118,7 +121,7 @@ def _come_back(seat: Seat, name: str | None) -> None:
     if seat.state is SeatState.LEFT:
         seat.state = SeatState.SEATED
     if name and lobby.state is LobbyState.OPEN:
-        seat.name = distinct_name(name, (each.name for each in lobby.seats if each is not seat))
+        seat.name = seating.name_for(lobby, name, seat)
     presence.welcome_back(seat)
     seating.settle(lobby, about=seat)
 
@@ -150,7 +153,7 @@ def resume(lobby: Lobby, key: str, player: Player) -> None:
     player.bar(*db.session.get_one(Player, holder_id).barred_names)
     _pass_on(seat, player)
     seat.former_player_id = holder_id
-    if not player.is_member:
+    if not (player.is_member or seating.has_made_up_names(lobby)):
         player.nickname = seat.name
     presence.welcome_back(seat)
     sides.touch_about(seat)

@@ -7,8 +7,8 @@ from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
 from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules import emblems
-from mnemosaic.rules.lobby import distinct_name, house_name
-from mnemosaic.services import names, uptime
+from mnemosaic.rules.lobby import HOUSE_NAMES, distinct_name, house_name
+from mnemosaic.services import decency, names, policy, uptime
 from mnemosaic.services.lobbies import sides, stamps
 from mnemosaic.services.lobbies.games import game_of
 
@@ -17,12 +17,12 @@ def add_seat(
     lobby: LobbyRecord, player: PlayerRecord | None, name: str, state: SeatState
 ) -> SeatRecord:
     """It comes back as the lobby came: a record, or tracked."""
-    name = names.fit_to_seat(name) if player else name
+    taken = (seat.name for seat in lobby.seats)
     seat = records.new(
         SeatRecord,
         lobby_id=lobby.id,
         player_id=player.id if player else None,
-        name=distinct_name(name, (seat.name for seat in lobby.seats)),
+        name=name_for(lobby, names.fit_to_seat(name)) if player else distinct_name(name, taken),
         state=state,
         seen_at=uptime.live_now() if player else None,
         emblem=emblems.first_free(s.emblem for s in lobby.seats if s.state is not SeatState.KICKED),
@@ -37,7 +37,21 @@ def add_seat(
 
 
 def add_house(lobby: LobbyRecord) -> None:
-    add_seat(lobby, None, house_name([seat.name for seat in lobby.seats]), SeatState.SEATED)
+    among = list(filter(decency.is_clean, HOUSE_NAMES)) or [decency.suggest_nickname()]
+    add_seat(lobby, None, house_name([seat.name for seat in lobby.seats], among), SeatState.SEATED)
+
+
+def has_made_up_names(lobby: LobbyRecord) -> bool:
+    return lobby.made_up_names or policy.current().made_up_names
+
+
+def name_for(lobby: LobbyRecord, wanted: str, own: SeatRecord | None = None) -> str:
+    """The nearest that is allowed here, and that no other seat has."""
+    wanted = decency.shown(wanted)
+    taken = [decency.shown(seat.name) for seat in lobby.seats if seat is not own]
+    if has_made_up_names(lobby):
+        return decency.stand_in(wanted, taken)
+    return distinct_name(wanted, taken)
 
 
 def deal(lobby: Lobby, *, keeps_the_house: bool) -> None:

@@ -6,6 +6,7 @@ from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import LobbyRecord, LobbyState, SeatRecord, SeatState
 from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules.sides import Side
+from mnemosaic.services import decency
 from mnemosaic.services.lobbies import night, quota, reactions, seating, sides, snapshots
 from mnemosaic.services.lobbies.chat import Chat, chat_of
 from mnemosaic.services.lobbies.door import Barrier, barrier, has_knocked, has_moved, is_full
@@ -77,6 +78,9 @@ class LobbyView:
     """Whether someone waits for a seat, inside or at the door."""
     is_picked: bool = False
     """Whether the host has picked the next game, to which everyone then follows."""
+    has_made_up_names: bool = False
+    """By its host's choice, or the operator's."""
+    is_chat_off: bool = False
 
     @property
     def is_in(self) -> bool:
@@ -120,7 +124,7 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
         watchers=[_seat_view(each, own) for each in lobby.watchers],
         barrier=barrier(lobby, viewer),
         your_state=own.state if own else None,
-        your_name=own.name if own else None,
+        your_name=decency.shown(own.name) if own else None,
         may_host=seat is not None and seating.may_host(seat),
         resume_key=seat.resume_key if seat else None,
         ticket=Ticket(seat is not None, polled.id, polled.poll_epoch, polled.stamp),
@@ -130,16 +134,18 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
         has_moved=has_moved(lobby, viewer),
         played=tuple(lobby.played),
         games_scored=night.games_scored(lobby),
-        next_out=out.name if out else None,
+        next_out=decency.shown(out.name) if out else None,
         reactions=reactions.fresh(lobby),
         has_a_queue=bool(lobby.in_line) or (has_knocked(lobby) and is_full(lobby)),
         is_picked=lobby.picked_after == lobby.launches,
+        has_made_up_names=seating.has_made_up_names(lobby),
+        is_chat_off=lobby.is_chat_off,
     )
 
 
 def _seat_view(seat: SeatRecord, own: SeatRecord | None, side: Side | None = None) -> SeatView:
     is_away = seat.is_away and seat is not own and seat.lobby.state is not LobbyState.PLAYING
-    who = seat.id, seat.name, seat.is_house, seat.is_host, is_away, seat is own, side
+    who = seat.id, decency.shown(seat.name), seat.is_house, seat.is_host, is_away, seat is own, side
     return SeatView(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
 
 

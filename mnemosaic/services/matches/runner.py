@@ -17,7 +17,7 @@ from mnemosaic.rules.match import Action, Game, Result, catch_up, known_part
 from mnemosaic.rules.night import Finisher
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.sides import side_at
-from mnemosaic.services import timers, uptime
+from mnemosaic.services import decency, timers, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.lobbies import ending
 from mnemosaic.services.matches import nonces, pacing, reminders
@@ -62,6 +62,7 @@ def act(lobby: Lobby, player: Player, action: Action, nonce: str) -> None:
     own = (LoggedMove.match_id == match.id) & (LoggedMove.seat == contender.number)
     if db.session.scalar(select(LoggedMove.id).where(own).offset(MOST_MOVES - 1).limit(1)):
         raise Refused(f"A match takes at most {MOST_MOVES} moves from one player.")
+    decency.checked(game_of(match).words_in(action))
     make_move(match, contender, action, nonce)
 
 
@@ -125,7 +126,7 @@ def finishers(match: Match) -> list[Finisher]:
     return [
         Finisher(
             player_id=None if each.is_bot else each.player_id,
-            name=each.name,
+            name=decency.shown(each.name),
             emblem=each.emblem,
             rank=each.rank,
             figure=each.score or 0,

@@ -17,6 +17,7 @@ from mnemosaic.rules.match import Json, catch_up
 from mnemosaic.rules.night import Finisher
 from mnemosaic.rules.sides import Side, side_at
 from mnemosaic.rules.simulation import Move
+from mnemosaic.services import decency
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.matches import replays, runner
 
@@ -139,7 +140,7 @@ def _rival(
         return Rival("", False, False, False, None, None, [], side)
     is_covered = seat.is_bot and seat.player_id is not None
     return Rival(
-        name=seat.name,
+        name=decency.shown(seat.name),
         is_yours=seat is own,
         is_house=seat.player_id is None,
         has_left=seat.has_left if is_over else is_covered,
@@ -158,7 +159,7 @@ def review(match: Match) -> Any:
 
 
 def transcript(match: Match) -> Json:
-    names = [contender.name for contender in match.contenders]
+    names = [decency.shown(contender.name) for contender in match.contenders]
     return {**runner.game_of(match).transcript(runner.stored_state(match)), "names": names}
 
 

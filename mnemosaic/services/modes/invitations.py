@@ -14,7 +14,7 @@ from mnemosaic.models.invitations import Block, Invitation, InvitationState, Off
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import accounts, inbox, names, timers, uptime
+from mnemosaic.services import accounts, decency, inbox, names, timers, uptime
 from mnemosaic.services.errors import Forbidden, NotFound
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
@@ -171,7 +171,7 @@ def view_of(game: Invitation, viewer: Player) -> InvitationView:
         id=game.id,
         state=game.state,
         label=game.label,
-        other=other.nickname,
+        other=decency.shown(other.nickname),
         other_login=other.public_login,
         is_sender=viewer.id == game.sender_id,
         closes_at=uptime.on_the_calendar(game.closes_at),

@@ -13,7 +13,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.invitations import Block, Offer
 from mnemosaic.models.players import Player
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import uptime
+from mnemosaic.services import decency, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.guests.succession import lock_players
 from mnemosaic.services.modes.invitations import ACCEPTING_TIME, Game, Invitations
@@ -101,7 +101,7 @@ class Offers(Generic[Game]):
 def view_of(offer: Offer) -> OfferView:
     return OfferView(
         ticket=offer.key,
-        sender=offer.sender.nickname,
+        sender=decency.shown(offer.sender.nickname),
         sender_login=offer.sender.login,
         label=offer.label,
         level=offer.level_number,

@@ -27,6 +27,7 @@ from mnemosaic.services import notifications, timers, uptime
 from mnemosaic.services.chains import links
 from mnemosaic.services.mail import outbox
 from mnemosaic.services.transaction import lock
+from mnemosaic.services.turns import wording
 from mnemosaic.services.turns.mode import Mode
 
 
@@ -160,7 +161,7 @@ def catch_up(turn: TurnRecord, mode: Mode) -> LiveTime:
 
 def cut_off(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
-    write(turn, answer_text=str(lock(turn).answer.at_the_deadline()), was_cut_off=True)
+    write(turn, answer_text=str(wording.at_the_deadline(lock(turn).answer)), was_cut_off=True)
     counts = mode.takes_draft and not turn.answer.is_blank
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
 

@@ -17,7 +17,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.transaction import light_transaction, lock, transaction
-from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns import lifecycle, wording
 from mnemosaic.services.turns.mode import MODES
 
 T = TypeVar("T", bound=TurnRecord)
@@ -147,9 +147,9 @@ def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None
         return skip(claim), None
     if answer.is_blank and not mode.takes_blank:
         return turn, turn.task.medium.blank_refusal
-    if answer.objection is None:
+    if (objection := wording.objection(answer)) is None:
         lifecycle.end(turn, mode, TurnState.SENT, now)
-    return turn, answer.objection
+    return turn, objection
 
 
 def close_if_due(turn_id: int) -> None:

@@ -109,6 +109,14 @@ def rooms(site):
     yield host.presses("Rematch")
 
 
+def classroom(site):
+    party = Party(site, 2)
+    for choice in ("Made-up names only", "Turn chat off"):
+        party.host.visits(f"{party.url}/options")
+        party.host.presses(choice)
+    yield party.host.page
+
+
 def soul(site):
     alone = site.guest()
     alone.visits("/matches/new")
@@ -152,4 +160,4 @@ def advent(site):
     yield devil.presses("Confirm")
 
 
-ERRANDS = [account, admin, members, turns, rooms, soul, pathcat, advent]
+ERRANDS = [account, admin, members, turns, rooms, classroom, soul, pathcat, advent]

@@ -10,6 +10,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic.tasks import Task
+from mnemosaic.services import decency
 from mnemosaic.services.chains import links, views
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes.open_chain import reservations
@@ -58,7 +59,7 @@ def welcome(sent: Turn, reader: Player | None) -> Welcome:
     has_played = reader is not None and bool(reservations.turn_states(chain, reader))
     return Welcome(
         way,
-        None if sender.blocked_at or sender.closed_at else sender.nickname,
+        None if sender.blocked_at or sender.closed_at else decency.shown(sender.nickname),
         views.progress(chain),
         chain.variant.task(1 if way is Way.ANEW else chain.link_count + 1),
         may_follow=has_played or chain.revealed_at is not None,

@@ -15,7 +15,7 @@ from mnemosaic.models.turns import Turn, TurnState
 from mnemosaic.rules.mosaic import saboteur as rules
 from mnemosaic.rules.mosaic.tasks import RECALL
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import inbox, timers
+from mnemosaic.services import decency, inbox, timers
 from mnemosaic.services.chains.unmasking import Ballot, Suspect, Tally, Unmasking
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.honours import awards
@@ -106,8 +106,8 @@ def unmasking(chain: Chain) -> Unmasking | None:
         Tally(_label(group), sum(votes[link.position] for link in group), group is guilty)
         for group in sorted(filter(None, [guilty, *([link] for link in innocent)]), key=_first)
     ]
-    sleuths = [link.name for link in sleuths_of(chain)]
-    name = guilty[0].name if guilty else None
+    sleuths = [decency.shown(link.name) for link in sleuths_of(chain)]
+    name = decency.shown(guilty[0].name) if guilty else None
     return Unmasking(chain.verdict, name, tallies, sleuths, len(guilty) + len(innocent))
 
 
@@ -119,7 +119,7 @@ def sleuths_of(chain: Chain) -> list[Link]:
 
 
 def _label(links: list[Link]) -> str:
-    return f"{'+'.join(str(link.position) for link in links)}. {links[0].name}"
+    return f"{'+'.join(str(link.position) for link in links)}. {decency.shown(links[0].name)}"
 
 
 def _first(group: list[Link]) -> int:

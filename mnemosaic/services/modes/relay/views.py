@@ -12,7 +12,7 @@ from mnemosaic.models.relays import Relay, RelayState, Runner
 from mnemosaic.models.turns import OPEN_STATES, Turn
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.modes.relay import seat_for
-from mnemosaic.services import uptime
+from mnemosaic.services import decency, uptime
 from mnemosaic.services.chains import views as chain_views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.relay.mode import team_score
@@ -91,7 +91,7 @@ def _listed(relay: Relay) -> Listed:
 
 
 def _team(relay: Relay, number: int, own: Runner | None, turns: list[Turn]) -> Team:
-    names = [runner.player.nickname for runner in relay.team(number)]
+    names = [decency.shown(runner.player.nickname) for runner in relay.team(number)]
     is_yours = own is not None and own.team == number
     if own is None or not relay.chains:
         return Team(names, is_yours)
@@ -110,5 +110,5 @@ def _team(relay: Relay, number: int, own: Runner | None, turns: list[Turn]) -> T
     for turn in turns:
         if turn.chain_id == chain.id:
             closes_at = uptime.on_the_calendar(turn.closes_at)
-            return Team(names, is_yours, progress, turn.player.nickname, closes_at)
+            return Team(names, is_yours, progress, decency.shown(turn.player.nickname), closes_at)
     return Team(names, is_yours, progress)

@@ -14,6 +14,7 @@ from mnemosaic.models.rooms import Room, RoomRecord, Stage, with_places
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.rules.night import Finisher
+from mnemosaic.services import decency
 from mnemosaic.services.chains import views as chain_views
 from mnemosaic.services.chains.unmasking import Ballot, Unmasking
 from mnemosaic.services.honours import awards
@@ -83,16 +84,26 @@ def last_reveal(
         level=room.level,
         variant=room.variant,
         was_deserted=room.was_deserted,
-        chains=[(room.places[n].name, chain_reveal(room, n, viewer)) for n in pages[page - 1]],
+        chains=[
+            (decency.shown(room.places[n].name), chain_reveal(room, n, viewer))
+            for n in pages[page - 1]
+        ],
         standings=standings,
         ballot=saboteur.ballot(room, viewer),
         unmasking=saboteur.unmasking(room),
-        awards=awards.winners(room.chains, {place.player_id: place.name for place in room.places}),
+        awards=awards.winners(room.chains, _names_by_player(room)),
         is_relaxed=room.is_relaxed,
         is_party=room.is_party,
         page=page,
         pages=len(pages),
     )
+
+
+def _names_by_player(room: RoomRecord) -> dict[int | None, str]:
+    """A seat that has moved keeps its name for the links of whoever held it before."""
+    played = ((link, place) for place in room.places for link in table.links_of(room, place))
+    earlier = {link.player_id: place.name for link, place in played}
+    return earlier | {place.player_id: place.name for place in room.places}
 
 
 def _pages(room: RoomRecord, viewer: PlayerRecord | None) -> list[list[int]]:
@@ -111,13 +122,12 @@ def chain_reveal(room: RoomRecord, number: int, viewer: PlayerRecord | None) -> 
     links = []
     for position, link in enumerate(chain.links, 1):
         place = room.place_for(number, position)
+        name = decency.shown(place.name)
         if link.is_house and place.player_id is not None:
-            links.append(replace(link, stands_in_for=place.name))
+            links.append(replace(link, stands_in_for=name))
         else:
             links.append(
-                replace(
-                    link, name=place.name, login=None, emblem=place.emblem, is_yours=place is own
-                )
+                replace(link, name=name, login=None, emblem=place.emblem, is_yours=place is own)
             )
     return replace(chain, links=links)
 

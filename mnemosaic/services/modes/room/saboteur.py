@@ -17,7 +17,7 @@ from mnemosaic.rules.mosaic import saboteur as rules
 from mnemosaic.rules.mosaic import show
 from mnemosaic.rules.mosaic.combinations import LENGTHS
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import timers, uptime
+from mnemosaic.services import decency, timers, uptime
 from mnemosaic.services.chains.unmasking import Ballot, Suspect, Tally, Unmasking
 from mnemosaic.services.chance import rng
 from mnemosaic.services.errors import Forbidden
@@ -123,11 +123,20 @@ def unmasking(room: RoomRecord) -> Unmasking | None:
         return None
     votes = Counter(place.ballot for place in _counted(room))
     tallies = [
-        Tally(place.name, votes[place.number], place.number == room.saboteur_number, place.emblem)
+        Tally(
+            decency.shown(place.name),
+            votes[place.number],
+            place.number == room.saboteur_number,
+            place.emblem,
+        )
         for place in _who_played(room)
     ]
-    name = None if room.saboteur_number is None else room.places[room.saboteur_number].name
-    sleuths = [place.name for place in sleuths_of(room)]
+    name = (
+        None
+        if room.saboteur_number is None
+        else decency.shown(room.places[room.saboteur_number].name)
+    )
+    sleuths = [decency.shown(place.name) for place in sleuths_of(room)]
     return Unmasking(room.verdict, name, tallies, sleuths, len(tallies))
 
 
@@ -183,4 +192,8 @@ def _counted(room: RoomRecord) -> list[PlaceRecord]:
 
 
 def _suspects(room: RoomRecord, voter: PlaceRecord) -> list[Suspect]:
-    return [Suspect(p.number, p.name, p.emblem) for p in _who_played(room) if p is not voter]
+    return [
+        Suspect(p.number, decency.shown(p.name), p.emblem)
+        for p in _who_played(room)
+        if p is not voter
+    ]

@@ -8,6 +8,7 @@ from mnemosaic.models.players import PlayerRecord
 from mnemosaic.models.rooms import RoomRecord
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.show import Scene, Step
+from mnemosaic.services import decency
 from mnemosaic.services.chains.views import Reveal, RevealedLink
 from mnemosaic.services.modes.room import show, superlatives
 from mnemosaic.services.modes.room.reveal import RoomReveal, chain_reveal, last_reveal
@@ -57,10 +58,10 @@ def current(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Slide | None:
     if step.scene is not Scene.SUPERLATIVE:
         starter = room.places[step.chain]
         chain = _as_far_as(room, step.chain, step.number, viewer)
-        people = [(starter.name, starter.emblem)]
+        people = [(decency.shown(starter.name), starter.emblem)]
         return replace(slide, people=people, chain=chain, chain_number=order.index(step.chain) + 1)
     best = superlatives.of(room)[step.number]
-    people = [(place.name, place.emblem) for place in best.places]
+    people = [(decency.shown(place.name), place.emblem) for place in best.places]
     slide = replace(slide, people=people, feat=best.feat, fidelity=best.fidelity)
     if best.feat is Feat.STEADIEST_HAND:
         return slide

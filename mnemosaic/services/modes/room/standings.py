@@ -10,6 +10,7 @@ from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.saboteur import Verdict
 from mnemosaic.rules.night import Finisher
+from mnemosaic.services import decency
 from mnemosaic.services.modes import excuses
 from mnemosaic.services.modes.room import table
 
@@ -57,7 +58,7 @@ def standings_of(room: RoomRecord, kept: list[int], viewer: PlayerRecord | None)
     ranks, averages = rules.ranks(scores), [score.average for score in scores.values()]
     standings = [
         Standing(
-            name=place.name,
+            name=decency.shown(place.name),
             is_yours=place is own,
             is_house=place.player_id is None,
             rank=ranks.get(place.number),

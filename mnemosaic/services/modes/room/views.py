@@ -13,7 +13,7 @@ from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
 from mnemosaic.rules.mosaic.timing import GRACE
-from mnemosaic.services import uptime
+from mnemosaic.services import decency, uptime
 from mnemosaic.services.modes.room import table
 from mnemosaic.services.turns import views as turn_views
 
@@ -133,7 +133,14 @@ def stage_time_left(lobby: LobbyRecord) -> timedelta:
 
 def _painter(place: PlaceRecord, turn: table.RoundTurn | None, own: PlaceRecord | None) -> Painter:
     activity = _activity(place, turn)
-    who = place.seat_id, place.name, activity, place is own, table.is_covered(place), place.emblem
+    who = (
+        place.seat_id,
+        decency.shown(place.name),
+        activity,
+        place is own,
+        table.is_covered(place),
+        place.emblem,
+    )
     return Painter(*who, has_begun=turn is not None and turn.state is not TurnState.ASSIGNED)
 
 
