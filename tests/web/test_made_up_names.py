@@ -78,12 +78,11 @@ def test_a_door_offers_made_up_names_and_leaves_a_nickname_alone(site):
 
 @pytest.mark.parametrize("whose", ["host's", "operator's"])
 def test_no_typed_name_is_left_in_a_room_that_has_played(site, whose):
-    party = Party(site, 3)
+    party = Party(site, 3, houses=2)  # Long enough for awards, which name who first held a seat.
     for number, person in enumerate(party.people):
         person.posts(party.url, name=f"Zyx {number}")
     party.people[1].posts(f"{party.url}/say", message="Hello")
-    party.launch().play_round()
-    party.play_round()
+    party.launch().play_out(rounds=4)
     link = party.people[2].visits(f"{party.url}/options").soup.select_one(".share input")["value"]
     party.people[2] = site.guest()
     party.people[2].visits(link)
