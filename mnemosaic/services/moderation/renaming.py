@@ -12,7 +12,7 @@ from mnemosaic.models.matches import Contender
 from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place
 from mnemosaic.rules.namesakes import are_namesakes, spells
-from mnemosaic.services import logins, names, privacy
+from mnemosaic.services import decency, logins, privacy
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.lobbies.door import seats_of
 from mnemosaic.services.notifications import notify
@@ -55,7 +55,7 @@ def _names_of(player: Player) -> set[str]:
 
 
 def _made_up(player: Player) -> str:
-    return next(name for name in iter(names.suggest_nickname, None) if not player.is_barred(name))
+    return next(name for name in iter(decency.suggest_nickname, None) if not player.is_barred(name))
 
 
 def _replace_login(player: Player, name: str, made_up: str, action_id: int) -> None:

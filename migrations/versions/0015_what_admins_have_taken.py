@@ -3,8 +3,8 @@
 import sqlalchemy as sa
 from alembic import op
 
-revision = "0017"
-down_revision = "0013"
+revision = "0015"
+down_revision = "0014"
 
 FLAGS = [("links", "is_hidden"), ("links", "has_stand_in"), ("turns", "has_new_clue")]
 
