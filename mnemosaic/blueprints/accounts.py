@@ -5,7 +5,7 @@ from flask import Blueprint, Response, flash
 from mnemosaic.blueprints.guests import carry_on
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts
-from mnemosaic.web import limits, sessions
+from mnemosaic.web import limits, sessions, sign_ups
 from mnemosaic.web.access import even_if_blocked, member_required, public
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import REFUSED, page, see_next, see_other
@@ -17,6 +17,8 @@ bp = Blueprint("accounts", __name__)
 @bp.get("/signup")
 @public
 def signup_form() -> Response:
+    if field("key"):
+        sign_ups.take_invitation(field("key"))
     return page("accounts/signup.html")
 
 
@@ -24,6 +26,8 @@ def signup_form() -> Response:
 @public
 def sign_up() -> Response:
     limits.count_sign_up()
+    if not sign_ups.may_sign_up():
+        return page("accounts/signup.html", REFUSED)
     try:
         device = accounts.sign_up(field("login"), field("password"), browser(), visitor())
     except Refused as refusal:

@@ -12,7 +12,7 @@ from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import inbox
+from mnemosaic.services import inbox, policy
 from mnemosaic.services.chains import lists, pictures, views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.open_chain import finding, reservations, vote
@@ -156,7 +156,8 @@ def _form(status: int = 200, **context: Any) -> Response:
 
 
 def _parse_visibility(typed: str) -> bool:
-    visibility = typed.strip().lower() or "public"
+    usual = "public" if policy.current().has_public_chains else "private"
+    visibility = typed.strip().lower() or usual
     if visibility not in ("public", "private"):
         raise Refused("Choose whether the chain is public or private.")
     return visibility == "public"

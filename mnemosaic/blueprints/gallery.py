@@ -1,7 +1,8 @@
 """The revealed public chains."""
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, abort
 
+from mnemosaic.services import policy
 from mnemosaic.services.chains import lists
 from mnemosaic.web.access import public
 from mnemosaic.web.forms import number, optional_level, optional_variant
@@ -14,6 +15,8 @@ bp = Blueprint("gallery", __name__)
 @bp.get("/gallery")
 @public
 def index() -> Response:
+    if not policy.current().has_gallery:
+        abort(404, "This site has no gallery. The chains that you played are under My chains.")
     level, variant = optional_level(), optional_variant("chain")
     return page(
         "gallery/index.html",

@@ -141,6 +141,17 @@ def admin(login: str | None, revoke: bool, data_dir: Path | None) -> None:
 
 
 @main.command()
+@click.argument("way", required=False, type=click.Choice(["open", "invited", "closed"]))
+@data_dir_option
+@one_line_errors()
+def sign_ups(way: str | None, data_dir: Path | None) -> None:
+    """Say who may sign up, or change it. For the invited, print their link."""
+    from mnemosaic.cli.members import set_sign_ups
+
+    set_sign_ups(load_settings(data_dir, create=False), way)
+
+
+@main.command()
 @click.argument("login")
 @data_dir_option
 @one_line_errors()

@@ -3,6 +3,7 @@
 import logging
 import smtplib
 from datetime import timedelta
+from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import format_datetime, make_msgid, parseaddr
@@ -14,7 +15,7 @@ from mnemosaic.config import MailSettings, Settings
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Letter, Purpose
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.services import inbox, timers
+from mnemosaic.services import inbox, policy, timers
 from mnemosaic.services.mail import outbox, tokens
 
 log = logging.getLogger(__name__)
@@ -25,9 +26,9 @@ _PAGES = {
     Purpose.REMIND: "mail.unsubscribe_form",
 }
 _SUBJECTS = {
-    Purpose.VERIFY: "Confirm your address for Mnemosaic",
-    Purpose.RESET: "Choose a new password for Mnemosaic",
-    Purpose.REMIND: "Your turn is waiting on Mnemosaic",
+    Purpose.VERIFY: "Confirm your address for {site}",
+    Purpose.RESET: "Choose a new password for {site}",
+    Purpose.REMIND: "Your turn is waiting on {site}",
 }
 
 
@@ -82,11 +83,23 @@ def _write(
     # Seven bits pass every server, whatever it offers.
     message.set_content(text, cte="7bit" if text.isascii() else "quoted-printable")
     message.policy = SMTP.clone(max_line_length=900)  # Folding would break the link in a header.
-    message["From"], message["To"] = mail.sender, letter.address
-    message["Subject"], message["Date"] = _SUBJECTS[letter.purpose], format_datetime(clock.now())
+    # In a header, =? would begin an encoded word, which can hold anything.
+    site = policy.current().site_name.replace("=?", "= ?")
+    message["From"], message["To"] = _sender(mail, site), letter.address
+    message["Subject"] = _SUBJECTS[letter.purpose].format(site=site)
+    message["Date"] = format_datetime(clock.now())
     message["Message-ID"] = make_msgid(domain=parseaddr(mail.sender)[1].rpartition("@")[2])
     message["Auto-Submitted"] = "auto-generated"
     if letter.purpose is Purpose.REMIND:
         message["List-Unsubscribe"] = f"<{link}>"
         message["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     return message
+
+
+def _sender(mail: MailSettings, site: str) -> Address | str:
+    """Under the site's own name, unless the setting gives the sender another."""
+    name, address = parseaddr(mail.sender)
+    if site == policy.OWN_NAME or name not in ("", policy.OWN_NAME):
+        return mail.sender
+    mailbox, _, domain = address.rpartition("@")
+    return Address(site, mailbox, domain)

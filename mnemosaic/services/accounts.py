@@ -11,7 +11,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import BrowserUse, Device, Player
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import decency, logins, names, players
+from mnemosaic.services import decency, logins, names, players, policy
 from mnemosaic.services.guests import succession
 from mnemosaic.services.honours import credits
 from mnemosaic.services.lobbies import stamps
@@ -56,7 +56,7 @@ def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -
     if guest:
         tokens.revoke(guest, Purpose.MOVE)  # Or its link would open the account.
     device = _sign_in(player, browser)
-    credits.move(player, credits.WELCOME, "welcome", "Welcome to Mnemosaic")
+    credits.move(player, credits.WELCOME, "welcome", f"Welcome to {policy.current().site_name}")
     return device
 
 
@@ -64,6 +64,8 @@ def log_in(typed_login: str, password: str, browser: str) -> Device:
     # Logins are public (members invite each other by them), so the message may name the cause.
     login = names.parse_login(typed_login)
     member = logins.find_account(login)
+    if member is None and policy.current().sign_ups != policy.SignUps.OPEN:
+        raise Refused(f"No account has the login {login}. Check the spelling.")
     if member is None:
         raise Refused(f"No account has the login {login}. Check the spelling, or sign up.")
     checked_hash = member.password_hash

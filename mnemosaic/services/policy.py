@@ -17,6 +17,8 @@ from mnemosaic.services.transaction import lock
 
 REFRESH_SECONDS = 2.0
 OWN_NAME = "Mnemosaic"
+PAGES = ("about", "privacy", "terms")
+"""The fields that hold the operator's words for the page of that name, a paragraph a line."""
 
 
 class SignUps(StrEnum):
@@ -36,6 +38,17 @@ class Policy:
     blocked_words: str = ""
     """A line each."""
     made_up_names: bool = False
+    about: str = ""
+    privacy: str = ""
+    terms: str = ""
+    announcement_number: int = 0
+    """Moves with each new announcement, which then shows to those who closed the last."""
+    invitation_number: int = 0
+    """Moves when the sign-up link is replaced."""
+
+    @property
+    def is_named(self) -> bool:
+        return self.site_name != OWN_NAME
 
 
 _NEWER = Query(SiteRecord, lambda rows: rows.where(Site.revision != bindparam("known")))
@@ -46,6 +59,11 @@ def current() -> Policy:
     if db.lease.engine not in _copies:
         refresh()
     return _copies[db.lease.engine][1]
+
+
+def last_known() -> Policy:
+    """For what must be answered even if the database has been away since the process began."""
+    return _copies.get(db.lease.engine, (0, Policy()))[1]
 
 
 def refresh() -> None:

@@ -1,10 +1,11 @@
 """Styles, scripts and pictures: joined, minified and compressed once, then cached for good."""
 
 import gzip
+import json
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from hashlib import sha256
 from pathlib import Path
 
@@ -15,11 +16,12 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from mnemosaic.rules.games import GAMES
+from mnemosaic.services import policy
 from mnemosaic.web.access import public
 
 STATIC = Path(__file__).parent.parent / "static"
 YEAR_SECONDS = 365 * 24 * 3600
-_INLINED = ("early.js", "early-join.js", "offline.css", "offline.js", "replay.js")
+_INLINED = ("early.js", "early-join.js", "named.css", "offline.css", "offline.js", "replay.js")
 _GAMES_ON_TV = [f"{game}-{part}" for game in GAMES for part in ("board", "tv")]
 _BUNDLES = {
     "push": ("push",),
@@ -67,7 +69,7 @@ def install(app: Flask) -> None:
 
 
 def asset_url(name: str, *, external: bool = False) -> str:
-    return url_for("static", name=name, v=_assets()[name].version, _external=external)
+    return url_for("static", name=name, v=_current()[name].version, _external=external)
 
 
 def inline(name: str) -> Markup:
@@ -84,7 +86,7 @@ def sources(kind: str) -> str:
 
 @public
 def serve(name: str) -> Response:
-    asset = _assets().get(name) or abort(404)
+    asset = _current().get(name) or abort(404)
     response = Response(asset.body, mimetype=asset.mimetype)
     if request.accept_encodings["br"]:
         response.set_data(asset.in_brotli)
@@ -97,6 +99,20 @@ def serve(name: str) -> Response:
     response.headers["Cache-Control"] = f"public, {cache_control}"
     response.vary.add("Accept-Encoding")
     return response
+
+
+def _current() -> dict[str, Asset]:
+    return _assets_of(policy.last_known().site_name)
+
+
+@lru_cache(maxsize=4)
+def _assets_of(site_name: str) -> dict[str, Asset]:
+    """The manifest holds the site's name, and so does the notice that the service worker keeps."""
+    manifest, worker = _assets()["site.webmanifest"], _assets()["worker.js"]
+    named = json.loads(manifest.body) | {"name": site_name, "short_name": site_name}
+    manifest = Asset(json.dumps(named).encode(), manifest.mimetype)
+    worker = Asset(worker.body + f" {manifest.version}".encode(), worker.mimetype)
+    return _assets() | {"site.webmanifest": manifest, "worker.js": worker}
 
 
 @cache

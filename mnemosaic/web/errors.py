@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 
 from mnemosaic.models import waits
 from mnemosaic.rules.refusal import Refused
+from mnemosaic.services import policy
 from mnemosaic.services.errors import Forbidden, NotFound
 from mnemosaic.services.transaction import CLEARED_AWAY
 from mnemosaic.web.htmx import is_htmx, page
@@ -55,7 +56,8 @@ def error_page(status: int, message: str | None = None, heading: str | None = No
     if is_htmx():  # The script shows this as a notice, and leaves the page as it is.
         return make_response(message, status, {"Content-Type": "text/plain; charset=utf-8"})
     # The page asks nothing of the database, which may be the very thing that broke.
-    return page("errors/error.html", status, heading=heading, message=message, code=status)
+    context = {"heading": heading, "message": message, "code": status, "policy": policy.last_known}
+    return page("errors/error.html", status, **context)
 
 
 def _database_error(error: SQLAlchemyError) -> Response:

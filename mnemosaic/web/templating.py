@@ -1,5 +1,6 @@
 """The names and filters that templates share."""
 
+import re
 from collections.abc import Callable, Hashable, MutableMapping
 from datetime import timedelta
 from functools import lru_cache
@@ -20,13 +21,21 @@ from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.services import decency, policy
 from mnemosaic.services.chance import new_nonce
-from mnemosaic.web import cells, sessions
+from mnemosaic.web import cells, sessions, sign_ups
 from mnemosaic.web.csrf import token as csrf_token
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import is_htmx
 
+# After a tag of Jinja's, which drops its line break, the indent may be all that parts two words.
+_INDENT = re.compile(r"(?<![%#]\})\n +|\n +(?=<(?:div|fieldset|figure|form|h[1-3]|li|p)\b)")
+
 
 class Environment(FlaskEnvironment):
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        """A page is indented for whoever edits it. Its readers need not download that."""
+        is_page = name is not None and name.endswith(".html")
+        return super().preprocess(_INDENT.sub("\n", source) if is_page else source, name, filename)
+
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
         """All are known before a template loads. Jinja's chain is slow to copy at each import."""
         return {**self.globals, **(d or {})}
@@ -51,6 +60,7 @@ def install(app: Flask) -> None:
         emblem=cells.emblem,
         field=field,
         is_htmx=is_htmx,
+        may_sign_up=sign_ups.may_sign_up,
         memoised=memoised,
         names_on_offer=decency.on_offer,
         new_nickname=decency.suggest_nickname,

@@ -10,6 +10,11 @@ def make_admin(person):
     return person
 
 
+def saves(admin, on=None, **typed):
+    """On /admin/site."""
+    return admin.presses("Save", on=on or admin.visits("/admin/site"), **typed)
+
+
 def reports(person, words, link="Report"):
     """From the page that they are on."""
     form = person.follows(link)

@@ -48,7 +48,7 @@ ONLY_FOR_THE_OWNER = """
     matches.act matches.mine lobbies.add_house lobbies.choose lobbies.kick lobbies.launch
     lobbies.lock lobbies.rematch lobbies.say lobbies.wish_for_a_side advent.offered
     night.choose_game night.only_host night.react night.reset_score night.swap_in rooms.go_on
-    rooms.hold rooms.skip practice admin_month night.made_up_names night.chat_off
+    rooms.hold rooms.skip practice admin_month admin_site night.made_up_names night.chat_off
 """.split()  # noqa: SIM905
 """Blueprints and views that answer an outsider with 403, 404 or the login page."""
 OF_NO_EFFECT = ["lobbies.leave", "lobbies.resume", "relays.leave"]

@@ -1,4 +1,7 @@
-"""A browser that translates a page must leave names, codes, coordinates and tiles as they are."""
+"""What holds for every screen of the tours, which are walked once for all of it.
+
+A browser that translates a page must leave names, codes, coordinates and tiles as they are.
+"""
 
 import re
 
@@ -29,11 +32,25 @@ def translated(page):
     return [text.strip() for text in texts if not any(id(tag) in kept for tag in text.parents)]
 
 
+def framing_faults(page):
+    """The footer is on every page but those of play and the TV. A clock has no announcement."""
+    is_exempt = page.soup.select("#page:not(.site):not(.tv), .tv #panel")
+    links = page.values("href", of="footer/a")
+    if page.soup.select("#page") and links != (
+        [] if is_exempt else ["/about", "/privacy", "/terms"]
+    ):
+        yield f"{page.url}: the footer"
+    if page.soup.select("#announcement") and page.soup.select("[role=timer], [data-ready], .turn"):
+        yield f"{page.url}: an announcement beside a clock"
+
+
 @pytest.mark.parametrize("tour", TOURS, ids=lambda tour: tour.__name__)
 def test_no_name_code_coordinate_or_tile_is_open_to_translation(site, tour):
     faults = set()
+    site.chooses(announcement="Back soon.")
     for screen in tour(site):
         page = screen[0] if isinstance(screen, tuple) else screen
+        faults.update(framing_faults(page))
         if page.status == 404:  # Its sentence, too, comes whole.
             continue
         names = {name for each in site.rows(Player) for name in (each.nickname, each.login) if name}

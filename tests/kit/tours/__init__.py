@@ -3,12 +3,13 @@
 `yield page, "selector", ...` is the page after a click on each of those.
 """
 
-from . import around, first_minute, guests, matches, members, mosaics, pushes
+from . import around, first_minute, guests, matches, members, mosaics, own_site, pushes
 
 TOURS = [
     around.first_pages,
     around.accounts_and_mail,
     around.moderation,
+    own_site.making_it_ones_own,
     pushes.asking_to_be_told,
     mosaics.turns,
     mosaics.daily,

@@ -6,7 +6,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn
-from mnemosaic.services import codes
+from mnemosaic.services import codes, policy
 from mnemosaic.services.errors import NotFound, UnknownCode
 from mnemosaic.services.modes.open_chain.mode import MODE
 from mnemosaic.services.modes.open_chain.reservations import turn_states
@@ -28,11 +28,15 @@ def find_private(typed_code: str) -> Chain:
     return chain
 
 
+def is_in_the_gallery(chain: Chain) -> bool:
+    return chain.state is ChainState.REVEALED and chain.is_public and policy.current().has_gallery
+
+
 def find_by_id(chain_id: int, viewer: Player | None) -> Chain:
-    """A chain is its players' alone, unless it is public and revealed."""
+    """A chain is its players' alone, unless it is in the gallery."""
     if chain := db.session.get(Chain, chain_id):
         is_player = viewer is not None and bool(turn_states(chain, viewer))
-        if chain.state is ChainState.REVEALED and (is_player or chain.is_public):
+        if is_in_the_gallery(chain) or (is_player and chain.state is ChainState.REVEALED):
             return chain
         if is_player and chain.mode == MODE.name:
             return chain

@@ -13,7 +13,7 @@ from mnemosaic.rules.mosaic.tasks import Task
 from mnemosaic.services import decency
 from mnemosaic.services.chains import links, views
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.modes.open_chain import reservations
+from mnemosaic.services.modes.open_chain import finding, reservations
 from mnemosaic.services.modes.open_chain.mode import MODE
 from mnemosaic.services.modes.open_chain.reservations import Standing
 
@@ -57,12 +57,13 @@ def find(turn_id: int) -> Turn:
 def welcome(sent: Turn, reader: Player | None) -> Welcome:
     way, chain, sender = _way(sent, reader), links.chain_of(sent), sent.player
     has_played = reader is not None and bool(reservations.turn_states(chain, reader))
+    has_its_code = chain.code is not None and chain.revealed_at is not None
     return Welcome(
         way,
         None if sender.blocked_at or sender.closed_at else decency.shown(sender.nickname),
         views.progress(chain),
         chain.variant.task(1 if way is Way.ANEW else chain.link_count + 1),
-        may_follow=has_played or chain.revealed_at is not None,
+        may_follow=has_played or has_its_code or finding.is_in_the_gallery(chain),
     )
 
 

@@ -17,7 +17,7 @@ from mnemosaic.rules.mosaic.modes import open_chain as rules
 from mnemosaic.rules.mosaic.tasks import RECALL, Task
 from mnemosaic.rules.mosaic.variants import STANDARD, Variant
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import codes, inbox, uptime
+from mnemosaic.services import codes, inbox, policy, uptime
 from mnemosaic.services.chains import links, lists, views
 from mnemosaic.services.chance import rng
 from mnemosaic.services.modes.open_chain import recall, vote
@@ -52,6 +52,7 @@ def play_a_link(player: Player, level: Level | None, variant: Variant | None) ->
 def _play_a_link(player: Player, level: Level | None, variant: Variant | None) -> Turn:
     if turn := current_turn(lock(player)):
         return turn
+    _require_public_chains()
     closest_to_its_deadline = (
         select(Chain)
         .where(Chain.state == ChainState.WAITING, Chain.is_public, ~Chain.is_reserved)
@@ -73,6 +74,8 @@ def _play_a_link(player: Player, level: Level | None, variant: Variant | None) -
 def create(player: Player, level: Level, variant: Variant, *, is_public: bool) -> Turn:
     if turn := current_turn(lock(player)):
         return turn
+    if is_public:
+        _require_public_chains()
     if not openings_left(player):
         raise Refused(_NO_OPENINGS_LEFT)
     (length,) = LENGTHS[MODE.name][variant.name]
@@ -149,6 +152,12 @@ def standing(chain: Chain, player: Player | None) -> Standing:
         lost = exists().where(Turn.chain == chain, Turn.player == player, Turn.is_excused)
         return Standing.EXCUSED if db.session.scalar(select(lost)) else Standing.MISSED
     return Standing.BUSY if chain.is_reserved else Standing.FREE
+
+
+def _require_public_chains() -> None:
+    """Those in play when they are turned off go on, by friends' links and recalls."""
+    if not policy.current().has_public_chains:
+        raise Refused("This site has no public chains. Start a private one, and share its code.")
 
 
 def _reserve(chain: Chain, player: Player, task: Task | None = None) -> Turn:
