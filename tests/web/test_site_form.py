@@ -100,7 +100,7 @@ def test_a_list_is_taken_only_if_its_form_can_be_sent_again(site, admin):
 @only_sqlite
 def test_the_operators_words_go_on_their_page_as_paragraphs_of_text(site, admin):
     admin.visits("/admin/site")
-    form = admin.follows("Terms page")
+    form = admin.follows("Terms")
     assert "Cut about 100 characters" in admin.presses("Save", terms="x" * 15_100).refusal
     admin.presses("Save", on=form, terms="No <b>running</b>.\r\n\r\n Be kind. ")
     reader = site.guest()

@@ -19,7 +19,7 @@ def making_it_ones_own(site):
         has_gallery="off",
     )
     admin.presses("Replace the link")
-    admin.follows("Privacy page")
+    admin.follows("Privacy")
     yield admin.presses("Save", privacy=f"Our own words.\n{'w' * 100}")
     yield reader.visits("/")
     reader.presses("Close")
