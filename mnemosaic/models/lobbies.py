@@ -83,7 +83,7 @@ class LobbyRecord(Polled, Record):
 
     @related
     def seats(self) -> Sequence["SeatRecord"]:
-        return whole_lobby(self.id).seats
+        return [records.attach(seat, lobby=self) for seat in whole_lobby(self.id).seats]
 
     @property
     def last_game(self) -> str | None:

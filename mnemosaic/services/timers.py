@@ -6,6 +6,7 @@ from functools import cache
 from typing import Any
 
 from sqlalchemy import ColumnElement, Insert, bindparam, case, delete, func, select, tuple_, update
+from sqlalchemy.dialects import postgresql, sqlite
 
 from mnemosaic import clock, pulses
 from mnemosaic.models.base import LiveTime, db, upsert
@@ -39,11 +40,18 @@ def schedule(kind: TimerKind, subject: int, due_at: datetime) -> None:
     _set(kind=kind, subject=subject, revision=rng.getrandbits(31), **times)
 
 
-@Statement
-def _set() -> Insert:
+def _new_timer() -> sqlite.Insert | postgresql.Insert:
     given = ("kind", "subject", "due_at", "claimable_at", "revision")
     values: dict[str, Any] = {name: bindparam(name) for name in given}
-    insert = upsert(Timer).values(**values, failures=0, last_error=None)
+    return upsert(Timer).values(**values, failures=0, last_error=None)
+
+
+_set_once = Statement(lambda: _new_timer().on_conflict_do_nothing())
+
+
+@Statement
+def _set() -> Insert:
+    insert = _new_timer()
     fresh = {
         name: insert.excluded[name]
         for name in ("due_at", "claimable_at", "failures", "last_error", "revision")
@@ -53,8 +61,7 @@ def _set() -> Insert:
 
 def schedule_once(kind: TimerKind, subject: int, due_at: datetime) -> None:
     """For a timer that many use cases want. It leaves one that exists alone, and so unlocked."""
-    row = upsert(Timer).values(kind=kind, subject=subject, due_at=due_at, claimable_at=due_at)
-    db.session.execute(row.on_conflict_do_nothing())
+    _set_once(kind=kind, subject=subject, revision=0, due_at=due_at, claimable_at=due_at)
 
 
 def schedule_live(kind: TimerKind, subject: int, moment: LiveTime) -> None:

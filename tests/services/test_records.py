@@ -33,8 +33,9 @@ def nickname(site):
 def test_every_record_holds_what_the_orm_reads(site):
     Party(site, 2, houses=1).launch().play_round()
     site.beat()
+    site.chooses(site_name="Class 4B")
     kinds = [kind for kind in Record.__subclasses__() if not issubclass(kind, Base)]
-    assert len(kinds) == 9
+    assert len(kinds) == 10
     with site.app.app_context():
         for kind in kinds:
             rows = db.session.scalars(select(kind.shape().model)).all()

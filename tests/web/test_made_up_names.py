@@ -8,6 +8,7 @@ from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.rules.made_up import is_made_up
+from tests.kit.admins import make_admin
 from tests.kit.crawl import crawl
 from tests.kit.matches import Table
 from tests.kit.months import earn
@@ -199,3 +200,13 @@ def test_whoever_joins_as_it_is_turned_on_gets_a_made_up_name(site):
     joins = [lambda person=person: person.posts(url, name="Zyx") for person in people]
     all_at_once([*joins, lambda: host.posts(f"{url}/names", made_up="yes")])
     assert len(set(filter(is_made_up, seat_names(site)))) == 5
+
+
+@by_default
+def test_an_admins_rename_brings_no_typed_name_into_a_lobby_of_made_up_ones(site):
+    host, admin = site.guest("Sam"), make_admin(site.member("root"))
+    chooses(host, host.creates_room().url, ONLY)
+    admin.visits(f"/admin/players/{site.rows(Seat)[0].player_id}")
+    admin.presses("Rename", name="Zyx")
+    assert "Zyx" in [player.nickname for player in site.rows(Player)]
+    assert list(map(is_made_up, seat_names(site))) == [True]

@@ -91,18 +91,25 @@ def test_a_room_is_launched_ended_and_shown_without_the_orm(site, monkeypatch):
             patch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
             yield
 
+    def sends_on_records(budget, what):
+        party.host.visits(party.url)
+        look = party.host.presses("Ready", headers=HTMX)
+        _, url, fields = look.form("Done looking")
+        form = fields | {"grid": str(look.grid("mosaic"))}
+        site.advance(seconds=5)
+        party.host.client.post(url, data=form, headers=HTMX)
+        site.advance(seconds=5)
+        with on_records(budget, what):
+            party.host.client.post(url.replace("hidden", "send"), data=form, headers=HTMX)
+
     with on_records(56, "Launch"):
         assert "Ready" in party.host.presses("Launch", headers=HTMX).buttons
-    for _ in range(7):
+    party.play_round(party.people[1:])
+    sends_on_records(37, "A first link of the month, and the next round")
+    for _ in range(6):
         party.play_round()
     party.play_round(party.people[1:])
-    party.host.visits(party.url)
-    look = party.host.presses("Ready", headers=HTMX)
-    _, url, fields = look.form("Done looking")
-    site.advance(seconds=9)
-    with on_records(166, "The last Send"):  # Perfect play earns 128 awards.
-        form = fields | {"grid": str(look.grid("mosaic"))}
-        party.host.client.post(url.replace("hidden", "send"), data=form, headers=HTMX)
+    sends_on_records(166, "The last Send")  # Perfect play earns 128 awards.
     party.host.visits(party.url)
     with on_records(17, "Skip"):
         assert "Rematch" in party.host.presses("Skip", headers=HTMX).buttons

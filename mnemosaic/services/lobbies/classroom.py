@@ -22,7 +22,7 @@ def set_made_up_names(lobby: Lobby, by: Player, is_on: bool) -> None:
     if lobby.made_up_names != is_on:
         lobby.made_up_names = is_on
         if is_on:
-            _replace_typed_names(lobby)
+            replace_typed_names(lobby)
         _redraw_every_page(lobby)
 
 
@@ -40,7 +40,7 @@ def _check_host(lobby: Lobby, by: Player) -> None:
         raise Forbidden("Only the host can do that.")
 
 
-def _replace_typed_names(lobby: Lobby) -> None:
+def replace_typed_names(lobby: Lobby) -> None:
     """On the seats, in every game so far and in the chat. Each player gets one name in them all."""
     rooms, matches = (select(game.id).filter_by(lobby_id=lobby.id) for game in (Room, Match))
     here: dict[type[Seat | Place | Contender | ChatLine], ColumnElement[bool]] = {

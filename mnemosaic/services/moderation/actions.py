@@ -13,6 +13,7 @@ from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import privacy, timers
 from mnemosaic.services.errors import NotFound
+from mnemosaic.services.lobbies import classroom, door
 from mnemosaic.services.moderation import descriptions, drawings, renaming, reports
 from mnemosaic.services.moderation.texts import HIDDEN
 from mnemosaic.services.notifications import notify
@@ -59,6 +60,9 @@ def rename(admin: Player, player: Player, nickname: str) -> None:
         done = _log(admin, "renamed", player, f"{player.nickname} → {nickname}")
         renaming.rename(player, nickname, done.id)
     privacy.rename_everywhere(player, nickname)
+    for seat in door.seats_of(player):
+        if seat.lobby.made_up_names:
+            classroom.replace_typed_names(seat.lobby)
     reports.settle(kind=TextKind.NICKNAME, subject=player.id, is_upheld=True)
 
 

@@ -1,7 +1,7 @@
 """A turn's steps, inside a use case. Dealing and ending need the game's lock, the rest the turn's.
 
-A Send is `catch_up`, `end`, then the mode's `turn_ended`. Each `write` runs at once, and the use
-case commits them together.
+A Send is `catch_up`, `end`, then the mode's `turn_ended`, which in a room may deal the next round
+or end the game. Each `write` runs at once, and the use case commits them together.
 """
 
 from collections.abc import Callable

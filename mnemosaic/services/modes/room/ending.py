@@ -4,7 +4,7 @@ from mnemosaic.models.lobbies import SeatState
 from mnemosaic.models.records import write
 from mnemosaic.models.rooms import RoomRecord, Stage
 from mnemosaic.services.honours import awards
-from mnemosaic.services.lobbies import ending
+from mnemosaic.services.lobbies import ending as lobby_ending
 from mnemosaic.services.modes.room.standings import standings_of
 
 
@@ -15,4 +15,4 @@ def finish(room: RoomRecord) -> None:
         awards.conclude(chain)
     standings = standings_of(room, [chain.final_fidelity for chain in room.chains], None)
     removed = {seat.player_id for seat in room.lobby.seats if seat.state is SeatState.KICKED}
-    ending.finish(room.lobby, [s.finisher for s in standings if s.player_id not in removed])
+    lobby_ending.finish(room.lobby, [s.finisher for s in standings if s.player_id not in removed])
