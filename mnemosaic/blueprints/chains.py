@@ -17,6 +17,7 @@ from mnemosaic.services.chains import lists, pictures, views
 from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.open_chain import finding, reservations, vote
 from mnemosaic.services.modes.open_chain.reservations import Standing
+from mnemosaic.services.modes.room.reveal import one_chain
 from mnemosaic.web import limits
 from mnemosaic.web.access import player_required, public
 from mnemosaic.web.forms import field, number, optional_level, optional_variant
@@ -141,7 +142,11 @@ def _chain_page(chain: Chain, status: int = 200, **context: Any) -> Response:
         return reload_unless(showing)
     if standing is Standing.REVEALED:
         context |= {"ballot": vote.ballot(chain, visitor()), "unmasking": vote.unmasking(chain)}
-        reveal, context["awards"] = views.reveal(chain, visitor()), awards.winners([chain])
+        reveal, context["awards"] = (
+            one_chain(chain, visitor())
+            if chain.room_id
+            else (views.reveal(chain, visitor()), awards.winners([chain]))
+        )
         response = page("chains/reveal.html", status, reveal=reveal, showing=showing, **context)
         if visitor():  # Whoever shares a link has opened it first. A crawler shares nothing.
             pictures.ask_for(chain.id)

@@ -6,8 +6,6 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, url_for
 from itsdangerous import BadData, URLSafeSerializer
 
-from mnemosaic.models.moderation import TextKind
-from mnemosaic.services import decency
 from mnemosaic.services.moderation import reports, texts
 from mnemosaic.web import limits
 from mnemosaic.web.access import public
@@ -50,7 +48,6 @@ def _form(status: int = 200, **context: Any) -> Response:
     shown = [
         (text, _signer("text").dumps([text.kind, text.subject, text.words]))
         for text in texts.at(place, key, visitor())
-        if text.kind != TextKind.NICKNAME or decency.shown(text.words) == text.words
     ]
     return page("reports/form.html", status, texts=shown, **context)
 

@@ -14,7 +14,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, subscriptions, timers
 from mnemosaic.services.honours import month
-from mnemosaic.services.lobbies import reactions
+from mnemosaic.services.lobbies import reactions, stamps
 from mnemosaic.services.mail import tokens
 from mnemosaic.services.matches import bots, runner
 from mnemosaic.services.modes import loop
@@ -70,6 +70,7 @@ JOBS = {
     TimerKind.ADDRESS: Job(tokens.erase_expired_addresses, SLOW),
     TimerKind.PUSH: Job(subscriptions.settle, PUSH, plan=push.send),
     TimerKind.PICTURES: Job(pictures.keep, SLOW, plan=pictures.draw),
+    TimerKind.NAMES: Job(lambda subject: stamps.touch_all(), SLOW),
 }
 
 

@@ -29,6 +29,7 @@ class TimerKind(StrEnum):
     ADDRESS = "address"
     PUSH = "push"
     PICTURES = "pictures"
+    NAMES = "names"
 
 
 class Timer(Base):

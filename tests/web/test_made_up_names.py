@@ -8,7 +8,7 @@ from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.rules.made_up import is_made_up
-from tests.kit.admins import make_admin
+from tests.kit.admins import make_admin, saves
 from tests.kit.crawl import crawl
 from tests.kit.matches import Table
 from tests.kit.months import earn
@@ -37,8 +37,9 @@ def turn_on(site, whose, host, url):
 
 
 def leaks(person, url, *also):
-    starts = (url, f"{url}/screen", f"{url}/chat", *also)
-    pages = crawl(person, *starts, within=(f"/r/{url[3:]}", f"/m/{url[3:]}", "/report", "/turns"))
+    starts = (url, f"{url}/screen", f"{url}/chat", "/chains?tab=revealed", *also)
+    within = (f"/r/{url[3:]}", f"/m/{url[3:]}", "/report", "/turns", "/chains")
+    pages = crawl(person, *starts, within=within)
     return [at for at, page in pages.items() if TYPED.search(OWN_ACCOUNT.sub("", page.html))]
 
 
@@ -210,3 +211,25 @@ def test_an_admins_rename_brings_no_typed_name_into_a_lobby_of_made_up_ones(site
     admin.presses("Rename", name="Zyx")
     assert "Zyx" in [player.nickname for player in site.rows(Player)]
     assert list(map(is_made_up, seat_names(site))) == [True]
+
+
+def test_a_word_that_is_blocked_leaves_open_lobbies_and_their_tv_within_seconds(site):
+    host, admin = site.guest("Zyx"), make_admin(site.member("root"))
+    tv = site.guest()
+    assert "Zyx" in tv.visits(f"{host.creates_room().url}/screen").text
+    saves(admin, blocked_words="zyx")
+    site.advance(seconds=3)
+    for person in (tv, host):
+        news = person.polls()
+        assert (news.status, TYPED.search(news.text)) == (200, None)
+
+
+@by_default
+def test_a_login_that_was_blocked_later_is_not_on_its_profile_or_in_a_report(site):
+    earn(site.member("zyx"), 8, 8000)
+    site.chooses(blocked_words="zyx")
+    reader = site.guest()
+    assert not TYPED.search(reader.visits("/players/zyx").text)
+    for page in ("/players/zyx", "/leaderboards"):
+        reader.visits(page)
+        assert not reader.follows("Report").soup.select(".listed")

@@ -31,6 +31,7 @@ class Profile:
     matches: MatchRecord
     months: list[tuple[Month, datetime, int]]
     """The latest closed months in which they were ranked, with the rank."""
+    shows_login: bool = True
 
 
 def profile(player: Player, *, is_own: bool = False) -> Profile:
@@ -47,6 +48,7 @@ def profile(player: Player, *, is_own: bool = False) -> Profile:
     return Profile(
         name=decency.shown(player.nickname),
         login=player.login,
+        shows_login=decency.shown_login(player) is not None,
         since=player.created_at,
         links=links or 0,
         average=divide_half_up(points, links) if links else 0,

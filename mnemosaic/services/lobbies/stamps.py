@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, update
+from sqlalchemy import ColumnElement, bindparam, select, update
 
 from mnemosaic.models.base import db
-from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat
 from mnemosaic.models.statements import Statement
 from mnemosaic.services.chance import rng
 
@@ -32,6 +32,14 @@ def touch_for(lobby_id: int, seats: Statement, **values: Any) -> None:
     _the_public(lobby=lobby_id)
     seats(lobby=lobby_id, **values)
     db.lease.expire_only((Lobby, Seat), "stamp")
+
+
+def touch_all() -> None:
+    """The site's policy has changed which names may show."""
+    is_open = Lobby.state != LobbyState.CLOSED
+    db.session.execute(update(Lobby).where(is_open).values(stamp=Lobby.stamp + 1))
+    theirs = update(Seat).where(Seat.lobby_id.in_(select(Lobby.id).where(is_open)))
+    db.session.execute(theirs.values(stamp=Seat.stamp + 1))
 
 
 def new_epoch() -> int:

@@ -1,13 +1,16 @@
 """Changing the site's policy. Each change is safe to repeat, and is logged once."""
 
 from collections.abc import Callable, Mapping
+from datetime import timedelta
 from typing import Any
 from urllib.parse import quote_plus
 
+from mnemosaic import clock
 from mnemosaic.models.players import Player
+from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules import site_texts
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import policy
+from mnemosaic.services import policy, timers
 from mnemosaic.services.moderation import actions
 from mnemosaic.services.policy import OWN_NAME, PAGES, Policy, SignUps
 from mnemosaic.services.transaction import transaction
@@ -16,6 +19,8 @@ LONGEST = {"site_name": 40, "contact": 120, "announcement": 300}
 FORM_BYTES = 15_000
 """Of a request's 16 kB, for the texts of one form. What is stored must be able to come back."""
 LONGEST_IN_THE_LOG = 300
+KNOWN_EVERYWHERE = timedelta(seconds=policy.REFRESH_SECONDS + 1)
+"""A page that is drawn again any sooner might come from a process with the old policy."""
 
 _TEXTS: dict[str, Callable[[str], str]] = {
     "site_name": lambda typed: site_texts.one_line(typed) or OWN_NAME,
@@ -77,6 +82,8 @@ def _save(admin: Player | None, choices: dict[str, Any]) -> None:
     _check_room_for_the_words(after)
     if after.announcement != before.announcement:
         policy.change(announcement_number=before.announcement_number + 1)
+    if (after.blocked_words, after.made_up_names) != (before.blocked_words, before.made_up_names):
+        timers.schedule(TimerKind.NAMES, 0, clock.now() + KNOWN_EVERYWHERE)
     for name in choices:
         if getattr(before, name) != getattr(after, name):
             _log(admin, name, before, after)

@@ -18,7 +18,7 @@ from mnemosaic.models.rooms import Place, Room
 from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.tasks import DRAW, GUESS
-from mnemosaic.services import accounts
+from mnemosaic.services import accounts, decency
 from mnemosaic.services.honours.leaderboard import leaderboard
 from mnemosaic.services.lobbies import chat, sides
 
@@ -44,7 +44,9 @@ def at(place: str, key: str, viewer: Player | None) -> list[Text]:
 
 
 def _may_offend(text: Text) -> bool:
-    return text.words != (FORMER_PLAYER if text.kind == TextKind.NICKNAME else HIDDEN)
+    if text.kind == TextKind.NICKNAME:  # Nobody was shown one that has a stand-in.
+        return text.words != FORMER_PLAYER and decency.shown(text.words) == text.words
+    return text.words != HIDDEN
 
 
 def author_of(kind: str, subject: int) -> Player | None:
@@ -82,8 +84,11 @@ def _seen_in(key: str, viewer: Player | None) -> Iterable[Text]:
 
 
 def _chain(key: str, viewer: Player | None) -> Iterable[Text]:
-    for link in db.session.get_one(Chain, int(key)).links:
-        yield _name(link.player_id, link.name)
+    chain = db.session.get_one(Chain, int(key))
+    room = db.session.get(Room, chain.room_id) if chain.room_id else None
+    for link in chain.links:
+        seated = room and room.place_for(room.chains.index(chain), link.position)
+        yield _name(link.player_id, seated.name if seated else link.name)
         yield from _drawing(link)
         yield from _description(str(link.id), viewer)
 
@@ -110,13 +115,16 @@ def _lobby(code: str, viewer: Player | None) -> Iterable[Text]:
 
 
 def _month(key: str, viewer: Player | None) -> Iterable[Text]:
-    return (_name(row.player_id, row.name) for row in leaderboard(int(key), viewer).rows)
+    ranked = [row.player_id for row in leaderboard(int(key), viewer).rows]
+    players = {p.id: p for p in db.session.scalars(select(Player).where(Player.id.in_(ranked)))}
+    return _names(map(players.get, ranked))
 
 
 def _profile(login: str, viewer: Player | None) -> Iterable[Text]:
     if member := accounts.find_member(login):
         yield _name(member.id, member.nickname)
-        if member.former_login is None:  # Otherwise the site made it up.
+        # One that has replaced another was made up by the site.
+        if decency.shown_login(member) and member.former_login is None:
             yield Text(TextKind.LOGIN, member.id, member.id, f"@{login}")
 
 

@@ -102,7 +102,7 @@ def view_of(offer: Offer) -> OfferView:
     return OfferView(
         ticket=offer.key,
         sender=decency.shown(offer.sender.nickname),
-        sender_login=offer.sender.login,
+        sender_login=decency.shown_login(offer.sender),
         label=offer.label,
         level=offer.level_number,
         stake=offer.stake,

@@ -7,10 +7,10 @@ from sqlalchemy.orm import aliased
 
 from mnemosaic.models import records
 from mnemosaic.models.base import db
-from mnemosaic.models.chains import Chain
+from mnemosaic.models.chains import Chain, ChainRecord
 from mnemosaic.models.lobbies import Lobby, LobbyRecord
 from mnemosaic.models.players import PlayerRecord
-from mnemosaic.models.rooms import Room, RoomRecord, Stage, with_places
+from mnemosaic.models.rooms import Room, RoomRecord, Stage, whole_room, with_places
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.rules.night import Finisher
@@ -130,6 +130,16 @@ def chain_reveal(room: RoomRecord, number: int, viewer: PlayerRecord | None) -> 
                 replace(link, name=name, login=None, emblem=place.emblem, is_yours=place is own)
             )
     return replace(chain, links=links)
+
+
+def one_chain(
+    chain: ChainRecord, viewer: PlayerRecord | None
+) -> tuple[chain_views.Reveal, awards.Winners]:
+    """For its own page, with its awards. A nickname there would undo "Made-up names only"."""
+    room = whole_room(records.found(chain.room_id))
+    table.load_links(room)
+    number = [each.id for each in room.chains].index(chain.id)
+    return chain_reveal(room, number, viewer), awards.winners([chain], _names_by_player(room))
 
 
 def room_of_chain(lobby: Lobby, chain_id: int) -> Room | None:
