@@ -1,5 +1,7 @@
 """How a rule says no."""
 
+from mnemosaic.rules.messages import Spoken
 
-class Refused(Exception):
+
+class Refused(Spoken):
     """An action that the rules do not allow. The message is written for the player."""

@@ -13,6 +13,7 @@ from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 from mnemosaic.rules.match import Json
+from mnemosaic.rules.messages import Words
 
 T = TypeVar("T")
 
@@ -45,6 +46,8 @@ def _write(value: object) -> Any:
         return [_write(each) for each in value]
     if isinstance(value, Enum):
         return value.value
+    if isinstance(value, Words):
+        raise TypeError("A state stores a kind and its parameters, never a sentence.")
     return [_write(getattr(value, name)) for name in _annotations(kind)]
 
 

@@ -1,11 +1,13 @@
 """The ways, besides a rule's `Refused`, in which a use case can turn a player away."""
 
+from mnemosaic.rules.messages import Spoken
 
-class NotFound(Exception):
+
+class NotFound(Spoken):
     """It does not exist, or this player may not know that it does."""
 
 
-class Forbidden(Exception):
+class Forbidden(Spoken):
     """It is no secret, but it is not this player's to do."""
 
 

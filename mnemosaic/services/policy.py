@@ -38,6 +38,8 @@ class Policy:
     blocked_words: str = ""
     """A line each."""
     made_up_names: bool = False
+    language: str = "en"
+    """For a browser that asks for none of the site's."""
     about: str = ""
     privacy: str = ""
     terms: str = ""

@@ -10,6 +10,7 @@ from mnemosaic.web import (
     assets,
     errors,
     forms,
+    language,
     limits,
     links,
     monitoring,
@@ -30,6 +31,7 @@ def install(app: Flask, settings: Settings) -> None:
     Htmx(app)
     # The order is that of the checks on a request.
     monitoring.install(app)
+    language.install(app)
     sharing.install(app)
     links.install(app)
     sessions.install(app)

@@ -13,6 +13,7 @@ from flask.templating import Environment as FlaskEnvironment
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
+from mnemosaic import languages
 from mnemosaic.rules import night
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.mosaic.combinations import variants_for
@@ -86,11 +87,13 @@ def csrf() -> Markup:
 
 def memoised(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     """For a macro that reads nothing but its arguments. A whole room draws the same links."""
-    return _drawn(macro, request.script_root, arguments)
+    return _drawn(macro, (request.script_root, languages.current()), arguments)
 
 
 @lru_cache(maxsize=2048)
-def _drawn(macro: Callable[..., Markup], root: str, arguments: tuple[Hashable, ...]) -> Markup:
+def _drawn(
+    macro: Callable[..., Markup], reader: Hashable, arguments: tuple[Hashable, ...]
+) -> Markup:
     return macro(*arguments)
 
 

@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from mnemosaic.rules.messages import Percent
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 
 
@@ -46,8 +47,7 @@ def points(fidelity: int, level_coefficient: int, task_coefficient: int) -> int:
 
 
 def percent(thousandths: int) -> str:
-    whole, tenths = divmod(thousandths, 10)
-    return f"{whole}%" if thousandths in (0, 1000) else f"{whole}.{tenths}%"
+    return Percent(thousandths)
 
 
 def divide_half_up(dividend: int, divisor: int) -> int:
