@@ -35,12 +35,14 @@ class Language:
             value = str(value)
         if isinstance(value, Message):
             return self._pattern(*value.parts).text.format_map(_each(value.parts[1], self.text))
-        return self._figure(value, self.text) or str(value)
+        figure = self._figure(value, self.text)
+        return str(value) if figure is None else figure
 
     def html(self, value: object) -> str:
         if isinstance(value, Message):
             return self.fill(*value.parts)
-        return self._figure(value, self.html) or escape(value)
+        figure = self._figure(value, self.html)
+        return escape(value) if figure is None else figure
 
     def phrase(self, id: str) -> Markup:
         """A message with no parameter. Most of a page's are such."""
@@ -78,7 +80,7 @@ class Language:
             return " · ".join([write(each) for each in value.parts])
         assert isinstance(value, Listed)
         items, joint = value.parts
-        return cldr.listed(self.locale, [write(each) for each in items], joint) if items else None
+        return cldr.listed(self.locale, [write(each) for each in items], joint) if items else ""
 
 
 def _each(parameters: Mapping[str, Any], write: Callable[[object], str]) -> dict[str, str]:

@@ -31,6 +31,11 @@ def test_a_value_is_also_its_english():
     assert copy.deepcopy(cells).parts == cells.parts
 
 
+def test_an_empty_list_is_no_words():
+    with languages.reading(languages.get("de")):
+        assert escape(Listed([])) + escape(Labels(None)) == ""
+
+
 def test_a_refusal_becomes_words_only_when_it_is_shown():
     refusal = Refused(_("{name} is taken.", name="<b>"))
     with languages.reading(saying("{name} est pris.")):
