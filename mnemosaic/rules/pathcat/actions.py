@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from enum import StrEnum
 
+from mnemosaic.rules.digits import in_ascii
 from mnemosaic.rules.match import Action
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.gaining import RANGES
 from mnemosaic.rules.pathcat.peeks import peek
 from mnemosaic.rules.pathcat.scoring import garnets
@@ -39,11 +41,11 @@ FIELDS: dict[str, tuple[str, ...]] = {
 def act(state: State, seat: int, action: Action, now: int) -> State:
     """A form may name its `phase`, so that a slow network cannot carry it into the next one."""
     if seat not in range(SEATS):
-        raise Refused("You have no seat in this match.")
+        raise Refused(_("You have no seat in this match."))
     if state.is_over:
-        raise Refused("The match is over.")
+        raise Refused(_("The match is over."))
     if action.get("phase", "") not in ("", str(state.phase)):
-        raise Refused("That phase is over.")
+        raise Refused(_("That phase is over."))
     return move_on(_apply(state, seat, action), now)
 
 
@@ -80,18 +82,18 @@ def _apply(state: State, seat: int, action: Action) -> State:
             return pledge(state, seat, _number(number) if number else None)
         case Do.VOTE:
             return vote(state, seat, _named_seat(action))
-    raise Refused("That is not a move in this game.")
+    raise Refused(_("That is not a move in this game."))
 
 
 def _number(typed: str) -> int:
-    return _one_of(RANGES, typed, f"Choose a number from {min(RANGES)} to {max(RANGES)}.")
+    return _one_of(RANGES, typed, _("Choose a number from 1 to 6."))
 
 
 def _named_seat(action: Action) -> int:
-    return _one_of(range(SEATS), action.get("seat", "").strip(), "Choose one of the players.")
+    return _one_of(range(SEATS), action.get("seat", "").strip(), _("Choose one of the players."))
 
 
 def _one_of(numbers: Iterable[int], typed: str, refusal: str) -> int:
-    if typed not in map(str, numbers):
+    if in_ascii(typed) not in map(str, numbers):
         raise Refused(refusal)
     return int(typed)

@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
+from mnemosaic.rules.digits import in_ascii
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.expressions import Signs
 from mnemosaic.rules.refusal import Refused
 
@@ -25,7 +27,7 @@ NEIGHBOURS = {
 
 _SPOTS = {cell: spot for spot, cell in enumerate(CELLS)}
 _CELL = re.compile(r"[A-Z][0-9]{1,2}")
-_SEPARATORS = re.compile(r"[\s,;>→-]")
+_SEPARATORS = re.compile(r"[\s,،、;؛>→-]")
 
 
 @dataclass(frozen=True)
@@ -59,11 +61,11 @@ class Board:
 
 def parse_cells(typed: str) -> tuple[str, ...]:
     """Read `a1 b1`, `A1,B1` or `a1b1`."""
-    text = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed).upper())
+    text = _SEPARATORS.sub("", in_ascii(unicodedata.normalize("NFKC", typed)).upper())
     if _CELL.sub("", text):
-        raise Refused("Name each tile by its column letter and then its row number, like B3.")
+        raise Refused(_("Name each tile by its column letter and then its row number, like B3."))
     cells: list[str] = _CELL.findall(text)
     for cell in cells:
         if cell not in _SPOTS:
-            raise Refused(f"{cell} is off the board, which runs from A1 to {CELLS[-1]}.")
+            raise Refused(_("{cell} is off the board, which runs from A1 to F6.", cell=cell))
     return tuple(cells)

@@ -4,6 +4,7 @@ from functools import partial
 
 from mnemosaic.rules import storage
 from mnemosaic.rules.match import Game
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.actions import FIELDS, act
 from mnemosaic.rules.pathcat.bot.moves import move
 from mnemosaic.rules.pathcat.result import TITLES, result
@@ -16,7 +17,7 @@ from mnemosaic.rules.pathcat.views import View, view
 
 GAME: Game[State, View] = Game(
     name="pathcat",
-    title="Path Cat",
+    title=_("Path Cat"),
     sizes=range(SEATS, SEATS + 1),
     version=2,
     read_settings=read_settings,

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.pathcat.board import NEIGHBOURS, parse_cells
 from mnemosaic.rules.refusal import Refused
 
@@ -14,14 +15,26 @@ def parse_path(cat: str, typed: str, steps: range) -> Path:
     cells = parse_cells(typed)
     path = cells if cells[:1] == (cat,) else (cat, *cells)
     if len(path) > 1 and not steps:
-        raise Refused("You gained no movement, so your cat stays where it is.")
+        raise Refused(_("You gained no movement, so your cat stays where it is."))
     for taken, (here, there) in enumerate(pairwise(path), start=1):
         if there in path[:taken]:
-            raise Refused(f"Your cat cannot visit {there} twice in one move.")
+            raise Refused(_("Your cat cannot visit {cell} twice in one move.", cell=there))
         if there not in NEIGHBOURS[here]:
-            raise Refused(f"{there} is not one step up, down, left or right from {here}.")
+            raise Refused(
+                _(
+                    "{there} is not one step up, down, left or right from {here}.",
+                    there=there,
+                    here=here,
+                )
+            )
         if taken > steps[-1]:
-            raise Refused(f"Your cat may take at most {steps[-1]} steps.")
+            raise Refused(
+                ngettext(
+                    "Your cat may take at most {n} step.",
+                    "Your cat may take at most {n} steps.",
+                    steps[-1],
+                )
+            )
     return path
 
 

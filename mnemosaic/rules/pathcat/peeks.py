@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.paths import Path
 from mnemosaic.rules.pathcat.scoring import garnets
 from mnemosaic.rules.pathcat.state import MOVING, PaidPeek, State
@@ -22,13 +23,13 @@ def peek(state: State, seat: int, at: int) -> State:
     """A peek that could show nothing new is refused, so that it wastes no garnet."""
     paid = PaidPeek(seat, at, state.phase)
     if state.phase not in MOVING:
-        raise Refused("You can peek only while the cats are on the move.")
+        raise Refused(_("You can peek only while the cats are on the move."))
     if at == seat:
-        raise Refused("You can already see your own cat.")
+        raise Refused(_("You can already see your own cat."))
     if paid in state.peeks:
-        raise Refused("You have already peeked at that cat in this phase.")
+        raise Refused(_("You have already peeked at that cat in this phase."))
     if not garnets(state, seat):
-        raise Refused("A peek costs a garnet, and you have none.")
+        raise Refused(_("A peek costs a garnet, and you have none."))
     return replace(state, peeks=(*state.peeks, paid))
 
 

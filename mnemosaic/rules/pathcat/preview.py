@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.board import Board
 from mnemosaic.rules.pathcat.expressions import LEADING, Node, Signs, values_of
 from mnemosaic.rules.pathcat.paths import Path, is_short, parse_path, paths_from
@@ -40,7 +41,7 @@ class Preview:
 def preview(view: View, typed_cells: str) -> Preview:
     me = view.me
     if me is None or me.cat is None:
-        raise Refused("You have no cat on the board.")
+        raise Refused(_("You have no cat on the board."))
     path = parse_path(me.cat, typed_cells, me.steps)
     board = Board.of(view.rows)
     signs = board.read(path)
@@ -50,7 +51,7 @@ def preview(view: View, typed_cells: str) -> Preview:
 
 
 def _flaw(board: Board, path: Path, steps: range) -> Flaw:
-    first, *_, last = board.read(path)
+    first, last = board.read((path[0], path[-1]))
     if not (first.isdigit() or first in LEADING):
         return Flaw.START
     if last.isdigit():

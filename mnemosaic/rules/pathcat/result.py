@@ -4,17 +4,20 @@ from collections import Counter
 from fractions import Fraction
 
 from mnemosaic.rules.match import Result, Standing
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.scoring import best_value, score
 from mnemosaic.rules.pathcat.state import SEATS, State
 
-WINNER = "Main Match winner"
-TOKEN = "Token of Life"
+WINNER = _("Main Match winner")
+TOKEN = _("Token of Life")
 """Listed once for each token, so that a profile's count of titles counts tokens."""
-CANDIDATE = "Elimination Candidate"
-TITLES = {
-    WINNER: "for the top score",
-    TOKEN: "two for a win, or one if it is shared",
-    CANDIDATE: "for last place",
+CANDIDATE = _("Elimination Candidate")
+TITLES: dict[str, str] = {
+    # Translators: what a title is given for. It follows the title's name.
+    WINNER: _("for the top score"),
+    # Translators: how many Tokens of Life are given.
+    TOKEN: _("two for a win, or one if it is shared"),
+    CANDIDATE: _("for last place"),
 }
 
 
@@ -36,9 +39,10 @@ def result(state: State) -> Result | None:
 def winners(state: State) -> set[int]:
     """A top score is shared without a tiebreak, unless it is 0."""
     merits = [_merit(state, seat) for seat in range(SEATS)]
-    top_score, has_value, _ = top = max(merits)
+    top = max(merits)
+    top_score, has_value = top[:2]
     if top_score:
-        return {seat for seat, (points, _, _) in enumerate(merits) if points == top_score}
+        return {seat for seat, merit in enumerate(merits) if merit[0] == top_score}
     return {seat for seat, merit in enumerate(merits) if has_value and merit == top}
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.board import Rows
 from mnemosaic.rules.pathcat.expressions import Node, values_of
 from mnemosaic.rules.pathcat.gaining import name_of, steps_gained
@@ -47,7 +48,7 @@ class Review:
 
 def review(state: State) -> Review:
     if not state.is_over:
-        raise Refused("The cats stay hidden until the match is over.")
+        raise Refused(_("The cats stay hidden until the match is over."))
     cats = tuple(_cat(state, seat) for seat in range(SEATS))
     return Review(state.board.rows, targets_for(state, None), cats)
 

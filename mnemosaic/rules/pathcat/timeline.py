@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from mnemosaic.rules.dice import Dice
 from mnemosaic.rules.match import Settings
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.board import DIGIT_CELLS
 from mnemosaic.rules.pathcat.dealing import draw_board, price_targets
 from mnemosaic.rules.pathcat.scoring import with_points
@@ -14,9 +15,9 @@ from mnemosaic.rules.refusal import Refused
 
 def start(seed: int, seats: int, settings: Settings) -> State:
     if seats != SEATS:
-        raise Refused(f"Path Cat is for {SEATS} players.")
+        raise Refused(_("Path Cat is for 6 players."))
     pace, board, dice = read_settings(settings)["pace"], draw_board(seed), Dice(seed, "cats")
-    starts = tuple(dice.pick(DIGIT_CELLS) for _ in range(SEATS))
+    starts = tuple(dice.pick(DIGIT_CELLS) for _seat in range(SEATS))
     return State(pace, board, price_targets(board), starts, ends_at=PHASE_MS[pace])
 
 

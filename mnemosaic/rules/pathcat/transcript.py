@@ -3,6 +3,7 @@
 from fractions import Fraction
 
 from mnemosaic.rules.match import Json
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.pathcat.arithmetic import DIVIDE, MINUS, ROOT, TIMES
 from mnemosaic.rules.pathcat.scoring import score
 from mnemosaic.rules.pathcat.state import SEATS, Move, State
@@ -13,7 +14,7 @@ IN_ASCII = {MINUS: "-", TIMES: "*", DIVIDE: "/", ROOT: "root"}
 
 def transcript(state: State) -> Json:
     if not state.is_over:
-        raise Refused("The transcript stays secret until the match is over.")
+        raise Refused(_("The transcript stays secret until the match is over."))
     return {
         "game": "pathcat",
         "board": [[IN_ASCII.get(tile.sign, tile.sign) for tile in row] for row in state.board.rows],

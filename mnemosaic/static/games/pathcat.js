@@ -9,8 +9,13 @@ function fieldOf(walker) {
   return walker.querySelector("[name=cells]");
 }
 
+// Arabic-Indic digits start a row of 16 characters, and Devanagari ones start 6 into theirs.
+function inAscii(typed) {
+  return typed.normalize("NFKC").replace(/[\u0660-\u0669\u06f0-\u06f9\u0966-\u096f]/g, (digit) => (digit.charCodeAt() % 16) - (digit < "\u0966" ? 0 : 6));
+}
+
 function stepsOf(walker) {
-  const steps = fieldOf(walker).value.toUpperCase().match(/[A-F][1-6]/g) || [];
+  const steps = inAscii(fieldOf(walker).value).toUpperCase().match(/[A-F][1-6]/g) || [];
   return steps[0] === walker.dataset.cat ? steps.slice(1) : steps;
 }
 
@@ -32,8 +37,7 @@ function draw(walker) {
     else delete tile.dataset.step;
   }
   const lacking = path.length > 1 ? least - (path.length - 1) : 0;
-  walker.querySelector("[data-steps-hint]").textContent =
-    lacking > 0 ? `Not saved yet: ${lacking} more step${lacking > 1 ? "s" : ""} to go.` : "";
+  walker.querySelector("[data-steps-hint]").textContent = walker.getAttribute(`data-say-lacks-${lacking}`);
 }
 
 function isShort(walker) {
@@ -62,7 +66,7 @@ game.on("beforeact", (event) => {
   save(walker);
   if (isShort(walker) && event.target.querySelector("[name=do][value=confirm]")) {
     event.preventDefault();
-    network.say("Your path is too short. Finish it, or undo it.");
+    network.say(walker.dataset.sayShort);
   }
 });
 
@@ -79,7 +83,7 @@ game.on("click", ({ target }) => {
   else if (button.matches(".trodden")) steps = steps.slice(0, steps.indexOf(button.value) + 1);
   else {
     const isSpent = steps.length >= walker.dataset.most;
-    return network.say(isSpent ? "Your cat has no step left." : "A cat steps to a tile beside its last.");
+    return network.say(isSpent ? walker.dataset.saySpent : walker.dataset.sayFar);
   }
   fieldOf(walker).value = steps.join(" ");
   draw(walker);
@@ -116,7 +120,7 @@ game.onLoad((root) => {
     walker.sent = saved;
     saveSoon(walker);
   }
-  fieldOf(walker).placeholder = "Tap a tile beside your cat";
+  fieldOf(walker).placeholder = walker.dataset.sayTap;
   walker.querySelector("[data-undo-step]").hidden = false;
   draw(walker);
 });
