@@ -11,6 +11,7 @@ from mnemosaic.rules.advent.tiles import ALPHABET
 from mnemosaic.rules.advent.timeline import move_on
 from mnemosaic.rules.advent.typed import capitals
 from mnemosaic.rules.match import Action
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 _CLAIMS = ("objective", *(f"for{letter}" for letter in ALPHABET))
@@ -28,13 +29,13 @@ def act(state: State, seat: int, action: Action, now: int) -> State:
     """A form may name its `round`, so that a slow network cannot carry it into the next one."""
     do = action.get("do", "")
     if state.is_over:
-        raise Refused("The match is over.")
+        raise Refused(_("The match is over."))
     if seat not in range(SEATS):
-        raise Refused("You have no seat in this match.")
+        raise Refused(_("You have no seat in this match."))
     if do not in _MOVES:
-        raise Refused("That is not a move in this game.")
+        raise Refused(_("That is not a move in this game."))
     if do != "note" and action.get("round", "") not in ("", str(state.round)):
-        raise Refused("That round is over.")
+        raise Refused(_("That round is over."))
     return move_on(_MOVES[do](state, seat, action), now)
 
 
@@ -59,7 +60,7 @@ def _draw(state: State, seat: int, action: Action) -> State:
 
 def _confirm(state: State, seat: int, action: Action) -> State:
     if state.round in DRAWING and state.plans[seat].draw is None:
-        raise Refused("Choose your tiles before you confirm.")
+        raise Refused(_("Choose your tiles before you confirm."))
     return state.with_plan(seat, has_confirmed=True)
 
 

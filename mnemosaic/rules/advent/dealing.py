@@ -1,13 +1,11 @@
 """What the seed puts on the table: codenames, Hell's buckets and Heaven's tiles."""
 
+from mnemosaic.rules.advent.codenames import BY_STORED_NAME
 from mnemosaic.rules.advent.state import DRAWING, HEAVEN, HELL, Deal
 from mnemosaic.rules.advent.tiles import BAG, VOWELS, in_order
 from mnemosaic.rules.dice import Dice
 
-CODENAMES = (
-    *("Ash", "Blaze", "Cinder", "Dusk", "Ember", "Fang", "Gloom", "Hex", "Imp", "Jinx"),
-    *("Moth", "Onyx", "Pyre", "Raven", "Soot", "Thorn", "Viper", "Wraith"),
-)
+CODENAMES = tuple(BY_STORED_NAME)
 OPTIONS = 4
 HEAVENS_TILES = 12
 FEWEST_VOWELS = 4

@@ -7,6 +7,7 @@ from mnemosaic.rules.advent.tiles import BLANK, in_order
 from mnemosaic.rules.advent.typed import capitals, one_letter
 from mnemosaic.rules.dice import Dice
 from mnemosaic.rules.match import Action
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 PICKS = 6
@@ -14,7 +15,7 @@ PICKS = 6
 
 def draw(state: State, seat: int, action: Action) -> State:
     if state.round not in DRAWING:
-        raise Refused("The last round has no draw.")
+        raise Refused(_("The last round has no draw."))
     chosen = (_read_heavens if seat in HEAVEN else _read_hells)(state.deal, action)
     if chosen == state.plans[seat].draw:
         return state
@@ -39,9 +40,9 @@ def tiles_of(buckets: Sequence[Sequence[str]], options: Sequence[int]) -> str:
 def _read_heavens(deal: Deal, action: Action) -> Draw:
     picks = tuple(place for place in range(len(deal.tiles)) if action.get(f"tile{place}"))
     if len(picks) != PICKS:
-        raise Refused(f"Pick {PICKS} tiles: you have {len(picks)}.")
+        raise Refused(_("Pick 6 tiles: you have {count}.", count=len(picks)))
     ban = capitals(action.get("ban", ""))
-    refusal = "Ban one of the letters on offer, or none."
+    refusal = _("Ban one of the letters on offer, or none.")
     return Draw(picks, ban=ban and one_letter(ban, deal.tiles, refusal))
 
 
@@ -50,10 +51,11 @@ def _read_hells(deal: Deal, action: Action) -> Draw:
     for number, bucket in enumerate(deal.buckets):
         typed = action.get(f"bucket{number}", "").strip()
         if typed not in map(str, range(len(bucket))):
-            raise Refused(f"Choose an option from bucket {number + 1}.")
+            raise Refused(_("Choose an option from bucket {number}.", number=number + 1))
         options.append(int(typed))
     tiles = tiles_of(deal.buckets, options)
-    refusal = f"Give Heaven one of the tiles that you chose: {', '.join(sorted(set(tiles)))}."
+    letters = ", ".join(sorted(set(tiles)))
+    refusal = _("Give Heaven one of the tiles that you chose: {letters}.", letters=letters)
     return Draw(tuple(options), gift=one_letter(action.get("gift", ""), tiles, refusal))
 
 

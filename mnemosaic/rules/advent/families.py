@@ -7,12 +7,13 @@ from itertools import combinations, permutations, product
 
 from mnemosaic.rules.advent.lexicon import Lexicon, any_of
 from mnemosaic.rules.advent.tiles import ALPHABET, CONSONANTS, VOWELS
+from mnemosaic.rules.advent.wordings import WORDINGS
 
 
 @dataclass(frozen=True)
 class Family:
     text: str
-    """With a `{}` for each part of a parameter."""
+    """In English, with a `{}` for each part of a parameter. Players read `wordings`."""
     parameters: Iterable[str]
     """Their parts are set off by spaces."""
     find: Callable[..., int]
@@ -37,6 +38,9 @@ class Rule:
 
 @cache
 def _text(family: str, parameter: str) -> str:
+    """A family that was added with no wording reads in English."""
+    if family in WORDINGS:
+        return WORDINGS[family](*parameter.split())
     text = FAMILIES[family].text.format(*parameter.split())
     return f"{text} Y is a consonant." if "vowel" in text or "consonant" in text else text
 

@@ -14,11 +14,12 @@ from mnemosaic.rules.advent.timeline import expire, start
 from mnemosaic.rules.advent.transcript import transcript
 from mnemosaic.rules.advent.views import View
 from mnemosaic.rules.match import Game
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.sides import Side
 
 GAME: Game[State, View] = Game(
     name="advent",
-    title="Advent of Language",
+    title=_("Advent of Language"),
     sizes=range(SEATS, SEATS + 1),
     version=1,
     read_settings=read_settings,
@@ -38,8 +39,8 @@ GAME: Game[State, View] = Game(
     titles=TITLES,
     is_awaited=lambda view: view.is_awaited,
     sides=(
-        Side(Realm.HEAVEN.value, len(HEAVEN), "Deduce the objectives"),
-        Side(Realm.HELL.value, len(HELL), "Read them, and race", is_veiled=True),
+        Side(Realm.HEAVEN.value, len(HEAVEN), _("Deduce the objectives")),
+        Side(Realm.HELL.value, len(HELL), _("Read them, and race"), is_veiled=True),
     ),
     has_chat=True,
     minutes=30,

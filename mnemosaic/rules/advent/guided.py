@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mnemosaic.rules.advent.codenames import codename
 from mnemosaic.rules.advent.families import Rule
 from mnemosaic.rules.advent.restrictions import check_tiles, obstacle
 from mnemosaic.rules.advent.state import Realm
@@ -19,9 +20,9 @@ OBJECTIVE = ObjectiveView(
     valid="APPLE",
     invalid="AMPLE",
     accepted=(
-        Accepted(2, Who(Realm.HELL, None, "Ember"), "EGG", 2),
-        Accepted(3, Who(Realm.HELL, None, "Raven"), "MOON", 1),
-        Accepted(3, Who(Realm.HELL, None, "Soot"), "BELL", 1),
+        Accepted(2, Who(Realm.HELL, None, codename("Ember")), "EGG", 2),
+        Accepted(3, Who(Realm.HELL, None, codename("Raven")), "MOON", 1),
+        Accepted(3, Who(Realm.HELL, None, codename("Soot")), "BELL", 1),
     ),
     is_first_open=True,
 )

@@ -7,6 +7,7 @@ from mnemosaic.rules.advent.tiles import ALPHABET
 from mnemosaic.rules.advent.typed import one_letter
 from mnemosaic.rules.chat import plain_text
 from mnemosaic.rules.match import Action
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 LONGEST_NOTE = 80
@@ -14,8 +15,8 @@ LONGEST_NOTE = 80
 
 def note(state: State, seat: int, action: Action) -> State:
     if seat not in HEAVEN:
-        raise Refused("Only Heaven keeps notes.")
-    letter = one_letter(action.get("objective", ""), ALPHABET, "Choose an objective, A to Z.")
+        raise Refused(_("Only Heaven keeps notes."))
+    letter = one_letter(action.get("objective", ""), ALPHABET, _("Choose an objective, A to Z."))
     text = plain_text(action.get("text", ""), LONGEST_NOTE)
     others = tuple(each for each in state.notes if (each.seat, each.objective) != (seat, letter))
     return replace(state, notes=(*others, Note(seat, letter, text)) if text else others)

@@ -6,6 +6,7 @@ from mnemosaic.rules.advent.lexicon import Lexicon
 from mnemosaic.rules.advent.restrictions import obstacle, playable_word
 from mnemosaic.rules.advent.state import Realm
 from mnemosaic.rules.advent.views import View
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 
@@ -27,7 +28,7 @@ class Offers:
 
 def offers(view: View, typed: str) -> Offers:
     if view.realm is not Realm.HELL:
-        raise Refused("Only Hell knows the objectives.")
+        raise Refused(_("Only Hell knows the objectives."))
     word = playable_word(view, typed)
     alone = Lexicon([word])
     matches = [

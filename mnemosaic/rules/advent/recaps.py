@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import dataclass
 
+from mnemosaic.rules.advent.codenames import codename
 from mnemosaic.rules.advent.state import HELL, POINTS, SEATS, Gain, Play, Round, State, realm_of
 from mnemosaic.rules.advent.views import Outcome, Recap, Receipt, Who, Why
 
@@ -21,7 +22,9 @@ class Sight:
 
 def names_for(state: State, *, with_hells_seats: bool) -> dict[int, Who]:
     return {
-        seat: Who(realm_of(seat), seat if with_hells_seats or seat not in HELL else None, name)
+        seat: Who(
+            realm_of(seat), seat if with_hells_seats or seat not in HELL else None, codename(name)
+        )
         for name, seat in sorted(zip(state.codenames, range(SEATS), strict=True))
     }
 

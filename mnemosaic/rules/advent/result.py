@@ -2,18 +2,20 @@
 
 from mnemosaic.rules.advent.state import HEAVEN, HELL, SEATS, State
 from mnemosaic.rules.match import Result, Standing
+from mnemosaic.rules.messages import _
 
-WINNER = "Main Match winner"
-IMMUNITY = "Immunity"
-CANDIDATE = "Elimination Candidate"
-HEAVENS_WINNER = "Heaven's winner"
-CURSE = "Devil's Curse"
-TITLES = {
-    WINNER: "for first place in Hell",
-    IMMUNITY: "for the first two in Hell",
-    CANDIDATE: "for last place in Hell",
-    HEAVENS_WINNER: "for first place in Heaven",
-    CURSE: "for second place in Heaven",
+# Translators: a title that a player earns, as are the next four.
+WINNER = _("Main Match winner")
+IMMUNITY = _("Immunity")
+CANDIDATE = _("Elimination Candidate")
+HEAVENS_WINNER = _("Heaven's winner")
+CURSE = _("Devil's Curse")
+TITLES: dict[str, str] = {
+    WINNER: _("for first place in Hell"),
+    IMMUNITY: _("for the first two in Hell"),
+    CANDIDATE: _("for last place in Hell"),
+    HEAVENS_WINNER: _("for first place in Heaven"),
+    CURSE: _("for second place in Heaven"),
 }
 
 

@@ -6,6 +6,7 @@ from mnemosaic.rules.advent.recaps import Sight, names_for, recap
 from mnemosaic.rules.advent.seeing import view
 from mnemosaic.rules.advent.state import SEATS, Deal, Round, State
 from mnemosaic.rules.advent.views import Contestant, ObjectiveView, Recap
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 
@@ -31,7 +32,7 @@ class Review:
 
 def review(state: State) -> Review:
     if not state.is_over:
-        raise Refused("The objectives and codenames stay secret until the match is over.")
+        raise Refused(_("The objectives and codenames stay secret until the match is over."))
     public = view(state, None)
     sight = Sight(names_for(state, with_hells_seats=True), own=range(SEATS), draws=range(SEATS))
     rounds = enumerate(zip(state.deals, state.history, strict=True), start=1)

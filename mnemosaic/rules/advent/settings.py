@@ -1,6 +1,7 @@
 """What the host chooses: the pace."""
 
 from mnemosaic.rules.match import Settings
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 MINUTE = 60_000
@@ -13,5 +14,5 @@ ROUND_MS = {"quick": 4 * MINUTE, "original": DAY}
 def read_settings(form: Settings) -> dict[str, str]:
     pace = form.get("pace", "").strip().lower()
     if pace and pace not in ROUND_MS:
-        raise Refused(f"Choose the pace: {' or '.join(ROUND_MS)}.")
+        raise Refused(_("Choose the pace: quick or original."))
     return {"pace": pace or "quick"}

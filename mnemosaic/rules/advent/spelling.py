@@ -5,6 +5,7 @@ from mnemosaic.rules.advent.seeing import view
 from mnemosaic.rules.advent.state import Pending, State
 from mnemosaic.rules.advent.typed import capitals, read_objectives
 from mnemosaic.rules.match import Action
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 
@@ -24,4 +25,4 @@ def withdraw(state: State, seat: int, action: Action) -> State:
         if named == (str(number), pending.word) and letters in ("", pending.objectives):
             rest = words[:number] + words[number + 1 :]
             return state.with_plan(seat, words=rest, has_confirmed=False)
-    raise Refused("That word is no longer in your plan.")
+    raise Refused(_("That word is no longer in your plan."))

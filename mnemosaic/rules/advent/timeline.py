@@ -10,12 +10,13 @@ from mnemosaic.rules.advent.settings import FIRST_ROUND_MS, ROUND_MS, read_setti
 from mnemosaic.rules.advent.state import ROUNDS, SEATS, Plan, Round, State
 from mnemosaic.rules.advent.tiles import in_order, pay
 from mnemosaic.rules.match import Settings
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 
 def start(seed: int, seats: int, settings: Settings) -> State:
     if seats != SEATS:
-        raise Refused(f"Advent of Language is for {SEATS} players.")
+        raise Refused(_("Advent of Language is for 7 players."))
     pace = read_settings(settings)["pace"]
     return State(
         pace=pace,

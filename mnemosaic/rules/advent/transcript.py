@@ -3,12 +3,13 @@
 from mnemosaic.rules.advent.state import POINTS, SEATS, Deal, Play, Round, State, realm_of
 from mnemosaic.rules.advent.tiles import ALPHABET
 from mnemosaic.rules.match import Json
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 
 def transcript(state: State) -> Json:
     if not state.is_over:
-        raise Refused("The transcript stays secret until the match is over.")
+        raise Refused(_("The transcript stays secret until the match is over."))
     return {
         "game": "advent",
         "realms": [realm_of(seat).value for seat in range(SEATS)],

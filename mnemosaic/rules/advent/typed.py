@@ -6,6 +6,7 @@ import unicodedata
 from mnemosaic.rules.advent.dictionary import SHORTEST, is_word
 from mnemosaic.rules.advent.tiles import ALPHABET
 from mnemosaic.rules.match import Action
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 LONGEST_ECHO = 30
@@ -30,12 +31,13 @@ def read_word(typed: str, *, is_logged: bool = False) -> str:
     # A phone turns a double space into a full stop.
     word = capitals(typed).rstrip(".。 ")
     if not re.fullmatch("[A-Z]+", word):
-        raise Refused("Type a single word, in the letters A to Z.")
+        raise Refused(_("Type a single word, in the letters A to Z."))
     if len(word) < SHORTEST:
-        raise Refused(f"{word} is too short: a word needs at least {SHORTEST} letters.")
+        raise Refused(_("{word} is too short: a word needs at least 3 letters.", word=word))
     if not (is_logged or is_word(word)):
-        shown = word if len(word) <= LONGEST_ECHO else "That"
-        raise Refused(f"{shown} is not a word in this game's dictionary.")
+        if len(word) > LONGEST_ECHO:
+            raise Refused(_("That is not a word in this game's dictionary."))
+        raise Refused(_("{word} is not a word in this game's dictionary.", word=word))
     return word
 
 
@@ -43,5 +45,5 @@ def read_objectives(action: Action) -> str:
     """Their letters in order, whether typed or ticked."""
     typed = re.sub(r"[\s,;.]", "", capitals(action.get("objective", "")))
     if not set(typed) <= set(ALPHABET):
-        raise Refused("Name objectives by their letters, A to Z.")
+        raise Refused(_("Name objectives by their letters, A to Z."))
     return "".join(letter for letter in ALPHABET if letter in typed or action.get(f"for{letter}"))

@@ -8,6 +8,15 @@ let asking;
 let addsOnceOffered = false;
 let offered = null; // Hell's ticks, kept while the page is replaced.
 
+// The page gives each sentence, with {0} where a value goes.
+function filled(sentence, value) {
+  return sentence.replace("{0}", () => value);
+}
+
+function drawStatus(drawer) {
+  return drawer.querySelector("[data-draw-status]");
+}
+
 function wordField() {
   return document.getElementById("word");
 }
@@ -50,16 +59,17 @@ function askForOffers(offers) {
 function showAim() {
   const aim = document.querySelector("[form=speller]:checked");
   const add = document.getElementById("add");
-  if (add) add.textContent = aim ? `Add to ${aim.value}` : "Add";
+  if (add && add.dataset.sayAdd) add.textContent = aim ? filled(add.dataset.sayAimed, aim.value) : add.dataset.sayAdd;
 }
 
 // What a draw still lacks, or nothing if it can be saved.
 function lackOf(drawer) {
   const gifts = drawer.querySelectorAll("[name=gift]");
   if (!drawer.querySelector(".tray")) return "";
+  const { sayMore, sayFewer, sayPairs, sayGift } = drawStatus(drawer).dataset;
   if (!gifts.length) {
     const more = PICKS - drawer.querySelectorAll("[type=checkbox]:checked").length;
-    return more > 0 ? `pick ${more} more` : more < 0 ? `put ${-more} back` : "";
+    return more > 0 ? filled(sayMore, more) : more < 0 ? filled(sayFewer, -more) : "";
   }
   const pairs = Array.from(drawer.querySelectorAll(".pairs :checked + span"), (pair) => pair.textContent);
   for (const gift of gifts) {
@@ -67,27 +77,27 @@ function lackOf(drawer) {
     if (gift.parentNode.hidden) gift.checked = false;
   }
   drawer.querySelector(".gifts").classList.toggle("unripe", !pairs.length);
-  if (pairs.length < drawer.querySelectorAll(".pairs").length) return "take a pair from each bucket";
-  return drawer.querySelector("[name=gift]:checked") ? "" : "choose your gift";
+  if (pairs.length < drawer.querySelectorAll(".pairs").length) return sayPairs;
+  return drawer.querySelector("[name=gift]:checked") ? "" : sayGift;
 }
 
 function showLack(drawer) {
   const lack = lackOf(drawer);
   if (lack && drawer.querySelector("[type=checkbox]:checked, .pairs :checked")) {
-    const status = drawer.querySelector("[data-draw-status]");
-    status.textContent = `${status.dataset.drawStatus}: ${lack}.`;
+    const status = drawStatus(drawer);
+    status.textContent = filled(status.dataset.sayUnsaved, lack);
   }
   return lack;
 }
 
 function saveDraw(drawer) {
-  drawer.querySelector("[data-draw-status]").textContent = "Saving your draw…";
+  drawStatus(drawer).textContent = drawStatus(drawer).dataset.saySaving;
   htmx.trigger(drawer, "submit");
 }
 
 // Until the answer replaces the page, which on a bad network may be long.
 function showOnItsWay(word) {
-  const line = Object.assign(document.createElement("p"), { className: "muted", textContent: `Sending ${word}…` });
+  const line = Object.assign(document.createElement("p"), { className: "muted", textContent: filled(wordField().dataset.saySending, word) });
   wordField().form.prepend(line);
   document.querySelectorAll("[data-no-word]").forEach((each) => (each.textContent = line.textContent));
 }
@@ -98,7 +108,7 @@ game.on("click", ({ target }) => {
   const field = wordField();
   if (button.value === "?") {
     field.focus();
-    return say("Type any letter that you lack, and a blank stands in for it.");
+    return say(button.dataset.sayBlank);
   }
   field.value = button.value ? field.value + button.value : field.value.slice(0, -1);
   dropRefusal();
@@ -120,8 +130,8 @@ game.on("change", ({ target }) => {
 game.on("beforeact", (event) => {
   if (!event.detail.values.has("confirm")) return;
   const lack = lackOf(event.target);
-  if (lack) say(`Finish your draw first: ${lack}.`);
-  else if (wordField() && wordField().value.trim()) say("You have spelled a word but not added it. Add it, or rub it out.");
+  if (lack) say(filled(drawStatus(event.target).dataset.sayUnfinished, lack));
+  else if (wordField() && wordField().value.trim()) say(wordField().dataset.sayUnadded);
   else return;
   event.preventDefault();
 });
@@ -181,7 +191,7 @@ game.onLoad((root) => {
   }
   if (!wordField()) return;
   root.querySelector("[data-rub-out]").hidden = false;
-  wordField().placeholder = "Tap tiles, or type";
+  wordField().placeholder = wordField().dataset.sayTap;
   const spent = root.querySelector("li:not(.todo) > [form=speller]:checked");
   if (spent && !document.activeElement.closest(".note")) spent.checked = false;
   showAim();
