@@ -14,6 +14,7 @@ from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.lobbies import Lobby, LobbyState
 from mnemosaic.models.players import Player
 from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox
 from mnemosaic.services.chance import new_nonce
@@ -83,7 +84,7 @@ def act(code: str) -> Response:
 
     def move(lobby: Lobby, player: Player) -> None:
         if sum(map(len, [*action, *action.values()])) > LONGEST_ACTION:
-            raise Refused("That move is far too long.")
+            raise Refused(_("That move is far too long."))
         runner.act(_of_a_match(lobby), player, action, nonce())
 
     return lobbies.act(code, move, **place)
@@ -141,5 +142,5 @@ def _create(start: Callable[..., Lobby], *, offers_a_guide: bool = False) -> Res
 
 def _of_a_match(lobby: Lobby) -> Lobby:
     if lobby.game not in GAMES and lobby.last_game not in GAMES:
-        raise NotFound("This code is not that of a match.")
+        raise NotFound(_("This code is not that of a match."))
     return lobby

@@ -9,6 +9,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.soul import GAME, guided
 from mnemosaic.rules.soul.criteria import Criteria
 from mnemosaic.rules.soul.review import calls_made
+from mnemosaic.rules.soul.spirits import SPIRITS
 from mnemosaic.rules.soul.views import Rows
 from mnemosaic.services.lobbies import presence
 from mnemosaic.services.matches import views
@@ -20,6 +21,11 @@ from mnemosaic.web.sessions import visitor
 
 bp = Blueprint("soul", __name__)
 bp.add_app_template_global(calls_made)
+
+
+@bp.app_template_global()
+def spirit_title(name: str) -> str:
+    return SPIRITS[name].title
 
 
 @bp.app_template_global()

@@ -26,7 +26,7 @@ class Standing:
     rank: int
     """From 1. Seats may share a rank."""
     titles: tuple[str, ...] = ()
-    """A winner has one that ends in "winner"."""
+    """Each is stored by its message's id, and a winner has one whose id ends in "winner"."""
 
 
 @dataclass(frozen=True)

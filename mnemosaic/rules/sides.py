@@ -3,6 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from mnemosaic.rules.messages import _
+
+_TITLES = {"heaven": _("Heaven"), "hell": _("Hell")}
+
 
 @dataclass(frozen=True)
 class Side:
@@ -14,7 +18,7 @@ class Side:
 
     @property
     def title(self) -> str:
-        return self.name.capitalize()
+        return _TITLES.get(self.name) or self.name.capitalize()
 
 
 def deal(sides: Sequence[Side], wishes: Sequence[str | None]) -> list[Side]:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from mnemosaic.rules.match import Action
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.soul.calls import call, may_queue_fallback, queue_fallback
 from mnemosaic.rules.soul.spirits import head_start_ms, invoke_memory, invoke_time, spirits_left
@@ -34,11 +35,11 @@ FIELDS: dict[str, tuple[str, ...]] = {
 def act(state: State, seat: int, action: Action, now: int) -> State:
     """A form may name its `round`, so that a slow network cannot carry it into the next one."""
     if seat not in range(SEATS):
-        raise Refused("You have no seat in this match.")
+        raise Refused(_("You have no seat in this match."))
     if state.phase is Phase.OVER:
-        raise Refused("The match is over.")
+        raise Refused(_("The match is over."))
     if action.get("round", "") not in ("", str(state.number)):
-        raise Refused("That round is over.")
+        raise Refused(_("That round is over."))
     return move_on(_apply(state, seat, action, now), now)
 
 
@@ -75,17 +76,17 @@ def _apply(state: State, seat: int, action: Action, now: int) -> State:
             return invoke_memory(state, seat, spirit, action.get("criterion", ""), now)
         case Do.TIME:
             return invoke_time(state, seat, spirit)
-    raise Refused("That is not a move in this game.")
+    raise Refused(_("That is not a move in this game."))
 
 
 def _ready(state: State, seat: int) -> State:
     if state.phase is not Phase.STUDY:
-        raise Refused("The round has already begun.")
+        raise Refused(_("The round has already begun."))
     return state.with_player(seat, is_ready=True)
 
 
 def _pass(state: State, seat: int) -> State:
     """An offer to end the round. A later call takes it back."""
     if not state.shows_runes_to(seat):
-        raise Refused("You can pass once you can see the runes.")
+        raise Refused(_("You can pass once you can see the runes."))
     return state.with_player(seat, has_passed=True)

@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Self, TypeVar
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.soul.runes import RUNES, Rune
 
 T = TypeVar("T")
 
 _CELL = re.compile(r"[A-Z][0-9]{1,2}")
-_SEPARATORS = re.compile(r"\bAND\b|[\s,;.+&/-]")
+_SEPARATORS = re.compile(r"\bAND\b|[\s,;.+&/،、-]")
+_OTHER_DIGIT = re.compile(r"(?![0-9])\d")
 
 
 @dataclass(frozen=True)
@@ -58,15 +60,24 @@ class Board:
     def parse_cells(self, typed: str) -> tuple[str, ...]:
         """Read `a1 c2`, `A1,C2` or `a1c2`. Their number is for the criteria to judge."""
         text = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed).upper())
+        text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
         if not text:
-            raise Refused("Choose some runes first.")
+            raise Refused(_("Choose some runes first."))
         if _CELL.sub("", text):
-            raise Refused("Name each rune by its column letter and then its row number, like B3.")
+            raise Refused(
+                _("Name each rune by its column letter and then its row number, like B3.")
+            )
         cells: list[str] = _CELL.findall(text)
         on_board = self.cells(self.spots)
         for position, cell in enumerate(cells):
             if cell not in on_board:
-                raise Refused(f"{cell} is off the board, which runs from A1 to {on_board[-1]}.")
+                raise Refused(
+                    _(
+                        "{cell} is off the board, which runs from A1 to {last}.",
+                        cell=cell,
+                        last=on_board[-1],
+                    )
+                )
             if cell in cells[:position]:
-                raise Refused(f"You named {cell} twice.")
+                raise Refused(_("You named {cell} twice.", cell=cell))
         return tuple(cells)

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.soul.criteria import failed_by
 from mnemosaic.rules.soul.state import Call, State, Verdict
@@ -12,9 +13,9 @@ MOST_USED_CALLS = 20
 
 def call(state: State, seat: int, typed: str, now: int) -> State:
     if not state.shows_runes_to(seat):
-        raise Refused("Wait until you can see the runes.")
+        raise Refused(_("Wait until you can see the runes."))
     if state.players[seat].locked_until is not None:
-        raise Refused("You are still locked out by your last call.")
+        raise Refused(_("You are still locked out by your last call."))
     made = Call(state.number, seat, now, state.round.board.parse_cells(typed))
     state = state.with_player(seat, has_passed=False)
     if not _has_used_rune(state, made):
@@ -22,7 +23,7 @@ def call(state: State, seat: int, typed: str, now: int) -> State:
         return state if state.has_delayed_verdicts else _judge_oldest(state)
     own = [each.verdict for each in state.calls_in(state.number) if each.seat == seat]
     if own.count(Verdict.USED) >= MOST_USED_CALLS:
-        raise Refused("That call has a rune that is already used.")
+        raise Refused(_("That call has a rune that is already used."))
     return _record(state, made, Verdict.USED)
 
 
@@ -36,12 +37,12 @@ def may_queue_fallback(state: State, seat: int) -> bool:
 
 def queue_fallback(state: State, seat: int, typed: str, now: int) -> State:
     if state.players[seat].fallback is not None:
-        raise Refused("You already have a fallback queued.")
+        raise Refused(_("You already have a fallback queued."))
     if not may_queue_fallback(state, seat):
-        raise Refused("A fallback is only for a call that overlaps your opponent's pending one.")
+        raise Refused(_("A fallback is only for a call that overlaps your opponent's pending one."))
     fallback = Call(state.number, seat, now, state.round.board.parse_cells(typed))
     if _has_used_rune(state, fallback):
-        raise Refused("That fallback has a rune that is already used.")
+        raise Refused(_("That fallback has a rune that is already used."))
     return state.with_player(seat, fallback=fallback)
 
 

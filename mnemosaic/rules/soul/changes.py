@@ -3,9 +3,33 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.soul.criteria import Criteria, Criterion
-from mnemosaic.rules.soul.groups import SIDES
-from mnemosaic.rules.soul.runes import FEATURES
+
+_NEW_SUBJECTS = {
+    # Translators: The criterion now names this background, in place of another.
+    "black": _("Its background becomes black."),
+    "grey": _("Its background becomes grey."),
+    "white": _("Its background becomes white."),
+    # Translators: The criterion now names this colour, in place of another.
+    "red": _("Its colour becomes red."),
+    "yellow": _("Its colour becomes yellow."),
+    "blue": _("Its colour becomes blue."),
+    # Translators: The criterion now names this shape, in place of another.
+    "circle": _("Its shape becomes circle."),
+    "square": _("Its shape becomes square."),
+    "triangle": _("Its shape becomes triangle."),
+    # Translators: "It" is a criterion, and the rest of it stays as it was.
+    "top row": _("It is now about the top row."),
+    "bottom row": _("It is now about the bottom row."),
+    "left column": _("It is now about the left column."),
+    "right column": _("It is now about the right column."),
+    "background": _("It is now about backgrounds."),
+    "colour": _("It is now about colours."),
+    "shape": _("It is now about shapes."),
+    "row": _("It is now about rows."),
+    "column": _("It is now about columns."),
+}
 
 
 class Kind(StrEnum):
@@ -30,14 +54,15 @@ class Change:
         if self.added:
             return self.added.text
         if self.kind is Kind.REMOVED:
-            return "It no longer applies."
-        if self.step:
-            return f"Its number goes {'up' if self.step > 0 else 'down'} by {abs(self.step)}."
-        if self.subject in FEATURES:
-            return f"Its {FEATURES[self.subject]} becomes {self.subject}."
-        if self.subject in SIDES:
-            return f"It is now about the {self.subject}."
-        return f"It is now about {self.subject}s."
+            # Translators: "It" is a criterion.
+            return _("It no longer applies.")
+        if self.step > 0:
+            # Translators: The number that the criterion asks for, not the one that labels it.
+            return _("Its number goes up by {step}.", step=self.step)
+        if self.step < 0:
+            # Translators: The number that the criterion asks for, not the one that labels it.
+            return _("Its number goes down by {step}.", step=-self.step)
+        return _NEW_SUBJECTS[self.subject]
 
     def modify(self, criterion: Criterion) -> Criterion:
         number, subject = criterion.number + self.step, self.subject or criterion.subject

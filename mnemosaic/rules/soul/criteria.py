@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mnemosaic.rules.soul.board import Board
 from mnemosaic.rules.soul.families import FAMILIES, SIZE
 from mnemosaic.rules.soul.runes import FEATURES
+from mnemosaic.rules.soul.sentences import sentence
 
 
 @dataclass(frozen=True)
@@ -22,9 +23,7 @@ class Criterion:
 
     @property
     def text(self) -> str:
-        clause = _clause(self.number, self.subject)
-        wording = FAMILIES[self.family].wording
-        return wording.format(number=self.number, subject=self.subject, clause=clause)
+        return sentence(*self.meaning)
 
     def accepts(self, board: Board, spots: frozenset[int]) -> bool:
         family = FAMILIES[self.family]
@@ -66,22 +65,3 @@ def variations(criterion: Criterion) -> list[Criterion]:
         if (other.number == criterion.number) != (other.subject == criterion.subject)
         and FEATURES.get(other.subject) == FEATURES.get(criterion.subject)
     ]
-
-
-def _clause(number: int, subject: str) -> str:
-    is_plural = number > 1
-    runes = f"{number} runes" if is_plural else "1 rune" if number else "No rune"
-    be, have = ("are", "have") if is_plural else ("is", "has")
-    match FEATURES.get(subject, subject):
-        case "colour":
-            return f"{runes} {be} {subject}"
-        case "shape":
-            return f"{runes} are {subject}s" if is_plural else f"{runes} is a {subject}"
-        case "background":
-            return f"{runes} {have} a {subject} background"
-        case "edge":
-            return f"{runes} {be} on the edge of the board"
-        case "corner":
-            return f"{runes} {be} in a corner of the board"
-        case _:
-            return f"{runes} {be} in the {subject}"

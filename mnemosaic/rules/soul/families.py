@@ -17,7 +17,7 @@ from mnemosaic.rules.soul.runes import FEATURES, TRAITS
 @dataclass(frozen=True)
 class Family:
     wording: str
-    """May name the `number` and the `subject`, or both as a `clause`: "2 runes are red"."""
+    """The pattern that its English follows. What players read is written out in `sentences`."""
     groups: Callable[[Board, str], Groups]
     numbers: tuple[int, ...]
     """The counts that a criterion may ask for."""

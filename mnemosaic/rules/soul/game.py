@@ -4,6 +4,7 @@ from functools import partial
 
 from mnemosaic.rules import storage
 from mnemosaic.rules.match import Game
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.soul.actions import FIELDS, act
 from mnemosaic.rules.soul.bot.moves import move
 from mnemosaic.rules.soul.result import TITLES, result
@@ -16,7 +17,7 @@ from mnemosaic.rules.soul.views import View, view
 
 GAME: Game[State, View] = Game(
     name="soul",
-    title="The Soul Remembers",
+    title=_("The Soul Remembers"),
     sizes=range(SEATS, SEATS + 1),
     version=1,
     read_settings=read_settings,

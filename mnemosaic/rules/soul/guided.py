@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.soul.board import Board
 from mnemosaic.rules.soul.criteria import Criteria, Criterion, failed_by
 from mnemosaic.rules.soul.families import SIZE
@@ -48,17 +49,25 @@ def judge(typed: str, used: Collection[str] = ()) -> Lesson:
     cells = BOARD.parse_cells(typed)
     gone = tuple(cell for cell in BOARD.cells(BOARD.spots) if cell in used)
     failed: Criteria = ()
+    explanation: str
     if repeated := [cell for cell in cells if cell in gone]:
         verdict = Verdict.USED
-        explanation = f"{repeated[0]} is already used. That costs nothing, so try again at once."
+        explanation = _(
+            "{cell} is already used. That costs nothing, so try again at once.", cell=repeated[0]
+        )
     elif failed := failed_by(CRITERIA, BOARD, cells):
         verdict, explanation = Verdict.INVALID, _explain(failed)
     else:
         verdict, gone = Verdict.VALID, gone + cells
-        explanation = "That satisfies every criterion. You gain a point, and its runes are gone."
+        explanation = _("That satisfies every criterion. You gain a point, and its runes are gone.")
     return Lesson(cells, verdict, failed, explanation, gone, not valid_sets(CRITERIA, BOARD, gone))
 
 
 def _explain(failed: Criteria) -> str:
-    reasons = " ".join(f"It fails criterion {each.id}: {each.text}" for each in failed)
-    return f"{reasons} In a match you would lose a point, and be told only the ids that failed."
+    told = _("In a match you would lose a point, and be told only the ids that failed.")
+    for each in reversed(failed):
+        # Translators: "It" is the set that was called. {criterion} is a whole sentence.
+        reason = _("It fails criterion {id}: {criterion}", id=each.id, criterion=each.text)
+        # Translators: Two whole sentences. Only what stands between them may change.
+        told = _("{first} {second}", first=reason, second=told)
+    return told

@@ -1,10 +1,11 @@
 """Who won."""
 
 from mnemosaic.rules.match import Result, Standing
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.soul.state import Phase, State
 
-WINNER = "Death Match winner"
-TITLES = {WINNER: "for winning a match"}
+WINNER = _("Death Match winner")
+TITLES: dict[str, str] = {WINNER: _("for winning a match")}
 
 
 def result(state: State) -> Result | None:

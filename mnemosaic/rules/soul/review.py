@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.simulation import Move
 from mnemosaic.rules.soul.actions import Do
@@ -43,7 +44,7 @@ class Review:
 
 def review(state: State) -> Review:
     if state.phase is not Phase.OVER:
-        raise Refused("The criteria stay secret until the match is over.")
+        raise Refused(_("The criteria stay secret until the match is over."))
     rounds = tuple(_round(state, number) for number in range(1, state.number + 1))
     return Review(rounds, state.scores, winner(state))
 

@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from mnemosaic.rules.match import Settings
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 SECOND = 1000
@@ -46,6 +47,11 @@ PACES = {
         verdicts=DELAYED,
     ),
 }
+_REFUSALS = {
+    "pace": _("Choose the pace: quick or original."),
+    "verdicts": _("Choose the verdicts: instant or delayed."),
+    "strength": _("Choose the strength: 1, 2 or 3."),
+}
 
 
 def read_settings(form: Settings) -> dict[str, str]:
@@ -60,6 +66,5 @@ def read_settings(form: Settings) -> dict[str, str]:
 def _choice(form: Settings, name: str, options: Collection[str], default: str) -> str:
     chosen = form.get(name, "").strip().lower() or default
     if chosen not in options:
-        *others, last = options
-        raise Refused(f"Choose the {name}: {', '.join(others)} or {last}.")
+        raise Refused(_REFUSALS[name])
     return chosen

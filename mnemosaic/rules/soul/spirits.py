@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from mnemosaic.rules.messages import Listed, _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.soul.settings import SECOND
 from mnemosaic.rules.soul.state import Invocation, Peek, Phase, Power, State
@@ -13,12 +14,25 @@ ATTUNED_PEEK_MS = 60 * SECOND
 @dataclass(frozen=True)
 class Spirit:
     name: str
+    """As forms and states have it."""
     is_attuned: bool = False
+
+    @property
+    def title(self) -> str:
+        return _TITLES[self.name]
 
 
 SPIRITS = {
     spirit.name: spirit
     for spirit in (Spirit("Ember"), Spirit("Willow"), Spirit("Halcyon", is_attuned=True))
+}
+_TITLES = {
+    # Translators: The name of a spirit: a glowing coal.
+    "Ember": _("Ember"),
+    # Translators: The name of a spirit: the tree.
+    "Willow": _("Willow"),
+    # Translators: The name of a spirit: the kingfisher of myth.
+    "Halcyon": _("Halcyon"),
 }
 
 
@@ -43,7 +57,9 @@ def invoke_memory(state: State, seat: int, name: str, typed_id: str, now: int) -
     if not spirit.is_attuned:
         ids = tuple(each for each in ids if str(each) == typed_id.strip())
     if not ids:
-        raise Refused(f"Choose one of the current criteria for {spirit.name} to show you.")
+        raise Refused(
+            _("Choose one of the current criteria for {spirit} to show you.", spirit=spirit.title)
+        )
     until = now + (ATTUNED_PEEK_MS if spirit.is_attuned else PEEK_MS)
     state = replace(state, peeks=(*state.peeks, Peek(seat, state.number, ids, until)))
     return _spend(state, seat, spirit, Power.MEMORY)
@@ -52,19 +68,20 @@ def invoke_memory(state: State, seat: int, name: str, typed_id: str, now: int) -
 def invoke_time(state: State, seat: int, name: str) -> State:
     spirit = _unspent(state, seat, name)
     if state.phase is not Phase.STUDY:
-        raise Refused("This round has begun. Invoke Time while the next one's changes are on show.")
+        raise Refused(
+            _("This round has begun. Invoke Time while the next one's changes are on show.")
+        )
     if head_start_ms(state, seat):
-        raise Refused("You already have a head start in this round.")
+        raise Refused(_("You already have a head start in this round."))
     return _spend(state, seat, spirit, Power.TIME)
 
 
 def _unspent(state: State, seat: int, name: str) -> Spirit:
     spirit = SPIRITS.get(name.strip().title())
     if spirit is None:
-        *others, last = SPIRITS
-        raise Refused(f"Name a spirit: {', '.join(others)} or {last}.")
+        raise Refused(_("Name a spirit: {spirits}.", spirits=Listed(_TITLES.values(), "or")))
     if spirit not in spirits_left(state, seat):
-        raise Refused(f"You have already invoked {spirit.name}.")
+        raise Refused(_("You have already invoked {spirit}.", spirit=spirit.title))
     return spirit
 
 

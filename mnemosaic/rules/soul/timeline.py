@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from mnemosaic.rules.match import Settings
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.soul.calls import give_verdicts
 from mnemosaic.rules.soul.rounds import draw_rounds
@@ -17,7 +18,7 @@ IDLE_MS = 30 * 60 * SECOND
 
 def start(seed: int, seats: int, settings: Settings) -> State:
     if seats != SEATS:
-        raise Refused(f"The Soul Remembers is for {SEATS} players.")
+        raise Refused(_("The Soul Remembers is for 2 players."))
     chosen = read_settings(settings)
     pace = PACES[chosen["pace"]]
     rounds = draw_rounds(seed, pace.rounds)

@@ -11,6 +11,7 @@ from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatState
 from mnemosaic.models.matches import Contender, Match
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Game
+from mnemosaic.rules.messages import Labels, Listed, _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox, uptime
 from mnemosaic.services.chance import rng
@@ -19,12 +20,14 @@ from mnemosaic.services.matches import reminders, runner
 
 SEED_BITS = 128
 SLOW_MS = 3600 * 1000
+_PACES = {"quick": _("quick pace"), "original": _("original pace")}
 
 
 def parse_game(typed: str) -> LobbyGame:
     game = MATCH_GAMES.get(typed.strip().lower())
     if game is None:
-        raise Refused(f"Choose a game: {', '.join(each.title for each in GAMES.values())}.")
+        titles = Listed((each.title for each in GAMES.values()), "")
+        raise Refused(_("Choose a game: {games}.", games=titles))
     return game
 
 
@@ -104,7 +107,7 @@ def _for_a_lobby(game: Game[Any, Any]) -> LobbyGame:
         code_kind=CodeKind.MATCH,
         sizes=game.sizes,
         read_settings=read_settings,
-        describe=lambda chosen: f"{game.title} · {game.read_settings(chosen)['pace']} pace",
+        describe=lambda chosen: Labels(game.title, _PACES[game.read_settings(chosen)["pace"]]),
         launch=_launch,
         stage=lambda lobby: "match",
         is_overdue=lambda lobby: runner.is_overdue(runner.latest_match(lobby)),

@@ -14,6 +14,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Action, Game, Result, catch_up, known_part
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.night import Finisher
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.sides import side_at
@@ -56,12 +57,18 @@ def act(lobby: Lobby, player: Player, action: Action, nonce: str) -> None:
     match = latest_match(lobby) if lock(lobby).last_game in GAMES else None
     contender = match.contender(player) if match else None
     if match is None or contender is None or contender.is_bot:
-        raise Forbidden("You have no seat in this match.")
+        raise Forbidden(_("You have no seat in this match."))
     if nonces.is_spent(contender, nonce):
         return
     own = (LoggedMove.match_id == match.id) & (LoggedMove.seat == contender.number)
     if db.session.scalar(select(LoggedMove.id).where(own).offset(MOST_MOVES - 1).limit(1)):
-        raise Refused(f"A match takes at most {MOST_MOVES} moves from one player.")
+        raise Refused(
+            ngettext(
+                "A match takes at most {n} move from one player.",
+                "A match takes at most {n} moves from one player.",
+                MOST_MOVES,
+            )
+        )
     decency.checked(game_of(match).words_in(action))
     make_move(match, contender, action, nonce)
 
@@ -74,7 +81,7 @@ def make_move(match: Match, contender: Contender, action: Action, nonce: str = "
     if after == current:
         nonces.spend_unlogged(contender, nonce)
     elif len(json.dumps(known)) > LARGEST_MOVE:
-        raise Refused("That move is far too long.")
+        raise Refused(_("That move is far too long."))
     else:
         move = LoggedMove(match_id=match.id, at_ms=now, seat=contender.number, action=known)
         move.nonce = nonce

@@ -14,6 +14,7 @@ from mnemosaic.models.matches import Contender, Match
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.match import Json, catch_up
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.night import Finisher
 from mnemosaic.rules.sides import Side, side_at
 from mnemosaic.rules.simulation import Move
@@ -103,7 +104,7 @@ def lobby_of(lobby_id: int, player: Player) -> Lobby:
     theirs = select(Lobby).join(Match).join(Contender).where(Contender.player_id == player.id)
     lobby = db.session.scalar(theirs.where(Lobby.id == lobby_id))
     if lobby is None:
-        raise NotFound("This match is not one of yours.")
+        raise NotFound(_("This match is not one of yours."))
     return lobby
 
 
@@ -118,7 +119,7 @@ def find_ended(lobby: LobbyRecord, launch: int | None = None) -> Match:
     ended = ended.where(Match.launch == launch) if launch else ended
     match = db.session.scalar(ended.order_by(Match.launch.desc()).limit(1))
     if match is None:
-        raise NotFound("That match has not been played to its end.")
+        raise NotFound(_("That match has not been played to its end."))
     return match
 
 
@@ -146,12 +147,17 @@ def _rival(
         has_left=seat.has_left if is_over else is_covered,
         score=seat.score,
         rank=seat.rank,
-        titles=seat.titles,
+        titles=[_as_a_value(title, seat.match) for title in seat.titles],
         side=side,
         is_covered=is_covered,
         is_bot=seat.player_id is None if is_over else seat.is_bot,
         emblem=seat.emblem,
     )
+
+
+def _as_a_value(stored: str, match: Match) -> str:
+    """A title is stored by its message's id. One that the game no longer gives stays as it is."""
+    return next((title for title in runner.game_of(match).titles if title == stored), stored)
 
 
 def review(match: Match) -> Any:

@@ -8,7 +8,8 @@ let lastField = null;
 // As the server reads them.
 function names(typed) {
   const text = typed.normalize("NFKC").toUpperCase().replace(/\bAND\b|[\s,;.+&/-]/g, "");
-  return text.match(/[A-Z]\d\d?/g) || [];
+  // Arabic-Indic digits count from a multiple of 16, and Devanagari ones from 0x966.
+  return text.replace(/[٠-٩۰-۹०-९]/g, (digit) => digit.charCodeAt() % 0x966 % 16).match(/[A-Z]\d\d?/g) || [];
 }
 
 function boxes() {
