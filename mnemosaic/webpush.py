@@ -17,6 +17,7 @@ from typing import Any
 
 from mnemosaic import clock, push_origins
 from mnemosaic.config import Settings
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 LONGEST_WAIT_SECONDS = 5.0
@@ -47,13 +48,13 @@ def parse_recipient(endpoint: str, p256dh: str, auth: str, settings: Settings) -
     try:
         push_origins.split(endpoint := endpoint.strip(), settings.push_origins)
     except ValueError:
-        raise Refused("This site does not send to your browser's push service.") from None
+        raise Refused(_("This site does not send to your browser's push service.")) from None
     with suppress(ValueError):
         point, secret = _decoded(p256dh), _decoded(auth)
         ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
         if (len(point), len(secret)) == (_POINT_BYTES, _AUTH_BYTES):
             return Recipient(endpoint, _encoded(point), _encoded(secret))
-    raise Refused("Your browser's keys for notifications cannot be read.")
+    raise Refused(_("Your browser's keys for notifications cannot be read."))
 
 
 def public_key(settings: Settings) -> str:
@@ -87,7 +88,7 @@ def send(to: Recipient, message: bytes, keep: timedelta, host: str, settings: Se
 
 def _post(origin: str, path: str, body: bytes, headers: dict[str, str]) -> Reply:
     """It follows no redirect, and reads no more of the reply than its head."""
-    scheme, _, place = origin.partition("://")
+    scheme, place = origin.split("://", 1)
     connect = HTTPSConnection if scheme == "https" else HTTPConnection
     with closing(connect(place, timeout=LONGEST_WAIT_SECONDS)) as connection:
         connection.connect()

@@ -4,8 +4,8 @@ from flask import Blueprint, Response, flash
 
 from mnemosaic.blueprints.guests import carry_on
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import accounts
-from mnemosaic.web import limits, sessions, sign_ups
+from mnemosaic.services import accounts, players
+from mnemosaic.web import language, limits, sessions, sign_ups
 from mnemosaic.web.access import even_if_blocked, member_required, public
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import REFUSED, page, see_next, see_other
@@ -30,6 +30,7 @@ def sign_up() -> Response:
         return page("accounts/signup.html", REFUSED)
     try:
         device = accounts.sign_up(field("login"), field("password"), browser(), visitor())
+        players.set_language(device.player, language.of_the_request())
     except Refused as refusal:
         return page("accounts/signup.html", REFUSED, error=refusal)
     flash(f"Welcome! You are logged in as {sessions.sign_in(device).login}.")
@@ -50,6 +51,7 @@ def log_in() -> Response:
     try:
         with limits.checking_password(field("login")):
             device = accounts.log_in(field("login"), field("password"), browser())
+        players.set_language(device.player, language.of_the_request())
     except Refused as refusal:
         return page("accounts/login.html", REFUSED, error=refusal)
     flash(f"You are logged in as {sessions.sign_in(device).login}.")

@@ -10,10 +10,11 @@ from flask import Blueprint, Response, abort, current_app, flash, request
 
 from mnemosaic.blueprints.guests import carry_on
 from mnemosaic.models.mail import Purpose, Token
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import accounts, names
+from mnemosaic.services import accounts, names, players
 from mnemosaic.services.mail import addresses, tokens
-from mnemosaic.web import limits, sessions
+from mnemosaic.web import language, limits, sessions
 from mnemosaic.web.access import even_if_blocked, member_required, public
 from mnemosaic.web.forms import CSRF, field
 from mnemosaic.web.htmx import REFUSED, page, see_other
@@ -41,11 +42,12 @@ def propose() -> Response:
     try:
         addresses.parse(field("email"))
         limits.count_mail(member.login or "")
+        players.set_language(member, language.of_the_request())  # Before the letter can leave.
         with limits.checking_password(member.login or ""):
             addresses.propose(member, field("email"), field("password"))
     except Refused as refusal:
         return _settings(REFUSED, error=refusal)
-    flash("A link is on its way.")
+    flash(_("A link is on its way."))
     return see_other(".form")
 
 
@@ -55,10 +57,10 @@ def propose() -> Response:
 def remove() -> Response:
     if field("only") == "unconfirmed":
         addresses.remove_unproved(current_player())
-        flash("The unconfirmed address is erased.")
+        flash(_("The unconfirmed address is erased."))
         return see_other(".form" if has_mail() else "me.show")
     addresses.remove(current_player())
-    flash("Your address is erased.")
+    flash(_("Your address is erased."))
     return see_other("me.show")
 
 
@@ -69,6 +71,8 @@ def set_reminders() -> Response:
         addresses.set_reminders(current_player(), field("wanted") == "yes")
     except Refused as refusal:
         return _settings(REFUSED, error=refusal)
+    if field("wanted") == "yes":
+        players.set_language(current_player(), language.of_the_request())
     return see_other(".form")
 
 
@@ -83,7 +87,7 @@ def verify_form() -> Response:
 def verify() -> Response:
     owner_id = _token(Purpose.VERIFY).player_id
     addresses.verify(field("token"))
-    flash("Your address is confirmed.")
+    flash(_("Your address is confirmed."))
     player = visitor()
     return see_other(".form" if player and player.id == owner_id else "home.index")
 
@@ -105,8 +109,11 @@ def ask_for_a_reset() -> Response:
     limits.count_reset(login)
     addresses.ask_for_a_reset(login, sessions.known_browser())
     flash(
-        f"If {login} has a verified address, a link is on its way there. "
-        "Unused links of the last 24 hours work too."
+        _(
+            "If {login} has a verified address, a link is on its way there. "
+            "Unused links of the last 24 hours work too.",
+            login=login,
+        )
     )
     return see_other("accounts.login_form")
 
@@ -128,7 +135,9 @@ def reset() -> Response:
             device = accounts.reset_password(field("token"), field("password"), browser())
     except Refused as refusal:
         return page("mail/reset.html", REFUSED, token=_token(Purpose.RESET), error=refusal)
-    flash(f"Your password is changed. You are logged in as {sessions.sign_in(device).login}.")
+    member = sessions.sign_in(device)
+    players.set_language(member, language.of_the_request())
+    flash(_("Your password is changed. You are logged in as {login}.", login=member.login))
     return carry_on(device.player)
 
 
@@ -164,4 +173,4 @@ def _settings(status: int = 200, **context: Any) -> Response:
 
 def _require_mail() -> None:
     if not has_mail():
-        abort(404, "This site sends no mail.")
+        abort(404, _("This site sends no mail."))

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, flash
 
 from mnemosaic.models.notice_kinds import OF_A_MONTH
 from mnemosaic.models.players import Player
+from mnemosaic.rules.messages import _
 from mnemosaic.services import accounts, inbox, names, privacy
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.honours import profiles
@@ -29,7 +30,7 @@ def leaderboards() -> Response:
 def profile(login: str) -> Response:
     member, viewer = _find(login), visitor()
     if member.public_login is None:
-        raise NotFound("An admin has blocked this member.")
+        raise NotFound(_("An admin has blocked this member."))
     may_invite = viewer is not None and viewer.is_member and viewer.id != member.id
     is_blocked = viewer is not None and member.login in privacy.blocked_logins(viewer)
     record = profiles.profile(member)
@@ -43,7 +44,10 @@ def profile(login: str) -> Response:
 def block(login: str) -> Response:
     member, is_blocked = _find(login), field("blocked") == "yes"
     privacy.set_blocked(current_player(), member, is_blocked)
-    flash(f"{member.login} can {'no longer' if is_blocked else 'again'} invite you.")
+    if is_blocked:
+        flash(_("{login} can no longer invite you.", login=member.login))
+    else:
+        flash(_("{login} can again invite you.", login=member.login))
     return see_other(".profile", login=member.login)
 
 
@@ -51,5 +55,5 @@ def _find(typed: str) -> Player:
     login = names.normal_login(typed)
     member = accounts.find_member(login) if login.isprintable() else None
     if member is None:
-        raise NotFound("No member has this login.")
+        raise NotFound(_("No member has this login."))
     return member

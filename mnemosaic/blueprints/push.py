@@ -8,7 +8,8 @@ from flask import Blueprint, Response, current_app, request
 from mnemosaic import webpush
 from mnemosaic.models.push import Subscription
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import subscriptions
+from mnemosaic.services import players, subscriptions
+from mnemosaic.web import language
 from mnemosaic.web.access import even_if_blocked, player_required, public
 from mnemosaic.web.forms import field, number
 from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other
@@ -61,6 +62,7 @@ def start() -> Response:
     system = next((name for name in SYSTEMS if name in request.user_agent.string), None)
     host = urlsplit(request.host_url).hostname or "localhost"
     subscriptions.start(player_or_new_guest(), browser(), to, host, system)
+    players.set_language(current_player(), language.of_the_request())
     return _answer()
 
 

@@ -2,7 +2,9 @@
 
 import logging
 import smtplib
+from collections.abc import Callable
 from datetime import timedelta
+from email.header import Header
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -10,11 +12,13 @@ from email.utils import format_datetime, make_msgid, parseaddr
 
 from flask import current_app, render_template, url_for
 
-from mnemosaic import clock, smtp
+from mnemosaic import clock, languages, smtp
 from mnemosaic.config import MailSettings, Settings
+from mnemosaic.jobs.readers import language_of
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Letter, Purpose
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.messages import Message, _
 from mnemosaic.services import inbox, policy, timers
 from mnemosaic.services.mail import outbox, tokens
 
@@ -25,10 +29,10 @@ _PAGES = {
     Purpose.RESET: "mail.reset_form",
     Purpose.REMIND: "mail.unsubscribe_form",
 }
-_SUBJECTS = {
-    Purpose.VERIFY: "Confirm your address for {site}",
-    Purpose.RESET: "Choose a new password for {site}",
-    Purpose.REMIND: "Your turn is waiting on {site}",
+_SUBJECTS: dict[Purpose, Callable[[str], Message]] = {
+    Purpose.VERIFY: lambda site: _("Confirm your address for {site}", site=site),
+    Purpose.RESET: lambda site: _("Choose a new password for {site}", site=site),
+    Purpose.REMIND: lambda site: _("Your turn is waiting on {site}", site=site),
 }
 
 
@@ -47,7 +51,8 @@ def send(letter_id: int) -> None:
         return
     timers.hold(TimerKind.MAIL, letter_id, LONGEST_SENDING)
     secret = tokens.issue(letter.player, letter.purpose, letter.address)
-    with current_app.test_request_context(base_url=settings.base_url):
+    language = language_of(letter.player)
+    with current_app.test_request_context(base_url=settings.base_url), languages.reading(language):
         message = _write(letter, secret, items, settings.mail)
     db.session.rollback()
     may_have_left = False
@@ -58,7 +63,7 @@ def send(letter_id: int) -> None:
     except (smtplib.SMTPRecipientsRefused, smtplib.SMTPResponseException) as refusal:
         may_have_left = False
         # A server's own words may quote the address, which must stay out of the log.
-        code, status, _ = smtp.reply_of(refusal)
+        code, status = smtp.reply_of(refusal)[:2]
         reply = f"{code} {status}".strip()
         if not smtp.is_final(refusal):
             raise MailRefused(reply) from None
@@ -77,7 +82,7 @@ def _write(
 ) -> EmailMessage:
     link = url_for(_PAGES[letter.purpose], token=secret, _external=True)
     text = render_template(
-        f"mail/{letter.purpose}.txt", login=letter.player.login, link=link, items=items
+        f"mail/{letter.purpose}.txt", login=letter.player.login, link=link, items=items, _=_plain
     )
     message = EmailMessage(SMTP.clone(max_line_length=76))
     # Seven bits pass every server, whatever it offers.
@@ -86,8 +91,11 @@ def _write(
     # In a header, =? would begin an encoded word, which can hold anything.
     site = policy.current().site_name.replace("=?", "= ?")
     message["From"], message["To"] = _sender(mail, site), letter.address
-    message["Subject"] = _SUBJECTS[letter.purpose].format(site=site)
+    # Folded here, since an encoded word may have only 75 characters.
+    subject = Header(languages.say(_SUBJECTS[letter.purpose](site)), header_name="Subject")
+    message.set_raw("Subject", subject.encode())
     message["Date"] = format_datetime(clock.now())
+    message["Content-Language"] = languages.current().code
     message["Message-ID"] = make_msgid(domain=parseaddr(mail.sender)[1].rpartition("@")[2])
     message["Auto-Submitted"] = "auto-generated"
     if letter.purpose is Purpose.REMIND:
@@ -103,3 +111,8 @@ def _sender(mail: MailSettings, site: str) -> Address | str:
         return mail.sender
     mailbox, _, domain = address.rpartition("@")
     return Address(site, mailbox, domain)
+
+
+def _plain(id: str, /, **parameters: object) -> str:
+    """A letter's `_`. That of the pages gives HTML."""
+    return languages.say(Message(id, parameters))

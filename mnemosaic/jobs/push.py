@@ -8,10 +8,12 @@ from http.client import HTTPException
 
 from flask import current_app
 
-from mnemosaic import clock, webpush
+from mnemosaic import clock, languages, webpush
+from mnemosaic.jobs.readers import language_of
 from mnemosaic.models.base import db
 from mnemosaic.models.push import Push
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.messages import Labels, _
 from mnemosaic.services import inbox, subscriptions, timers
 from mnemosaic.services.subscriptions import Outcome
 
@@ -53,9 +55,17 @@ def send(push_id: int) -> Outcome:
 
 def _write(push: Push, item: inbox.Item) -> bytes:
     """For `static/worker.js`, which knows the site's address and the reader's time zone."""
+    language, title = language_of(push.subscription.device.player), item.headline
+    if push.is_last_call:
+        # Translators: the headline is a sentence, such as "It is your turn".
+        title = _("Time is running out. {headline}", headline=title)
+    body = Labels(item.about, item.other and _("with {name}", name=item.other))
+    with languages.reading(language):
+        words = {"title": languages.say(title), "body": languages.say(body)}
     message = {
-        "title": f"Time is running out. {item.headline}" if push.is_last_call else item.headline,
-        "body": f"{item.about} · with {item.other}" if item.other else item.about,
+        **words,
+        "lang": language.code,
+        "dir": "rtl" if language.is_rtl else "ltr",
         "due": item.due_at and item.due_at.isoformat(timespec="seconds"),
         "path": current_app.url_map.bind("").build(*item.page),
     }

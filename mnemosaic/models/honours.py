@@ -5,6 +5,7 @@ from datetime import datetime
 from sqlalchemy import ForeignKey, Index, UniqueConstraint
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
+from mnemosaic.models import reasons
 from mnemosaic.models.base import Base
 from mnemosaic.models.players import Player
 from mnemosaic.rules.mosaic.awards import Award
@@ -82,5 +83,13 @@ class Movement(Base):
     amount: Mapped[int]
     balance: Mapped[int]
     """After this line."""
-    reason: Mapped[str]
+    cause: Mapped[str] = mapped_column("reason")
     created_at: Mapped[datetime]
+
+    @property
+    def reason(self) -> str:
+        return reasons.words(self.cause)
+
+    @reason.setter
+    def reason(self, reason: str) -> None:
+        self.cause = reasons.cause_of(reason)

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mnemosaic.rules.messages import _
+
 
 class NoticeKind(StrEnum):
     TURN = "turn"
@@ -49,33 +51,37 @@ _MONTH = ("players.leaderboards", "month")
 _ME = ("me.show", "notice")
 
 KINDS = {
-    NoticeKind.TURN: Kind("It is your turn", ("turns.show", "turn_id"), asks=True, calls=True),
-    NoticeKind.RECALL: Kind("Recall your copy, for double points", _CHAIN, asks=True, calls=True),
-    NoticeKind.VOTE: Kind("Vote: who is the saboteur?", _CHAIN, asks=True, calls=True),
-    NoticeKind.REVEALED: Kind("Your chain is revealed", _CHAIN, calls=True),
-    NoticeKind.VERDICT: Kind("The vote is closed: see who it was", _CHAIN, calls=True),
-    NoticeKind.LOOP_INVITATION: Kind("You are invited to a loop", _LOOP, asks=True),
-    NoticeKind.LOOP: Kind("Your loop is over", _LOOP),
-    NoticeKind.LOOP_YOU_MISSED: Kind("You missed your turn, which ended your loop", _LOOP),
+    NoticeKind.TURN: Kind(_("It is your turn"), ("turns.show", "turn_id"), asks=True, calls=True),
+    NoticeKind.RECALL: Kind(
+        _("Recall your copy, for double points"), _CHAIN, asks=True, calls=True
+    ),
+    NoticeKind.VOTE: Kind(_("Vote: who is the saboteur?"), _CHAIN, asks=True, calls=True),
+    NoticeKind.REVEALED: Kind(_("Your chain is revealed"), _CHAIN, calls=True),
+    NoticeKind.VERDICT: Kind(_("The vote is closed: see who it was"), _CHAIN, calls=True),
+    NoticeKind.LOOP_INVITATION: Kind(_("You are invited to a loop"), _LOOP, asks=True),
+    NoticeKind.LOOP: Kind(_("Your loop is over"), _LOOP),
+    NoticeKind.LOOP_YOU_MISSED: Kind(_("You missed your turn, which ended your loop"), _LOOP),
     NoticeKind.LOOP_THEY_MISSED: Kind(
-        "Your partner missed their turn, which ended your loop", _LOOP
+        _("Your partner missed their turn, which ended your loop"), _LOOP
     ),
-    NoticeKind.DUEL_INVITATION: Kind("You are challenged to a duel", _DUEL, asks=True),
-    NoticeKind.DUEL_TURN: Kind("Your duel is on: play your mosaics", _DUEL, asks=True, calls=True),
-    NoticeKind.DUEL: Kind("Your duel is over", _DUEL),
-    NoticeKind.RELAY: Kind("Your relay is over", _RELAY),
-    NoticeKind.RELAY_BOT: Kind("A bot played your turn in a relay", _RELAY),
-    NoticeKind.TEXT_HIDDEN: Kind("An admin has hidden what you wrote", _ME),
-    NoticeKind.DRAWING_HIDDEN: Kind("An admin has hidden your picture", _ME),
-    NoticeKind.NICKNAME_REPLACED: Kind("An admin has replaced your nickname", _ME),
+    NoticeKind.DUEL_INVITATION: Kind(_("You are challenged to a duel"), _DUEL, asks=True),
+    NoticeKind.DUEL_TURN: Kind(
+        _("Your duel is on: play your mosaics"), _DUEL, asks=True, calls=True
+    ),
+    NoticeKind.DUEL: Kind(_("Your duel is over"), _DUEL),
+    NoticeKind.RELAY: Kind(_("Your relay is over"), _RELAY),
+    NoticeKind.RELAY_BOT: Kind(_("A bot played your turn in a relay"), _RELAY),
+    NoticeKind.TEXT_HIDDEN: Kind(_("An admin has hidden what you wrote"), _ME),
+    NoticeKind.DRAWING_HIDDEN: Kind(_("An admin has hidden your picture"), _ME),
+    NoticeKind.NICKNAME_REPLACED: Kind(_("An admin has replaced your nickname"), _ME),
     NoticeKind.LOGIN_REPLACED: Kind(
-        "An admin has replaced your login. Log in with this one from now on", _ME
+        _("An admin has replaced your login. Log in with this one from now on"), _ME
     ),
-    NoticeKind.MATCH_TURN: Kind("It is your move", _MATCH, asks=True, calls=True),
-    NoticeKind.MATCH: Kind("Your match is over", _MATCH),
-    NoticeKind.LEFT_OUT: Kind("An admin has left you out of the month's ranking", _MONTH),
-    NoticeKind.PUT_BACK: Kind("An admin has put you back in the month's ranking", _MONTH),
-    NoticeKind.PRIZE: Kind("You won a prize", _MONTH),
+    NoticeKind.MATCH_TURN: Kind(_("It is your move"), _MATCH, asks=True, calls=True),
+    NoticeKind.MATCH: Kind(_("Your match is over"), _MATCH),
+    NoticeKind.LEFT_OUT: Kind(_("An admin has left you out of the month's ranking"), _MONTH),
+    NoticeKind.PUT_BACK: Kind(_("An admin has put you back in the month's ranking"), _MONTH),
+    NoticeKind.PRIZE: Kind(_("You won a prize"), _MONTH),
 }
 OF_A_MONTH = tuple(kind for kind, its in KINDS.items() if its.page == _MONTH)
 OF_A_CHAIN = tuple(kind for kind, its in KINDS.items() if its.page == _CHAIN)

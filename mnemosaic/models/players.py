@@ -6,6 +6,7 @@ from sqlalchemy import JSON, CheckConstraint, ForeignKey, Index, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models.base import Base, Record
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.namesakes import are_namesakes
 from mnemosaic.rules.refusal import Refused
 
@@ -37,6 +38,8 @@ class PlayerRecord(Record):
     """One that an admin has replaced. It still logs them in, and no page shows it."""
     barred_names: Mapped[list[str]] = mapped_column(JSON, default=(), server_default="[]")
     """Those that an admin has replaced. They are kept here so that a check costs no query."""
+    language: Mapped[str | None]
+    """That of their mail and push. A page goes by its own request."""
 
     @property
     def is_member(self) -> bool:
@@ -52,7 +55,7 @@ class PlayerRecord(Record):
 
     def check_name(self, name: str | None) -> None:
         if name and self.is_barred(name):
-            raise Refused("An admin has replaced that name, or one like it. Choose another.")
+            raise Refused(_("An admin has replaced that name, or one like it. Choose another."))
 
 
 class Player(Base, PlayerRecord):

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import Executable, select
 
+from mnemosaic.models import reasons, topics
 from mnemosaic.models.base import Base, db
 from mnemosaic.models.chains import Chain, ChainState, Link
 from mnemosaic.models.chat import ChatLine
@@ -57,7 +58,7 @@ def _parts(player: Player) -> Record:
     account = _pick(
         player,
         "id login nickname email wants_reminders shows_initials credits created_at "
-        "former_login barred_names",
+        "former_login barred_names language",
     )
     return {
         "account": account | {"unconfirmed_email": addresses.unproved(player)},
@@ -75,8 +76,8 @@ def _parts(player: Player) -> Record:
         "months_left_out": _rows(MonthExclusion, "month", player_id=player.id),
         "places": _rows(MonthPlace, "month rank paid_place credits", player_id=player.id),
         "awards": _rows(Awarded, "award chain_id created_at", player_id=player.id),
-        "credits": _rows(Movement, "amount balance reason created_at", player_id=player.id),
-        "inbox": _rows(Notice, "kind about created_at", player_id=player.id),
+        "credits": _credits(player),
+        "inbox": _inbox(player),
         "push": [_pick(each, "endpoint system created_at") for each in subscriptions.of(player)],
         "chat": _rows(ChatLine, "name text created_at", player_id=player.id),
         "reports": _rows(Report, "kind text created_at", reporter_id=player.id),
@@ -107,6 +108,18 @@ def _turns(player: Player) -> Iterator[Record]:
     for told, linked_by, *values in _read(theirs):
         keys = always if not told else with_link if linked_by == own_id else once_told
         yield dict(zip(keys, values, strict=False))
+
+
+def _credits(player: Player) -> Iterator[Record]:
+    for line in _rows(Movement, "amount balance cause created_at", player_id=player.id):
+        line["reason"] = reasons.words(line.pop("cause"))
+        yield line
+
+
+def _inbox(player: Player) -> Iterator[Record]:
+    for notice in _rows(Notice, "kind topic created_at", player_id=player.id):
+        notice["about"] = topics.words(notice["kind"], notice.pop("topic"))
+        yield notice
 
 
 def _invitations(table: type[Invitation], player: Player, extra: str) -> Iterator[Record]:

@@ -16,6 +16,7 @@ from mnemosaic.models.notice_kinds import KINDS
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
+from mnemosaic.rules.messages import Labels, _
 from mnemosaic.services import decency, notifications, uptime
 from mnemosaic.services.notifications import notices, pushes
 from mnemosaic.services.transaction import light_transaction
@@ -23,6 +24,8 @@ from mnemosaic.services.transaction import light_transaction
 ASKING = tuple(kind for kind, its in KINDS.items() if its.asks)
 INVITATIONS = tuple(kind for kind in ASKING if not KINDS[kind].calls)
 MOST_SHOWN = 30
+_MODES = {"chain": _("Chain"), "loop": _("Loop"), "relay": _("Relay"), "room": _("Room")}
+"""Those whose turns are in a chain."""
 _IS_OPEN_TURN = (
     (Turn.player_id == bindparam("reader"))
     & Turn.state.in_(OPEN_STATES)
@@ -134,10 +137,8 @@ def _turn_item(turn: Turn) -> Item:
         other = db.session.get_one(Loop, chain.loop_id).other_than(turn.player).nickname
     elif chain and chain.relay_id and chain.links and (before := chain.links[-1].player):
         other = before.nickname
-    about, due_at = (
-        f"{turn.mode.capitalize()} · {turn.label}",
-        uptime.on_the_calendar(turn.closes_at),
-    )
+    about = Labels(_MODES.get(turn.mode), turn.label)
+    due_at = uptime.on_the_calendar(turn.closes_at)
     return Item(NoticeKind.TURN, turn.id, about, True, None, other and decency.shown(other), due_at)
 
 

@@ -113,3 +113,9 @@ def save_profile(player: Player, nickname: str, *, shows_initials: bool) -> None
 @transaction
 def choose_initials(player: PlayerRecord, wanted: bool) -> None:
     records.write(lock(player), shows_initials=wanted)
+
+
+def set_language(player: PlayerRecord, code: str) -> None:
+    """That of their mail and push. Only a change takes a transaction."""
+    if player.language != code:
+        transaction(lambda: records.write(lock(player), language=code))()

@@ -60,7 +60,7 @@ def _close(member: Player) -> None:
     withdraw_from_games(member)
     for player in (member, *merging.merged_into(member)):
         rename_everywhere(player, FORMER_PLAYER)
-        player.barred_names = []
+        player.barred_names, player.language = [], None
     db.session.execute(delete(FormerGuest).filter_by(heir_id=member_id))
     member.closed_at = clock.now()
     member.login = member.former_login = member.password_hash = member.email = None

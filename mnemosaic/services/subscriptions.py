@@ -14,6 +14,7 @@ from mnemosaic.models.players import Device, Player, PlayerRecord
 from mnemosaic.models.push import Push, Subscription
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.services import inbox, timers, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.notifications import pushes
@@ -40,7 +41,7 @@ class Outcome:
 def start(player: Player, browser: str, to: Recipient, host: str, system: str | None) -> None:
     here = select(Device).filter_by(browser=browser, player_id=lock(player).id)
     if db.session.scalar(here) is None:
-        raise Forbidden("This browser was signed out a moment ago.")
+        raise Forbidden(_("This browser was signed out a moment ago."))
     given = {"browser": browser, "endpoint": to.endpoint, "p256dh": to.p256dh, "auth": to.auth}
     if db.session.scalar(select(Subscription.id).filter_by(**given)):
         return

@@ -33,12 +33,14 @@ addEventListener("fetch", (event) => {
 });
 
 addEventListener("push", (event) => {
-  const { title, body, due, path } = event.data.json();
-  const when = due && new Date(due).toLocaleString(undefined, { weekday: "short", hour: "numeric", minute: "2-digit" });
+  const { title, body, due, path, lang, dir } = event.data.json();
+  // The browser's own locale also knows the country's clock.
+  const locale = navigator.language.startsWith(lang) ? undefined : lang;
+  const when = due && new Date(due).toLocaleString(locale, { weekday: "short", hour: "numeric", minute: "2-digit", numberingSystem: "latn" });
   const url = new URL(`.${path}`, registration.scope).href;
   const icon = new URL("static/icon-192.png", registration.scope).href;
   // By its tag, a later message about one page replaces the earlier.
-  const options = { body: when ? `${body}\n⏱ ${when}` : body, icon, tag: url, renotify: true, data: url };
+  const options = { body: when ? `${body}\n⏱ ${when}` : body, lang, dir, icon, tag: url, renotify: true, data: url };
   event.waitUntil(registration.showNotification(title, options));
 });
 

@@ -157,7 +157,7 @@ def test_reminders_are_opt_in_and_one_letter_lists_all_that_still_waits(site, ma
     assert letter.get_content().splitlines()[2:5] == [
         "It is your turn (Loop · Level 1 · Standard)",
         "You are playing with bob.",
-        "You have until Tue 05 Mar, 09:10 UTC.",
+        "You have until Tue 5 Mar, 09:10 UTC.",
     ]
     assert "You are challenged to a duel" in letter.get_content()
     assert "Ready" in ada.visits(mailbox.links[0]).buttons

@@ -46,7 +46,8 @@ def test_a_guest_is_told_once_of_a_recall_and_of_the_reveal_and_of_no_secret(sit
     assert phone.titles == [recall, f"Time is running out. {recall}", REVEALED]
     path = phone.messages[-1]["path"]
     body = "Level 1 · Standard"
-    assert phone.messages[-1] == {"title": REVEALED, "body": body, "due": None, "path": path}
+    words = {"title": REVEALED, "body": body, "lang": "en", "dir": "ltr"}
+    assert phone.messages[-1] == words | {"due": None, "path": path}
     assert path.removeprefix("/chains/").isdecimal()
     assert ann.visits(path).grid("original") == ann.seen
 

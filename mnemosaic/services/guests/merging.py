@@ -76,6 +76,7 @@ def _merge(guest: Player, heir: Player) -> None:
     stays = is_behind | Notice.kind.in_([NoticeKind.MATCH_TURN, *OF_A_MONTH])
     hand_over(Notice.player_id, ~stays, has_no_twin(Notice, "kind", "subject"))
     hand_over(FormerGuest.heir_id)
+    heir.language = heir.language or guest.language
     timers.schedule(TimerKind.GUEST, guest.id, clock.now() + players.IDLE_GUEST_LIFETIME)
 
 

@@ -8,6 +8,7 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.honours import Movement
 from mnemosaic.models.players import Player
+from mnemosaic.rules.messages import ngettext
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.transaction import lock
 
@@ -23,11 +24,22 @@ def move(player: Player, amount: int, event: str, reason: str) -> None:
     if db.session.scalar(select(exists().where(Movement.key == key))):
         return
     if player.credits + amount < 0:
-        raise Refused(f"That takes {-amount} credits, and your balance is {player.credits}.")
+        raise too_dear(-amount, player)
     player.credits += amount
     line = Movement(key=key, player_id=player.id, amount=amount, balance=player.credits)
     line.reason, line.created_at = reason, clock.now()
     db.session.add(line)
+
+
+def too_dear(amount: int, player: Player) -> Refused:
+    return Refused(
+        ngettext(
+            "That takes {n} credit, and your balance is {balance}.",
+            "That takes {n} credits, and your balance is {balance}.",
+            amount,
+            balance=player.credits,
+        )
+    )
 
 
 def statement(player: Player, before: int | None) -> Sequence[Movement]:

@@ -9,6 +9,7 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.honours import ClosedMonth, MonthPlace, MonthScore
 from mnemosaic.models.players import Player
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import month as rules
 from mnemosaic.rules.mosaic.fidelity import divide_half_up
 from mnemosaic.services import decency
@@ -56,7 +57,7 @@ def leaderboard(month: rules.Month | None, viewer: Player | None) -> Leaderboard
     month, viewer_id = month or current, viewer.id if viewer else 0
     is_closed = db.session.get(ClosedMonth, month) is not None
     if not is_closed and month != current:
-        raise NotFound("That month has no table.")
+        raise NotFound(_("That month has no table."))
     places = _frozen(month, viewer_id) if is_closed else _live(month, viewer_id)
     shown = select(Player).where(Player.id.in_([place.player_id for place in places]))
     players = {player.id: player for player in db.session.scalars(shown)}

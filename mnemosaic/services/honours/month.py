@@ -11,6 +11,7 @@ from mnemosaic.models.chains import LinkRecord
 from mnemosaic.models.honours import ClosedMonth, MonthPlace, MonthScore
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.players import Player
+from mnemosaic.models.reasons import Cause
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.mosaic import month as rules
@@ -70,6 +71,6 @@ def close_if_due(month: rules.Month) -> None:
     for place in db.session.scalars(best.order_by(MonthPlace.rank)).all():
         if amount := rules.prize(place.paid_place, place.points):
             place.credits, player = amount, db.session.get_one(Player, place.player_id)
-            reason = f"Memory of {rules.start_of(month):%B %Y}, paid place {place.paid_place}"
-            credits.move(player, amount, f"month:{month}", reason)
-            notify([player.id], NoticeKind.PRIZE, month, f"{reason}: {amount} credits")
+            credits.move(player, amount, f"month:{month}", Cause.PRIZE.of(month, place.paid_place))
+            about = Cause.PRIZE.of(month, place.paid_place, amount)
+            notify([player.id], NoticeKind.PRIZE, month, about)

@@ -11,6 +11,7 @@ from mnemosaic.addressing import ascii_domain
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Letter, Purpose, Token
 from mnemosaic.models.players import BrowserUse, Player
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import logins
 from mnemosaic.services.mail import outbox, tokens
@@ -24,13 +25,13 @@ _ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@([a-z0-9-]+\.)+[a-z][a-z0-9-]+")
 def parse(typed: str) -> str:
     """Also as it is copied from a mail program: with a name before it, or after "mailto:"."""
     text = unicodedata.normalize("NFKC", typed).strip().removeprefix("mailto:")
-    name, _, domain = (parseaddr(text)[1] if text.endswith(">") else text).rpartition("@")
+    name, domain = (parseaddr(text)[1] if text.endswith(">") else text).rpartition("@")[::2]
     try:
         address = f"{name}@{ascii_domain(domain)}"
     except UnicodeError:
         address = ""
     if len(address) > LONGEST or not _ADDRESS.fullmatch(address) or "=?" in name:
-        raise Refused("That is not a mail address. Type one like name@example.org.")
+        raise Refused(_("That is not a mail address. Type one like name@example.org."))
     return address
 
 
@@ -38,7 +39,7 @@ def propose(member: Player, typed: str, password: str) -> None:
     """The password is asked for, since whoever sets the address can reset it."""
     address = parse(typed)
     if not logins.knows_password(member, password):
-        raise Refused("That password is wrong, so nothing was changed.")
+        raise Refused(_("That password is wrong, so nothing was changed."))
     _ask_for_proof(member, address)
 
 
@@ -84,7 +85,7 @@ def remove_unproved(member: Player) -> None:
 @transaction
 def set_reminders(member: Player, is_wanted: bool) -> None:
     if is_wanted and not lock(member).email:
-        raise Refused("Reminders need a verified address first.")
+        raise Refused(_("Reminders need a verified address first."))
     member.wants_reminders = is_wanted
     if not is_wanted:
         outbox.cancel(member, Purpose.REMIND)

@@ -13,9 +13,12 @@ from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.invitations import Block, Invitation, InvitationState, Offer
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.topics import Ending
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, decency, inbox, names, timers, uptime
 from mnemosaic.services.errors import Forbidden, NotFound
+from mnemosaic.services.modes.invitation_refusals import HAS_BEGUN, NOT_YOURS, TOO_LATE
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 
@@ -57,7 +60,7 @@ class Invitations(Generic[Game]):
     def find(self, game_id: int, player: Player) -> Game:
         game = db.session.get(self.table, game_id)
         if game is None or player.id not in (game.sender_id, game.recipient_id):
-            raise NotFound(f"This {self.noun} is not one of yours.")
+            raise NotFound(NOT_YOURS[self.noun])
         return game
 
     def of(self, player: Player) -> Sequence[Game]:
@@ -105,7 +108,13 @@ class Invitations(Generic[Game]):
         is_sent = (table.sender_id == sender_id) & (table.state == InvitationState.INVITED)
         counts = (select(func.count()).where(c) for c in (is_sent, self.is_offered_by(sender_id)))
         if sum(db.session.scalar(count) or 0 for count in counts) >= MOST_UNANSWERED:
-            raise Refused(f"You have {MOST_UNANSWERED} invitations unanswered. Withdraw one first.")
+            raise Refused(
+                ngettext(
+                    "You have {n} invitation unanswered. Withdraw one first.",
+                    "You have {n} invitations unanswered. Withdraw one first.",
+                    MOST_UNANSWERED,
+                )
+            )
 
     def is_offered_by(self, sender_id: int) -> ColumnElement[bool]:
         is_open = Offer.game_id.is_(None) & (Offer.closes_at > uptime.live_now())
@@ -114,12 +123,12 @@ class Invitations(Generic[Game]):
     def accept(self, game: Game, by: Player) -> None:
         self._accept(game, by)
         if game.state not in (InvitationState.PLAYING, InvitationState.FINISHED):
-            raise Refused(f"It is too late to accept: this {self.noun} was {game.state}.")
+            raise Refused(TOO_LATE[self.noun][game.state])
 
     @transaction
     def _accept(self, game: Game, by: Player) -> None:
         if by.id != game.recipient_id:
-            raise Forbidden("Only the member who was invited can accept.")
+            raise Forbidden(_("Only the member who was invited can accept."))
         if self.is_open(game):
             game.state = InvitationState.PLAYING
             inbox.withdraw(self.invited, game.id)
@@ -133,7 +142,7 @@ class Invitations(Generic[Game]):
             is_sender = by.id == game.sender_id
             self._cancel(game, InvitationState.WITHDRAWN if is_sender else InvitationState.DECLINED)
         elif game.state is InvitationState.PLAYING:
-            raise Refused(f"This {self.noun} has begun, so it cannot be called off.")
+            raise Refused(HAS_BEGUN[self.noun])
 
     def call_off_all(self, by: Player, sender: Player | None = None) -> None:
         """Inside a use case: all of a member's open invitations, or those from one sender."""
@@ -160,7 +169,7 @@ class Invitations(Generic[Game]):
         game.state = state
         inbox.withdraw(self.invited, game.id)
         if state is not InvitationState.WITHDRAWN:
-            news = "Declined" if state is InvitationState.DECLINED else "Not accepted in time"
+            news = Ending.DECLINED if state is InvitationState.DECLINED else Ending.EXPIRED
             notify([game.sender_id], self.news, game.id, news, game.recipient)
         self.cancelled(game)
 
@@ -181,15 +190,18 @@ def view_of(game: Invitation, viewer: Player) -> InvitationView:
 def find_recipient(typed_login: str, sender: Player) -> Player:
     login = names.normal_login(typed_login)
     if not login:
-        raise Refused("Type the login of the member to invite.")
+        raise Refused(_("Type the login of the member to invite."))
     recipient = accounts.find_member(login) if names.is_login(login) else None
     if recipient is None or recipient.blocked_at:
         raise Refused(
-            f"No member has the login {login[: names.LOGIN_LENGTHS.stop]}. "
-            "It is on their Me page, and can differ from their nickname."
+            _(
+                "No member has the login {login}. "
+                "It is on their Me page, and can differ from their nickname.",
+                login=login[: names.LOGIN_LENGTHS.stop],
+            )
         )
     if recipient.id == sender.id:
-        raise Refused("You cannot invite yourself. Type another member's login.")
+        raise Refused(_("You cannot invite yourself. Type another member's login."))
     if db.session.get(Block, (recipient.id, sender.id)):
-        raise Refused(f"{login} is not taking invitations from you.")
+        raise Refused(_("{name} is not taking invitations from you.", name=login))
     return recipient

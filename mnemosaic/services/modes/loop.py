@@ -11,7 +11,9 @@ from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.invitations import InvitationState, Loop, Offer
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.topics import Ending
 from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import combinations
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes import loop as rules
@@ -144,7 +146,7 @@ def _turn_ended(turn: Turn) -> None:
         notify([turn.player_id], NoticeKind.LOOP_YOU_MISSED, loop.id, loop.label, other)
         notify([other.id], NoticeKind.LOOP_THEY_MISSED, loop.id, loop.label, turn.player)
     else:
-        INVITATIONS.tell_both(loop, "Revealed")
+        INVITATIONS.tell_both(loop, Ending.REVEALED)
 
 
 def _excused_late(turn: Turn) -> None:
@@ -156,7 +158,7 @@ def _excused_late(turn: Turn) -> None:
         loop.state, chain.state = InvitationState.PLAYING, ChainState.WAITING
         _turn_ended(turn)
     else:
-        INVITATIONS.tell_both(loop, "Revealed")
+        INVITATIONS.tell_both(loop, Ending.REVEALED)
 
 
 def _end(loop: Loop, chain: Chain) -> None:
@@ -187,7 +189,9 @@ MODE = Mode(
     takes_draft=False,
     lock=lambda turn: lock(_loop_of(turn)),
     turn_ended=_turn_ended,
-    setting=lambda turn: Setting(f"loop, link {turn.position} of {links.chain_of(turn).length}"),
+    setting=lambda turn: Setting(
+        _("loop, link {number} of {total}", number=turn.position, total=links.chain_of(turn).length)
+    ),
     sequel=lambda turn: view(_loop_of(turn), turn.player),
     excused_late=_excused_late,
 )

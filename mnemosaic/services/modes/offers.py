@@ -12,10 +12,12 @@ from sqlalchemy import delete, select
 from mnemosaic.models.base import db
 from mnemosaic.models.invitations import Block, Offer
 from mnemosaic.models.players import Player
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import decency, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.guests.succession import lock_players
+from mnemosaic.services.modes.invitation_refusals import HAS_BEGUN
 from mnemosaic.services.modes.invitations import ACCEPTING_TIME, Game, Invitations
 from mnemosaic.services.transaction import lock, transaction
 
@@ -92,9 +94,9 @@ class Offers(Generic[Game]):
         lock(by)
         if offer := self.find(ticket):
             if offer.sender_id != by.id:
-                raise Forbidden("Only the member who made a link can withdraw it.")
+                raise Forbidden(_("Only the member who made a link can withdraw it."))
             if offer.game_id:
-                raise Refused(f"This {offer.game} has begun, so it cannot be called off.")
+                raise Refused(HAS_BEGUN[offer.game])
             db.session.delete(offer)
 
 
@@ -113,8 +115,9 @@ def view_of(offer: Offer) -> OfferView:
 
 def _check_pair(sender: Player, reader: Player) -> None:
     if sender is reader:
-        raise Refused("This link is your own. Send it to a friend.")
+        raise Refused(_("This link is your own. Send it to a friend."))
+    name = decency.shown(sender.nickname)
     if db.session.get(Block, (reader.id, sender.id)):
-        raise Refused(f"You have blocked invitations from {sender.login}.")
+        raise Refused(_("You have blocked invitations from {name}.", name=name))
     if db.session.get(Block, (sender.id, reader.id)):
-        raise Refused(f"{sender.login} is not taking invitations from you.")
+        raise Refused(_("{name} is not taking invitations from you.", name=name))

@@ -6,6 +6,7 @@ from datetime import datetime
 from sqlalchemy import bindparam, delete, exists, insert, select
 
 from mnemosaic import clock
+from mnemosaic.models import topics
 from mnemosaic.models.base import db
 from mnemosaic.models.inbox import Notice, NoticeKind
 from mnemosaic.models.players import Player, PlayerRecord
@@ -17,7 +18,7 @@ _UNTOLD = select(Player.id).where(
     Player.closed_at.is_(None),
     ~exists().where(_IS_ABOUT, Notice.player_id == Player.id),
 )
-_GIVEN = ("player_id", "kind", "subject", "about", "other_id", "due_at", "created_at")
+_GIVEN = ("player_id", "kind", "subject", "topic", "other_id", "due_at", "created_at")
 _add = Statement(
     lambda: insert(Notice).values({name: bindparam(name) for name in _GIVEN}).values(is_read=False)
 )
@@ -40,7 +41,8 @@ def add(
     other: PlayerRecord | None,
     due_at: datetime | None,
 ) -> None:
-    notice = {"kind": kind, "subject": subject, "about": about, "other_id": other and other.id}
+    topic = topics.key_of(kind, about)
+    notice = {"kind": kind, "subject": subject, "topic": topic, "other_id": other and other.id}
     for player_id in player_ids:
         _add(player_id=player_id, due_at=due_at, created_at=clock.now(), **notice)
 

@@ -4,15 +4,18 @@ from mnemosaic.models.base import db
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.invitations import Duel, InvitationState, Offer
 from mnemosaic.models.players import Player
+from mnemosaic.models.reasons import Cause
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.topics import Ending
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes import duel as rules
 from mnemosaic.rules.mosaic.originals import draw_original
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import accounts, inbox, timers, uptime
+from mnemosaic.services import accounts, decency, inbox, timers, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.honours import credits
 from mnemosaic.services.modes import excuses
@@ -45,7 +48,7 @@ def challenge(
 def offer(by: Player, level: Level, stake: int, nonce: str) -> None:
     """Nothing is held until someone accepts."""
     if lock(by).credits < stake:
-        raise Refused(f"That takes {stake} credits, and your balance is {by.credits}.")
+        raise credits.too_dear(stake, by)
     terms = {"level_number": level.number, "variant_name": STANDARD.name, "stake": stake}
     OFFERS.make(Offer(sender_id=by.id, nonce=nonce, **terms))
 
@@ -53,7 +56,14 @@ def offer(by: Player, level: Level, stake: int, nonce: str) -> None:
 def _from_offer(offer: Offer, recipient: Player) -> Duel:
     sender, stake = offer.sender, offer.stake or 0
     if sender.credits < stake:
-        raise Refused(f"{sender.login} no longer has the {stake} credits for this stake.")
+        raise Refused(
+            ngettext(
+                "{name} no longer has the {n} credit for this stake.",
+                "{name} no longer has the {n} credits for this stake.",
+                stake,
+                name=decency.shown(sender.nickname),
+            )
+        )
     duel = INVITATIONS.store(_new_duel(sender, recipient, offer.level, stake, nonce=""))
     _hold_stake(duel, sender)
     return duel
@@ -114,12 +124,14 @@ def _begin(duel: Duel) -> None:
 
 def _hold_stake(duel: Duel, player: Player) -> None:
     if duel.stake and accounts.are_linked(*duel.players):
-        raise Refused("These two accounts were used in one browser, so they can only duel for 0.")
-    credits.move(player, -duel.stake, f"duel:{duel.id}:stake", f"Stake in duel {duel.id}")
+        raise Refused(
+            _("These two accounts were used in one browser, so they can only duel for 0.")
+        )
+    credits.move(player, -duel.stake, f"duel:{duel.id}:stake", Cause.STAKE.of(duel.id))
 
 
 def _refund(duel: Duel, player: Player) -> None:
-    credits.move(player, duel.stake, f"duel:{duel.id}:payout", f"Stake back from duel {duel.id}")
+    credits.move(player, duel.stake, f"duel:{duel.id}:payout", Cause.REFUND.of(duel.id))
 
 
 def _is_late(duel: Duel) -> bool:
@@ -168,15 +180,13 @@ def _decide(duel: Duel) -> None:
     if side is None:
         for player in sorted(duel.players, key=lambda player: player.id):
             _refund(duel, player)
-        INVITATIONS.tell_both(
-            duel, "A draw" if was_played else "Cancelled: neither of you finished"
-        )
+        INVITATIONS.tell_both(duel, Ending.DRAWN if was_played else Ending.UNFINISHED)
         return
     winner, loser = duel.players[side], duel.players[1 - side]
     duel.winner_id = winner.id
-    credits.move(winner, 2 * duel.stake, f"duel:{duel.id}:payout", f"Won duel {duel.id}")
-    notify([winner.id], NoticeKind.DUEL, duel.id, "You won", loser)
-    notify([loser.id], NoticeKind.DUEL, duel.id, "You lost", winner)
+    credits.move(winner, 2 * duel.stake, f"duel:{duel.id}:payout", Cause.WIN.of(duel.id))
+    notify([winner.id], NoticeKind.DUEL, duel.id, Ending.WON, loser)
+    notify([loser.id], NoticeKind.DUEL, duel.id, Ending.LOST, winner)
 
 
 def _duel_of(turn: Turn) -> Duel:
@@ -189,7 +199,7 @@ MODE = Mode(
     lock=lambda turn: _catch_up(_duel_of(turn)),
     turn_ended=_turn_ended,
     setting=lambda turn: Setting(
-        f"duel, mosaic {turn.position} of {rules.MOSAICS}",
+        _("duel, mosaic {number} of {total}", number=turn.position, total=rules.MOSAICS),
         is_link=False,
         shows_points=False,
         score="score",

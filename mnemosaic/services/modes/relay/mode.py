@@ -6,7 +6,9 @@ from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.relays import Relay, RelayState
+from mnemosaic.models.topics import Ending
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import house
 from mnemosaic.rules.mosaic.awards import Award
 from mnemosaic.rules.mosaic.modes import relay as rules
@@ -79,7 +81,7 @@ def _finish(relay: Relay) -> None:
         awards.conclude(chain)
         if team == won:
             awards.give(Award.RELAY_WON, chain, chain.player_ids)
-        news = "A draw" if won is None else "Your team won" if team == won else "Your team lost"
+        news = Ending.DRAWN if won is None else Ending.TEAM_WON if team == won else Ending.TEAM_LOST
         notify((each.player_id for each in relay.team(team)), NoticeKind.RELAY, relay.id, news)
 
 
@@ -92,7 +94,13 @@ MODE = Mode(
     takes_blank=False,
     lock=lambda turn: lock(_relay_of(turn)),
     turn_ended=_turn_ended,
-    setting=lambda turn: Setting(f"relay, link {turn.position} of {links.chain_of(turn).length}"),
+    setting=lambda turn: Setting(
+        _(
+            "relay, link {number} of {total}",
+            number=turn.position,
+            total=links.chain_of(turn).length,
+        )
+    ),
     sequel=lambda turn: (_relay_of(turn).id, _relay_of(turn).state is RelayState.FINISHED),
     excused_late=_excused_late,
 )

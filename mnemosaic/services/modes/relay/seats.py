@@ -8,6 +8,8 @@ from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.relays import Relay, RelayState, Runner
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.models.topics import Ending
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.mosaic import combinations
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes import relay as rules
@@ -25,20 +27,26 @@ MOST_FILLING = 5
 def find(relay_id: int) -> Relay:
     relay = db.session.get(Relay, relay_id)
     if relay is None:
-        raise NotFound("There is no relay at this address.")
+        raise NotFound(_("There is no relay at this address."))
     return relay
 
 
 @transaction
 def create(by: Player, level: Level, variant: Variant, team_size: int | None, nonce: str) -> Relay:
     if team_size is None or team_size not in rules.TEAM_SIZES:
-        raise Refused("A team has 2, 3 or 4 players.")
+        raise Refused(_("A team has 2, 3 or 4 players."))
     combinations.check_length(mode.MODE.name, variant, team_size * rules.LINKS_EACH)
     waiting = filling_with(lock(by))
     if same_form := next((relay for relay in waiting if nonce and relay.nonce == nonce), None):
         return same_form
     if len(waiting) >= MOST_FILLING:
-        raise Refused(f"You are already waiting in {MOST_FILLING} relays. Leave one first.")
+        raise Refused(
+            ngettext(
+                "You are already waiting in {n} relay. Leave one first.",
+                "You are already waiting in {n} relays. Leave one first.",
+                MOST_FILLING,
+            )
+        )
     relay = Relay(
         level_number=level.number,
         variant_name=variant.name,
@@ -61,11 +69,11 @@ def join(relay: Relay, player: Player, team: int | None) -> None:
     if own and own.team == team:
         return
     if not _is_filling(relay):
-        raise Refused("It is too late to join: this relay is full, or its 72 hours are over.")
+        raise Refused(_("It is too late to join: this relay is full, or its 72 hours are over."))
     if team is None or team not in (0, 1):
-        raise Refused("Choose one of the two teams.")
+        raise Refused(_("Choose one of the two teams."))
     if len(relay.team(team)) == relay.team_size:
-        raise Refused("That team is full. The other has a free seat.")
+        raise Refused(_("That team is full. The other has a free seat."))
     if own:
         relay.runners.remove(own)
         db.session.flush()
@@ -78,7 +86,7 @@ def join(relay: Relay, player: Player, team: int | None) -> None:
 def leave(relay: Relay, player: Player) -> None:
     own = lock(relay).runner(player)
     if own and relay.state is RelayState.PLAYING:
-        raise Refused("This relay has begun. A bot plays any turn that you miss.")
+        raise Refused(_("This relay has begun. A bot plays any turn that you miss."))
     if own and relay.state is RelayState.FILLING:
         relay.runners.remove(own)
         if not relay.runners:
@@ -92,7 +100,7 @@ def cancel_if_unfilled(relay_id: int) -> None:
         timers.schedule_live(TimerKind.RELAY, relay.id, relay.closes_at)
     elif relay.state is RelayState.FILLING:
         relay.state = RelayState.CANCELLED
-        news = "Cancelled: its seats were not filled in time"
+        news = Ending.UNFILLED
         notify((runner.player_id for runner in relay.runners), NoticeKind.RELAY, relay.id, news)
 
 
