@@ -20,7 +20,7 @@ class Language:
         """`locale` is CLDR's name for it."""
         self.code, self.locale = code, locale
         self._patterns: dict[tuple[str, str], Pattern] = {}
-        self._phrases: dict[str, Markup] = {}
+        self._phrases: dict[tuple[str, str], Markup] = {}
 
     @cached_property
     def catalogue(self) -> gettext.NullTranslations:
@@ -40,13 +40,15 @@ class Language:
 
     def html(self, value: object) -> str:
         if isinstance(value, Message):
-            return self.fill(*value.parts)
+            id, parameters, _, context = value.parts
+            return self.fill(*value.parts) if parameters else self.phrase(id, context)
         figure = self._figure(value, self.html)
         return escape(value) if figure is None else figure
 
-    def phrase(self, id: str) -> Markup:
+    def phrase(self, id: str, context: str = "") -> Markup:
         """A message with no parameter. Most of a page's are such."""
-        return self._phrases.get(id) or self._phrases.setdefault(id, self.fill(id, {}))
+        known = self._phrases.get((id, context))
+        return known or self._phrases.setdefault((id, context), self.fill(id, {}, "", context))
 
     def fill(
         self, id: str, parameters: Mapping[str, Any], plural: str = "", context: str = ""
