@@ -9,6 +9,7 @@ from mnemosaic.models.chains import Chain
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.notice_kinds import OF_A_CHAIN
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.rules.refusal import Refused
@@ -26,7 +27,7 @@ from mnemosaic.web.sessions import current_player, player_or_new_guest, visitor
 
 bp = Blueprint("chains", __name__)
 
-FINISH_FIRST = "You already have a link in play. Finish this one first."
+FINISH_FIRST = _("You already have a link in play. Finish this one first.")
 
 
 @bp.post("/play")
@@ -164,7 +165,7 @@ def _parse_visibility(typed: str) -> bool:
     usual = "public" if policy.current().has_public_chains else "private"
     visibility = typed.strip().lower() or usual
     if visibility not in ("public", "private"):
-        raise Refused("Choose whether the chain is public or private.")
+        raise Refused(_("Choose whether the chain is public or private."))
     return visibility == "public"
 
 

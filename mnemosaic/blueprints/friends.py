@@ -9,6 +9,7 @@ from flask import Blueprint, Response, current_app, flash, url_for
 from mnemosaic.blueprints.chains import FINISH_FIRST
 from mnemosaic.blueprints.page_names import is_watching
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes.open_chain import friends
@@ -20,7 +21,7 @@ from mnemosaic.web.sessions import player_or_new_guest, visitor
 
 bp = Blueprint("friends", __name__, url_prefix="/f/<baton>")
 
-TOO_LATE = "Your friend's chain has no place for you now, so you start a private one."
+TOO_LATE = _("Your friend's chain has no place for you now, so you start a private one.")
 
 
 @bp.app_template_global()

@@ -7,6 +7,7 @@ from flask import Blueprint, Response, url_for
 
 from mnemosaic.blueprints import chains, lobby_pages
 from mnemosaic.models.chains import Chain, ChainState
+from mnemosaic.rules.messages import _
 from mnemosaic.services.chains import pictures, views
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes.open_chain import finding
@@ -45,11 +46,11 @@ def of_a_room(code: str, chain_id: int, kind: str) -> Response:
 
 def _picture(chain: Chain | None, kind: str, room_url: str | None = None) -> Response:
     if chain is None or chain.state is not ChainState.REVEALED:
-        raise NotFound("There is no revealed chain at this address.")
+        raise NotFound(_("There is no revealed chain at this address."))
     if chain.is_hidden:
         if kind == "png":
             return go_to(asset_url("preview.png"))
-        raise NotFound("An admin has hidden this chain's drawing.")
+        raise NotFound(_("An admin has hidden this chain's drawing."))
     drawn = pictures.find(chain.id)
     if drawn is None:
         pictures.ask_for(chain.id)

@@ -4,8 +4,10 @@ from typing import Any
 
 from flask import Blueprint, Response, flash, request, url_for
 
+from mnemosaic.languages import say
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.turns import TurnRecord, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import deck
 from mnemosaic.rules.mosaic.description import MOST_CHARACTERS
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
@@ -13,6 +15,7 @@ from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox, players
 from mnemosaic.services.modes.open_chain import vote
 from mnemosaic.services.turns import play, views
+from mnemosaic.web import cells, initials
 from mnemosaic.web.access import player_required
 from mnemosaic.web.forms import field, nonce, number
 from mnemosaic.web.htmx import REFUSED, is_htmx, page, see_other, unchanged
@@ -20,6 +23,8 @@ from mnemosaic.web.sessions import current_viewer
 from mnemosaic.web.templating import milliseconds
 
 bp = Blueprint("turns", __name__, url_prefix="/turns/<id:turn_id>")
+bp.add_app_template_global(cells.mark_names)
+bp.add_app_template_global(initials.initials_style)
 
 
 @bp.get("")
@@ -43,7 +48,7 @@ def answer_ready(turn_id: int) -> Response:
     claim = _claim(turn_id)
     if field("initials_offered"):
         players.choose_initials(current_viewer(), bool(field("initials")))
-    turn, display_left, _ = play.ready(claim, nonce())
+    turn, display_left, _was_lost = play.ready(claim, nonce())
     return _screen("look", views.look(turn, display_left)) if display_left else _to_turn(turn)
 
 
@@ -111,7 +116,7 @@ def paint(turn_id: int) -> Response:
 @player_required
 def idea(turn_id: int) -> Response:
     """A title from the deck, as one more edit of the posted draft."""
-    draft = {"grid": field("grid"), "title": deck.idea(field("title"), turn_id)}
+    draft = {"grid": field("grid"), "title": deck.idea(field("title"), turn_id, say)}
     if (edit := number(play.DRAFT_NUMBER)) is not None:
         draft[play.DRAFT_NUMBER] = str(edit + 1)
     turn = play.save_draft(_claim(turn_id), draft)
@@ -128,7 +133,7 @@ def send(turn_id: int) -> Response:
         turn, objection = play.read(claim), str(refusal)
     typed = field("description") or field("guess")
     if turn.was_cut_off and (words := " ".join(typed.split())[:MOST_CHARACTERS]):
-        flash(f"Your Send arrived after the deadline. It said “{words}”.")
+        flash(_("Your Send arrived after the deadline. It said “{words}”.", words=words))
     return _editor_again(turn, REFUSED, error=objection) if objection else _to_turn(turn)
 
 

@@ -1,4 +1,7 @@
-"""Drawing a chain's drift with Pillow. Only a worker that has to draw imports this."""
+"""Drawing a chain's drift with Pillow. Only a worker that has to draw imports this.
+
+A picture is drawn once for readers of every language, so it has figures and no words.
+"""
 
 from collections.abc import Sequence
 from io import BytesIO
@@ -20,10 +23,10 @@ def gif(frames: Sequence[Frame]) -> bytes:
     images = []
     for frame in frames:
         canvas = _Canvas(360, 430)
-        canvas.text(f"Link {frame.position}" if frame.position else "Original", 20, 38, 24, "ls")
-        canvas.text(f"{percent(frame.kept)} kept" if frame.position else "", 340, 38, 24, "rs")
+        canvas.text(f"{frame.position} / {frames[-1].position}", 20, 38, 24, "ls")
+        canvas.text(percent(frame.kept), 340, 38, 24, "rs")
         canvas.grid(frame.grid, 18, 54, 324)
-        canvas.text("Mnemosaic: telephone from memory", 180, 410, 17, "ms")
+        canvas.text("Mnemosaic", 180, 410, 17, "ms")
         images.append(canvas.finished())
     durations = [FIRST_MS, *[STEP_MS] * (len(images) - 2), LAST_MS]
     return _encoded(
@@ -34,14 +37,11 @@ def gif(frames: Sequence[Frame]) -> bytes:
 def png(frames: Sequence[Frame]) -> bytes:
     """In the shape that chat apps give a link's preview."""
     canvas, last = _Canvas(800, 420), frames[-1]
-    for frame, left, label in (
-        (frames[0], 60, "Original"),
-        (last, 440, f"After {last.position} links"),
-    ):
+    for frame, left in ((frames[0], 60), (last, 440)):
         canvas.grid(frame.grid, left, 60, 300)
-        canvas.text(label, left + 150, 44, 26, "ms")
+        canvas.text(percent(frame.kept), left + 150, 44, 26, "ms")
     canvas.text(">", 400, 210, 48, "mm")
-    canvas.text(f"Mnemosaic: {percent(last.kept)} of it was remembered", 400, 400, 26, "ms")
+    canvas.text("Mnemosaic", 400, 400, 26, "ms")
     return _encoded(canvas.finished(), "PNG", optimize=True)
 
 

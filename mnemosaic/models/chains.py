@@ -13,13 +13,14 @@ from mnemosaic.models.base import Base, Record
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
 from mnemosaic.models.records import related
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import deck, house
-from mnemosaic.rules.mosaic.description import describe
+from mnemosaic.rules.mosaic.description import in_words
 from mnemosaic.rules.mosaic.drift import Step, drift
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
 from mnemosaic.rules.mosaic.saboteur import Verdict
-from mnemosaic.rules.mosaic.tasks import TASKS, Task
+from mnemosaic.rules.mosaic.tasks import DESCRIBE, TASKS, Task
 from mnemosaic.rules.mosaic.timing import Flag
 from mnemosaic.rules.mosaic.variants import VARIANTS, Variant
 
@@ -162,8 +163,11 @@ class LinkRecord(Record):
 
     @property
     def words(self) -> str | None:
-        if self.has_stand_in:
-            return describe(self.grid).text
+        """A player's own text, or else a value, which each reader gets in their language."""
+        if self.has_stand_in or (self.player_id is None and self.task_name == DESCRIBE.name):
+            return in_words(self.grid)
+        if self.is_hidden:
+            return _("(hidden by an admin)")
         return deck.PICTURES[self.picture].title if self.picture else self.description
 
     @property

@@ -1,16 +1,19 @@
 // Inlined in the reveal of a chain or a relay. The replay is one large grid that fades through it.
 
 const STEP_MS = 1300;
-const STAGE = '<div class="stage" role="dialog" aria-modal="true" aria-label="Replay"><p aria-live="polite"></p><button>Close</button></div>';
+const STAGE = '<div class="stage" role="dialog" aria-modal="true"><p aria-live="polite"></p><button></button></div>';
 
 function replay(opener) {
-  const steps = Array.from(document.querySelector(opener.dataset.replayStart).children);
+  const drift = document.querySelector(opener.dataset.replayStart);
+  const steps = Array.from(drift.children);
   document.getElementById("page").insertAdjacentHTML("beforeend", STAGE);
   const stage = document.querySelector(".stage");
   stage.prepend(steps[0].querySelector(".grid").cloneNode(true));
   const [grid, caption, close] = stage.children;
   const size = Math.sqrt(grid.children.length);
   let timer;
+  stage.setAttribute("aria-label", opener.textContent);
+  close.textContent = drift.dataset.sayClose;
 
   function draw(source) {
     const isFlipped = "flipped" in source.dataset;
@@ -27,7 +30,7 @@ function replay(opener) {
   function show(index) {
     const words = steps[index].querySelector(".words");
     if (!words) draw(steps[index].querySelector(".grid"));
-    const place = index ? `Link ${index} of ${steps.length - 1}` : "";
+    const place = index ? drift.dataset.sayLink.replace("{n}", index) : "";
     caption.textContent = words ? `“${words.textContent}”` : place;
     caption.prepend(steps[index].querySelector("b").cloneNode(true));
     const isLast = index === steps.length - 1;

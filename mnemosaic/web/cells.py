@@ -1,16 +1,20 @@
 """The cells of a grid, as HTML. A reveal has thousands, which a template loop draws too slowly.
 
-Every value here comes from a parsed `Grid` or an `Outcome`, so none needs escaping.
+Every value here comes from a parsed `Grid` or an `Outcome`, so none needs escaping. Their names
+are escaped once for each language.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache, lru_cache
 
 from markupsafe import Markup, escape
 
+from mnemosaic import languages
+from mnemosaic.languages.language import Language
 from mnemosaic.rules import emblems
+from mnemosaic.rules.messages import pgettext
 from mnemosaic.rules.mosaic.fidelity import Outcome
-from mnemosaic.rules.mosaic.grid import EMPTY, Cell, Grid
+from mnemosaic.rules.mosaic.grid import EMPTY, MARKS, Cell, Grid
 
 
 def cell_class(cell: Cell) -> Markup:
@@ -37,9 +41,10 @@ def cells(
 
 def cell_buttons(grid: Grid, paint_url: str) -> Markup:
     start = f'<button name="cell" formaction="{escape(paint_url)}"'
+    names = _names(grid, range(len(grid.cells)))
     return Markup(
         "".join(
-            f'{start} value="{spot}"{_class(cell)} aria-label="{grid.spoken(spot)}"></button>'
+            f'{start} value="{spot}"{_class(cell)} aria-label="{names[spot]}"></button>'
             for spot, cell in enumerate(grid.cells)
         )
     )
@@ -58,7 +63,34 @@ def emblem(number: int | None) -> Markup:
 
 
 def spoken_cells(grid: Grid) -> str:
-    return "".join(f"{grid.spoken(spot)}. " for spot in grid.filled) or "blank"
+    names = _names(grid, grid.filled)
+    return Markup(". ".join(names) + ". ") if names else pgettext("grid", "blank")
+
+
+def mark_names() -> str:
+    """For the painter's script, in the order of `MARKS`."""
+    return _mark_names(languages.current())
+
+
+@cache
+def _mark_names(language: Language) -> str:
+    return "|".join(map(language.text, MARKS.values()))
+
+
+def _names(grid: Grid, spots: Iterable[int]) -> list[str]:
+    language = languages.current()
+    known = _known_names(language, grid.size)
+    return [
+        known.get((spot, grid.cells[spot]))
+        or known.setdefault((spot, grid.cells[spot]), language.html(grid.spoken(spot)))
+        for spot in spots
+    ]
+
+
+@cache
+def _known_names(language: Language, size: int) -> dict[tuple[int, Cell], str]:
+    """Filled as cells are met."""
+    return {}
 
 
 @cache

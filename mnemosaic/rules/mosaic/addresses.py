@@ -2,8 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
+
+from mnemosaic.rules.messages import _
+from mnemosaic.rules.mosaic.digits import in_ascii
 
 UNSPACED = (
     "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"
@@ -47,23 +50,52 @@ _SUFFIXES = (
 class Address:
     text: str
     kind: str
+    """In English. A player is shown the objection."""
+    objection: str = field(default="", compare=False)
 
 
 def find_address(text: str) -> Address | None:
-    plain = unicodedata.normalize("NFKC", text).lower().replace("。", ".")
+    plain = in_ascii(unicodedata.normalize("NFKC", text)).lower().replace("。", ".")
     plain = "".join(c for c in plain if unicodedata.category(c) != "Cf")
     plain = _CHANGE_OF_SCRIPT.sub(" ", plain)
     if link := _LINK.search(plain):
-        return Address(link[0], "a link")
+        return _link(link[0])
     for dotted in _DOTTED.finditer(plain):
         mailbox, host, path = dotted.groups()
         if _is_domain(host, mailbox, is_certain=bool(mailbox or path)):
-            kind = "an e-mail address" if mailbox else "a web address (try a space after the dot)"
-            return Address(dotted[0], kind)
+            return _email(dotted[0]) if mailbox else _web_address(dotted[0])
     for digits in _DIGITS.findall(plain):
         if not _is_cells(digits):
-            return Address(digits, "a phone number (try commas between the numbers)")
+            return _phone_number(digits)
     return None
+
+
+def _link(text: str) -> Address:
+    # Translators: a link to a web page.
+    objection = _("“{text}” looks like a link, which is not allowed.", text=text)
+    return Address(text, "a link", objection)
+
+
+def _email(text: str) -> Address:
+    objection = _("“{text}” looks like an e-mail address, which is not allowed.", text=text)
+    return Address(text, "an e-mail address", objection)
+
+
+def _web_address(text: str) -> Address:
+    objection = _(
+        "“{text}” looks like a web address (try a space after the dot), which is not allowed.",
+        text=text,
+    )
+    return Address(text, "a web address (try a space after the dot)", objection)
+
+
+def _phone_number(text: str) -> Address:
+    objection = _(
+        "“{text}” looks like a phone number (try commas between the numbers), "
+        "which is not allowed.",
+        text=text,
+    )
+    return Address(text, "a phone number (try commas between the numbers)", objection)
 
 
 def _is_domain(host: str, mailbox: str | None, *, is_certain: bool) -> bool:

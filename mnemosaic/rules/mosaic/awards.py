@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.saboteur import Verdict
 
 FAITHFUL_LINKS, FAITHFUL_FIDELITY = 4, 900
@@ -20,7 +21,17 @@ class Award(StrEnum):
 
     @property
     def label(self) -> str:
-        return self.replace("_", " ").capitalize()
+        return _LABELS[self]
+
+
+_LABELS = {
+    Award.FAITHFUL_LINK: _("Faithful link"),
+    Award.INTACT_CHAIN: _("Intact chain"),
+    Award.UNSUSPECTED_SABOTEUR: _("Unsuspected saboteur"),
+    # Translators: an award for voting for the real saboteur.
+    Award.SLEUTH: _("Sleuth"),
+    Award.RELAY_WON: _("Relay won"),
+}
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,7 @@ class Played:
 def faithful_links(chain: Sequence[Played]) -> set[int]:
     """The players of the best links. In Words, a pair shares its fidelity and so wins together."""
     rivals = [(k.fidelity or 0, k.player) for k in chain if k.player and k.is_in_good_faith]
-    best = max((fidelity for fidelity, _ in rivals), default=0)
+    best = max((fidelity for fidelity, player in rivals), default=0)
     if len(chain) < FAITHFUL_LINKS or best < FAITHFUL_FIDELITY:
         return set()
     return {player for fidelity, player in rivals if fidelity == best}

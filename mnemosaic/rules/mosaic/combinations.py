@@ -3,8 +3,9 @@
 A length of 1 is a mosaic on its own.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
+from mnemosaic.rules.messages import Listed, _
 from mnemosaic.rules.mosaic.variants import STANDARD, VARIANTS, Variant
 from mnemosaic.rules.refusal import Refused
 
@@ -29,15 +30,15 @@ def parse_variant(typed: str, mode: str) -> Variant:
     """An empty choice is standard."""
     name = typed.strip().lower() or STANDARD.name
     if name not in LENGTHS[mode]:
-        labels = _either(variant.label for variant in variants_for(mode))
-        raise Refused(f"Choose a variant that can be played here: {labels}.")
+        labels = Listed((variant.label for variant in variants_for(mode)), "or")
+        raise Refused(_("Choose a variant that can be played here: {variants}.", variants=labels))
     return VARIANTS[name]
 
 
 def check_length(mode: str, variant: Variant, length: int) -> None:
     lengths = LENGTHS[mode][parse_variant(variant.name, mode).name]
     if length not in lengths:
-        raise Refused(f"A {variant.label} {mode} has {_either(map(str, lengths))} links.")
+        raise Refused(_lengths_allowed(mode, variant=variant.label, lengths=Listed(lengths, "or")))
 
 
 def length_by_name(mode: str, variant: Variant, name: str) -> int | None:
@@ -47,6 +48,9 @@ def length_by_name(mode: str, variant: Variant, name: str) -> int | None:
     return None if place is None else lengths[min(place, len(lengths) - 1)]
 
 
-def _either(choices: Iterable[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}" if others else last
+def _lengths_allowed(mode: str, **about: str) -> str:
+    return {
+        "room": _("A {variant} room has {lengths} links.", **about),
+        "loop": _("A {variant} loop has {lengths} links.", **about),
+        "relay": _("A {variant} relay has {lengths} links.", **about),
+    }.get(mode, _("A {variant} chain has {lengths} links.", **about))

@@ -1,15 +1,17 @@
 """Draw's deck: titled pictures on level 3's grid, for the house, a missed round and ideas.
 
 The deck is model-made and model-checked. A picture's id is stored in place of its title, which
-will be translated, so ids may only be added. The pictures are laid out in `data/deck.txt`.
+is translated, so ids may only be added. The pictures are laid out in `data/deck.txt`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from importlib.resources import files
 from random import Random
 
 from mnemosaic.rules.mosaic.fidelity import fidelity
 from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.titles import TITLES
 
 
 @dataclass(frozen=True)
@@ -20,10 +22,9 @@ class Picture:
 
 
 def _parse(paragraph: str) -> Picture:
-    """A line of `id: title`, then a line for each row, with spaces to align its cells."""
-    heading, *rows = paragraph.splitlines()
-    picture_id, title = heading.split(": ", 1)
-    return Picture(picture_id, title, Grid.parse("/".join(rows).replace(" ", "")))
+    """A line with its id, then a line for each row, with spaces to align its cells."""
+    picture_id, *rows = paragraph.splitlines()
+    return Picture(picture_id, TITLES[picture_id], Grid.parse("/".join(rows).replace(" ", "")))
 
 
 _PARAGRAPHS = (files("mnemosaic") / "data" / "deck.txt").read_text("utf-8").split("\n\n")
@@ -37,9 +38,12 @@ def draw(rng: Random) -> Picture:
     return rng.choice(list(PICTURES.values()))
 
 
-def idea(after: str, seed: int) -> str:
-    """A title. The same question gets the same answer, and asking on goes through them all."""
-    titles = [picture.title for picture in PICTURES.values()]
+def idea(after: str, seed: int, say: Callable[[str], str] = str) -> str:
+    """A title. The same question gets the same answer, and asking on goes through them all.
+
+    It becomes the player's own text, so `say` puts it into their language.
+    """
+    titles = list(dict.fromkeys(say(picture.title) for picture in PICTURES.values()))
     Random(seed).shuffle(titles)
     return titles[(titles.index(after) + 1) % len(titles) if after in titles else 0]
 

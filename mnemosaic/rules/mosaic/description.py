@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
 from typing import ClassVar, Self
 
+from mnemosaic.rules.messages import Listed, Message, _, ngettext, pgettext
 from mnemosaic.rules.mosaic.addresses import UNSPACED, find_address
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 
@@ -21,6 +24,15 @@ _JOINED = re.compile("\u200d[\u2190-\u2bff\U0001f000-\U0001faff]|[\U0001f3fb-\U0
 _PIECE = re.compile(rf" ?(?:[,{UNSPACED}]|[^ ,{UNSPACED}]+)")
 _SHORTEST_LINE = 3
 """In cells. A person names two, and draws a line through three."""
+_PLACED: dict[str, Callable[[str], str]] = {
+    # Translators: the house describes a grid: "blue A1 to A3 and C4, yellow across row 5".
+    "b": lambda places: _("blue {places}", places=places),
+    "y": lambda places: _("yellow {places}", places=places),
+    "r": lambda places: _("red {places}", places=places),
+    "g": lambda places: _("green {places}", places=places),
+    "o": lambda places: _("disc {places}", places=places),
+    "x": lambda places: _("cross {places}", places=places),
+}
 
 
 @dataclass(frozen=True)
@@ -62,13 +74,27 @@ class Description:
     @property
     def objection(self) -> str | None:
         if len(self.typed) > LONGEST_DRAFT:
-            return f"That is far more than the {self.most_characters} characters that you may use."
+            return ngettext(
+                "That is far more than the {n} character that you may use.",
+                "That is far more than the {n} characters that you may use.",
+                self.most_characters,
+            )
         if len(self.words) > self.most_words:
-            return f"That is {len(self.words)} words, and you may use {self.most_words}."
+            return ngettext(
+                "That is {n} word, and you may use {most}.",
+                "That is {n} words, and you may use {most}.",
+                len(self.words),
+                most=self.most_words,
+            )
         if self.characters > self.most_characters:
-            return f"That is {self.characters} characters, and you may use {self.most_characters}."
+            return ngettext(
+                "That is {n} character, and you may use {most}.",
+                "That is {n} characters, and you may use {most}.",
+                self.characters,
+                most=self.most_characters,
+            )
         if address := find_address(self.text):
-            return f"“{address.text}” looks like {address.kind}, which is not allowed."
+            return address.objection
         return None
 
     def at_the_deadline(self) -> Self:
@@ -82,25 +108,31 @@ class Description:
 
 
 def describe(grid: Grid) -> Description:
-    """The house's text: true, as whole as fits, and then as like a person's as fits."""
-    parts = (grid.filled[:count] for count in range(len(grid.filled), -1, -1))
-    texts = (Description(text) for spots in parts for text in _wordings(grid, spots))
-    return next(text for text in texts if text.objection is None)
+    return Description(in_words(grid))
 
 
-def _wordings(grid: Grid, spots: list[int]) -> list[str]:
-    """From "blue A1 to A3 and C4, yellow D2" to "blue A1-A3,C4 yellow D2"."""
+@lru_cache(maxsize=256)  # It is worked out again wherever it is read.
+def in_words(grid: Grid) -> str:
+    """The house's text: true, as whole as fits, and then as like a person's as fits.
+
+    The English decides what fits, so that every reader is told the same cells.
+    """
+    parts = (grid.filled[:count] for count in range(len(grid.filled), 0, -1))
+    texts = (text for spots in parts for text in _wordings(grid, spots))
+    return next((text for text in texts if Description(text).objection is None), "")
+
+
+def _wordings(grid: Grid, spots: list[int]) -> Iterator[str]:
+    """From "blue A1 to A3 and C4, yellow D2" to "blue A1-A3,C4; yellow D2"."""
     prose, terse = {}, {}
-    for mark, name in (TINTS | SYMBOLS).items():
+    for mark in TINTS | SYMBOLS:
         if lines := _lines(grid, {spot for spot in spots if mark in grid.cells[spot]}):
-            prose[name] = [_in_prose(grid, line) for line in lines]
-            terse[name] = [_ends(grid, line, "-") for line in lines]
-    return [
-        ", ".join(f"{name} {_listed(places)}" for name, places in prose.items()),
-        ", ".join(f"{name} {' '.join(places)}" for name, places in prose.items()),
-        ", ".join(f"{name} {' '.join(places)}" for name, places in terse.items()),
-        "; ".join(f"{name} {','.join(places)}" for name, places in terse.items()),
-    ]
+            prose[mark] = [_in_prose(grid, line) for line in lines]
+            terse[mark] = ["-".join(_ends(grid, line)) for line in lines]
+    yield Listed((_PLACED[mark](Listed(places)) for mark, places in prose.items()), "")
+    yield Listed((_PLACED[mark](_joined(" ", places)) for mark, places in prose.items()), "")
+    yield Listed((_PLACED[mark](" ".join(places)) for mark, places in terse.items()), "")
+    yield _joined("; ", [_PLACED[mark](",".join(places)) for mark, places in terse.items()])
 
 
 def _lines(grid: Grid, spots: set[int]) -> list[list[int]]:
@@ -120,15 +152,23 @@ def _lines(grid: Grid, spots: set[int]) -> list[list[int]]:
 
 
 def _in_prose(grid: Grid, line: list[int]) -> str:
+    if len(line) == 1:
+        return grid.coordinate(line[0])
     if len(line) < grid.size:
-        return _ends(grid, line, " to ")
+        first, last = _ends(grid, line)
+        # Translators: a straight run of cells, as in "A1 to A3".
+        return pgettext("cells", "{first} to {last}", first=first, last=last)
     row, column = divmod(line[0], grid.size)
-    return f"across row {row + 1}" if line[1] == line[0] + 1 else f"down column {COLUMNS[column]}"
+    if line[1] == line[0] + 1:
+        return _("across row {row}", row=row + 1)
+    return _("down column {column}", column=COLUMNS[column])
 
 
-def _ends(grid: Grid, line: list[int], between: str) -> str:
-    return between.join(map(grid.coordinate, sorted({line[0], line[-1]})))
+def _ends(grid: Grid, line: list[int]) -> list[str]:
+    return [grid.coordinate(spot) for spot in sorted({line[0], line[-1]})]
 
 
-def _listed(places: list[str]) -> str:
-    return " and ".join(filter(None, [", ".join(places[:-1]), places[-1]]))
+def _joined(joint: str, values: list[str]) -> str:
+    """As `str.join` would, but each stays a value."""
+    holes = {f"part{index}": value for index, value in enumerate(values)}
+    return Message(joint.join(f"{{{name}}}" for name in holes), holes)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Self
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.description import Description
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
@@ -29,7 +30,7 @@ class Drawing:
 
     @classmethod
     def parse(cls, text: str, level: Level) -> Self:
-        grid, _, title = text.partition("\n")
+        grid, _break, title = text.partition("\n")
         return cls(level.check(Grid.parse(grid)), Title.parse(title))
 
     def __str__(self) -> str:
@@ -46,8 +47,8 @@ class Drawing:
     @property
     def objection(self) -> str | None:
         if (cells := self.painted_cells) < FEWEST_CELLS:
-            return f"A drawing needs {FEWEST_CELLS} cells, and yours has {cells}."
-        return "Give your drawing a title." if self.title.is_blank else self.title.objection
+            return _("A drawing needs 4 cells, and yours has {cells}.", cells=cells)
+        return _("Give your drawing a title.") if self.title.is_blank else self.title.objection
 
     def at_the_deadline(self) -> Self:
         """Two minutes of painting are not thrown away for want of a title."""

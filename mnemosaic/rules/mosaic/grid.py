@@ -6,13 +6,20 @@ from functools import cache, cached_property, lru_cache
 from math import isqrt
 from typing import Self
 
+from mnemosaic.rules.messages import Listed, _, pgettext
 from mnemosaic.rules.refusal import Refused
 
 # A cell is its own text form: EMPTY, or a tint followed by at most one symbol.
 Cell = str
 EMPTY: Cell = "."
-TINTS = {"b": "blue", "y": "yellow", "r": "red", "g": "green"}
-SYMBOLS = {"o": "disc", "x": "cross"}
+TINTS: dict[str, str] = {
+    "b": pgettext("cell", "blue"),
+    "y": pgettext("cell", "yellow"),
+    "r": pgettext("cell", "red"),
+    "g": pgettext("cell", "green"),
+}
+SYMBOLS: dict[str, str] = {"o": pgettext("cell", "disc"), "x": pgettext("cell", "cross")}
+MARKS = {EMPTY: pgettext("cell", "empty"), **TINTS, **SYMBOLS}
 COLUMNS = "ABCDEF"
 
 _CELL = re.compile(r"\.|[byrg][ox]?")
@@ -41,13 +48,18 @@ class Grid:
     @classmethod
     def _parse(cls, text: str) -> Self:
         if not text.strip():
-            raise Refused("No grid was sent.")
+            raise Refused(_("No grid was sent."))
         rows = [_parse_row(row.strip(), n) for n, row in enumerate(text.lower().split("/"), 1)]
         for number, row in enumerate(rows, 1):
             if len(row) != len(rows):
                 raise Refused(
-                    f"A grid is square, but this one has {len(rows)} rows "
-                    f"and row {number} has {len(row)} cells."
+                    _(
+                        "A grid is square, but this one has {rows} rows "
+                        "and row {row} has {cells} cells.",
+                        rows=len(rows),
+                        row=number,
+                        cells=len(row),
+                    )
                 )
         return cls(tuple(cell for row in rows for cell in row))
 
@@ -97,9 +109,9 @@ class Grid:
     def tapped(self, spot: int, brush: Cell) -> Self:
         """A tap paints, or erases what the same brush had painted."""
         if not 0 <= spot < len(self.cells):
-            raise Refused("That cell is not on the grid.")
+            raise Refused(_("That cell is not on the grid."))
         if not _CELL.fullmatch(brush):
-            raise Refused("That brush does not exist.")
+            raise Refused(_("That brush does not exist."))
         return self.with_cell(spot, EMPTY if self.cells[spot] == brush else brush)
 
     def neighbours(self, spot: int) -> list[int]:
@@ -122,15 +134,17 @@ def _coordinate(spot: int, size: int) -> str:
 
 @cache
 def _spoken(spot: int, size: int, cell: Cell) -> str:
-    names = {EMPTY: "empty", **TINTS, **SYMBOLS}
-    return ", ".join([_coordinate(spot, size), *(names[mark] for mark in cell)])
+    return Listed([_coordinate(spot, size), *(MARKS[mark] for mark in cell)], "")
 
 
 def _parse_row(row: str, number: int) -> list[Cell]:
     cells: list[Cell] = _CELL.findall(row)
     if "".join(cells) != row:
         raise Refused(
-            f"Row {number} of the grid cannot be read. A cell is a dot, or a tint "
-            "(b, y, r, g) with at most one symbol (o, x)."
+            _(
+                "Row {row} of the grid cannot be read. A cell is a dot, or a tint "
+                "(b, y, r, g) with at most one symbol (o, x).",
+                row=number,
+            )
         )
     return cells

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import deck
 from mnemosaic.rules.mosaic.description import describe
 from mnemosaic.rules.mosaic.drawing import Drawing, Title
@@ -9,7 +10,8 @@ from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.tasks import DRAWING, GUESSING, WRITING, Answer, Task
 
-NAME = "The house"
+# Translators: the name of the site's bot, as in "the house" of a casino.
+NAME = _("The house")
 SLIP_CHANCE = 0.22
 """For each filled cell."""
 WEAK_SLIP_CHANCE = 0.55

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
-from mnemosaic.rules.mosaic.grid import SYMBOLS, TINTS, Grid
+from mnemosaic.rules.messages import _
+from mnemosaic.rules.mosaic.digits import in_ascii
+from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.refusal import Refused
 
 
@@ -23,15 +25,28 @@ class Level:
         """Refuse a copy that this level's brushes could not have painted."""
         if grid.size != self.size:
             raise Refused(
-                f"A level {self.number} grid is {self.size} × {self.size}, "
-                f"and this one is {grid.size} × {grid.size}."
+                _(
+                    "A level {level} grid is {size} × {size}, and this one is {sent} × {sent}.",
+                    level=self.number,
+                    size=self.size,
+                    sent=grid.size,
+                )
             )
         for spot in grid.filled:
             for mark in grid.cells[spot]:
                 if mark not in self.tints + self.symbols:
-                    name = (TINTS | SYMBOLS)[mark]
-                    raise Refused(f"Level {self.number} has no {name} ({grid.coordinate(spot)}).")
+                    raise Refused(_lacking(mark, level=self.number, cell=grid.coordinate(spot)))
         return grid
+
+
+def _lacking(mark: str, **where: object) -> str:
+    """Every level has blue and yellow."""
+    return {
+        "r": _("Level {level} has no red ({cell}).", **where),
+        "g": _("Level {level} has no green ({cell}).", **where),
+        "o": _("Level {level} has no disc ({cell}).", **where),
+        "x": _("Level {level} has no cross ({cell}).", **where),
+    }[mark]
 
 
 LEVELS = {
@@ -43,6 +58,6 @@ LEVELS = {
 
 def parse_level(typed: str) -> Level:
     for level in LEVELS.values():
-        if typed.strip() == str(level.number):
+        if in_ascii(typed).strip() == str(level.number):
             return level
-    raise Refused("Choose level 1, 2 or 3.")
+    raise Refused(_("Choose level 1, 2 or 3."))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
 
+from mnemosaic.rules.messages import pgettext
 from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
 
@@ -18,6 +19,20 @@ class Slip(StrEnum):
     WRONG_TINT = "wrong tint"
     WRONG_SYMBOL = "wrong symbol"
     INVENTED = "invented"
+
+    @property
+    def label(self) -> str:
+        return _LABELS[self]
+
+
+_LABELS = {
+    # Translators: what went wrong with a cell in a copy.
+    Slip.FORGOTTEN: pgettext("slip", "Forgotten"),
+    Slip.SHIFTED: pgettext("slip", "Shifted"),
+    Slip.WRONG_TINT: pgettext("slip", "Wrong tint"),
+    Slip.WRONG_SYMBOL: pgettext("slip", "Wrong symbol"),
+    Slip.INVENTED: pgettext("slip", "Invented"),
+}
 
 
 def lost_spots(target: Grid, copy: Grid) -> set[int]:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from mnemosaic.rules.messages import Duration, _
 from mnemosaic.rules.mosaic.tasks import TASKS, Task
 from mnemosaic.rules.refusal import Refused
 
@@ -9,12 +10,16 @@ CHOICE = "relaxed"
 STRETCH = 2
 
 # Whatever a task's texts say of its times.
-_HEADLINES = {"copy": "10 seconds", "flash": "4 seconds", "mirror": "10 seconds"}
+_HEADLINES = {
+    "copy": Duration(10, "second"),
+    "flash": Duration(4, "second"),
+    "mirror": Duration(10, "second"),
+}
 _BRIEFINGS = {
-    "describe": (
+    "describe": _(
         "You see a mosaic for 10 seconds. Then describe it in writing, for the next player."
     ),
-    "rebuild": "You get another player's description, and 4 minutes to paint what they saw.",
+    "rebuild": _("You get another player's description, and 4 minutes to paint what they saw."),
 }
 
 
@@ -36,5 +41,5 @@ def is_chosen(typed: str | None) -> bool:
     """Reads the setting `time`, which is empty or missing for the usual times."""
     choice = (typed or "").strip().lower()
     if choice not in ("", CHOICE):
-        raise Refused("Choose a time: Normal or Relaxed.")
+        raise Refused(_("Choose a time: Normal or Relaxed."))
     return choice == CHOICE

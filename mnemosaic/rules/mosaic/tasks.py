@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import timedelta
 
+from mnemosaic.rules.messages import Duration, _
 from mnemosaic.rules.mosaic.description import Description
 from mnemosaic.rules.mosaic.drawing import Drawing, Title
 from mnemosaic.rules.mosaic.fidelity import fidelity
@@ -44,26 +45,26 @@ PAINT = Medium(
     "grid",
     blank=lambda level: Grid.blank(level.size),
     read=lambda text, level: level.check(Grid.parse(text)),
-    blank_refusal="Your copy is blank. Paint at least one cell.",
+    blank_refusal=_("Your copy is blank. Paint at least one cell."),
 )
 WRITING = Medium(
     "description",
     blank=lambda level: Description(""),
     read=lambda text, level: Description.parse(text),
-    blank_refusal="Your description is empty. Write at least one word.",
+    blank_refusal=_("Your description is empty. Write at least one word."),
 )
 DRAWING = Medium(
     "drawing",
     blank=lambda level: Drawing(Grid.blank(level.size), Title("")),
     read=Drawing.parse,
-    blank_refusal="Your drawing is blank. Paint at least 4 cells.",
+    blank_refusal=_("Your drawing is blank. Paint at least 4 cells."),
     parts=("grid", "title"),
 )
 GUESSING = Medium(
     "guess",
     blank=lambda level: Title(""),
     read=lambda text, level: Title.parse(text),
-    blank_refusal="Your guess is empty. Write what you think the picture shows.",
+    blank_refusal=_("Your guess is empty. Write what you think the picture shows."),
 )
 
 
@@ -101,54 +102,54 @@ class Task:
 
 COPY = Task(
     "copy",
-    headline="5 seconds",
-    briefing="You get one look at a mosaic. Then rebuild it from memory.",
-    heading="Rebuild it",
+    headline=Duration(5, "second"),
+    briefing=_("You get one look at a mosaic. Then rebuild it from memory."),
+    heading=_("Rebuild it"),
 )
 FLASH = Task(
     "flash",
-    headline="2 seconds",
-    briefing="You get one very short look at a mosaic. Then rebuild it from memory.",
-    heading="Rebuild it",
+    headline=Duration(2, "second"),
+    briefing=_("You get one very short look at a mosaic. Then rebuild it from memory."),
+    heading=_("Rebuild it"),
     display_time=timedelta(seconds=2),
     coefficient=130,
 )
 MIRROR = Task(
     "mirror",
-    headline="5 seconds",
-    briefing="You get one look at a mosaic. Then rebuild it with left and right swapped.",
-    heading="Mirror it",
+    headline=Duration(5, "second"),
+    briefing=_("You get one look at a mosaic. Then rebuild it with left and right swapped."),
+    heading=_("Mirror it"),
     flips=True,
     coefficient=130,
 )
 DESCRIBE = Task(
     "describe",
-    headline="12 words",
-    briefing="You see a mosaic for 5 seconds. Then describe it in writing, for the next player.",
-    heading="Describe it",
+    headline=_("12 words"),
+    briefing=_("You see a mosaic for 5 seconds. Then describe it in writing, for the next player."),
+    heading=_("Describe it"),
     medium=WRITING,
 )
 REBUILD = Task(
     "rebuild",
-    headline="Words only",
-    briefing="You get another player's description, and 2 minutes to paint what they saw.",
-    heading="Paint the words",
+    headline=_("Words only"),
+    briefing=_("You get another player's description, and 2 minutes to paint what they saw."),
+    heading=_("Paint the words"),
     display_time=timedelta(0),
     input_time=timedelta(seconds=120),
 )
 RECALL = Task(
     "recall",
-    headline="No peeking",
-    briefing="Paint your copy again, just as you sent it, without seeing it. It counts double.",
-    heading="Recall your copy",
+    headline=_("No peeking"),
+    briefing=_("Paint your copy again, just as you sent it, without seeing it. It counts double."),
+    heading=_("Recall your copy"),
     display_time=timedelta(0),
     coefficient=200,
 )
 DRAW = Task(
     "draw",
-    headline="Draw anything",
-    briefing="Paint a picture, and give it a secret title. The others will copy it, then guess.",
-    heading="Draw something",
+    headline=_("Draw anything"),
+    briefing=_("Paint a picture, and give it a secret title. The others will copy it, then guess."),
+    heading=_("Draw something"),
     display_time=timedelta(0),
     input_time=timedelta(seconds=120),
     medium=DRAWING,
@@ -156,9 +157,9 @@ DRAW = Task(
 )
 GUESS = Task(
     "guess",
-    headline="What is it?",
-    briefing="You get what is left of someone's drawing. Guess its title.",
-    heading="What is it?",
+    headline=_("What is it?"),
+    briefing=_("You get what is left of someone's drawing. Guess its title."),
+    heading=_("What is it?"),
     display_time=timedelta(0),
     input_time=timedelta(seconds=45),
     medium=GUESSING,

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from mnemosaic.rules.messages import Duration, Labels, _, pgettext
 from mnemosaic.rules.mosaic.tasks import COPY, DESCRIBE, DRAW, FLASH, GUESS, MIRROR, REBUILD, Task
 
 
@@ -24,8 +25,8 @@ class Variant:
         return self.first is DRAW
 
     def at_level(self, number: int, is_relaxed: bool = False) -> str:
-        label = self.label if self.only_level else f"Level {number} · {self.label}"
-        return f"{label} · Relaxed" if is_relaxed else label
+        level = None if self.only_level else _("Level {level}", level=number)
+        return Labels(level, self.label, _("Relaxed") if is_relaxed else None)
 
     def task(self, position: int, length: int | None = None) -> Task:
         """Links count from 1."""
@@ -34,19 +35,35 @@ class Variant:
         return self.first if position == 1 else self.then[(position - 2) % len(self.then)]
 
 
-STANDARD = Variant("standard", "Standard", "5 seconds", COPY, (COPY,))
+STANDARD = Variant(
+    "standard", pgettext("variant", "Standard"), Duration(5, "second"), COPY, (COPY,)
+)
 VARIANTS = {
     variant.name: variant
     for variant in (
         STANDARD,
-        Variant("flash", "Flash", "2 seconds", FLASH, (FLASH,)),
-        Variant("mirror", "Mirror", "Flip it", MIRROR, (MIRROR,)),
-        Variant("words", "Words", "Describe it", COPY, (DESCRIBE, REBUILD), has_recall=False),
-        Variant("saboteur", "Saboteur", "One of you lies", COPY, (COPY,), has_saboteur=True),
+        Variant("flash", pgettext("variant", "Flash"), Duration(2, "second"), FLASH, (FLASH,)),
+        Variant("mirror", pgettext("variant", "Mirror"), _("Flip it"), MIRROR, (MIRROR,)),
+        Variant(
+            "words",
+            pgettext("variant", "Words"),
+            _("Describe it"),
+            COPY,
+            (DESCRIBE, REBUILD),
+            has_recall=False,
+        ),
+        Variant(
+            "saboteur",
+            pgettext("variant", "Saboteur"),
+            _("One of you lies"),
+            COPY,
+            (COPY,),
+            has_saboteur=True,
+        ),
         Variant(
             "draw",
-            "Draw",
-            "Your pictures",
+            pgettext("variant", "Draw"),
+            _("Your pictures"),
             DRAW,
             (COPY,),
             has_recall=False,

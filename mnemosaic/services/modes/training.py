@@ -5,6 +5,7 @@ from sqlalchemy import select
 from mnemosaic.models.base import db
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import combinations
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.modes.training import READY_TIME
@@ -21,7 +22,7 @@ MODE = Mode(
     takes_blank=True,
     lock=lambda turn: None,
     turn_ended=lambda turn: None,
-    setting=lambda turn: Setting("training", is_link=False),
+    setting=lambda turn: Setting(_("training"), is_link=False),
     sequel=lambda turn: memory.advice(turn.player),
 )
 

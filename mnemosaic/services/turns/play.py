@@ -13,6 +13,7 @@ from mnemosaic.models import waits
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.records import write
 from mnemosaic.models.turns import WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
@@ -180,7 +181,7 @@ def _lock_and_catch_up(turn: TurnRecord, claim: Claim) -> LiveTime:
 def _check(turn: T | None, claim: Claim) -> T:
     """Again after a lock, since a turn moves with its seat."""
     if turn is None or turn.player_id != claim.player_id:
-        raise NotFound("This turn is not one of yours.")
+        raise NotFound(_("This turn is not one of yours."))
     return turn
 
 

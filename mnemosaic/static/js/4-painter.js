@@ -1,6 +1,6 @@
 // Painting: taps, drags, keys and undo. It writes the `grid` field and announces "edited".
 
-const NAMES = { ".": "empty", b: "blue", y: "yellow", r: "red", g: "green", o: "disc", x: "cross" };
+const MARKS = ".byrgox"; // In the order in which the page names them.
 const EMPTY = ".";
 const CELL = /\.|[byrg][ox]?/g;
 const CLICK_AFTER_POINTER_MS = 700;
@@ -12,6 +12,7 @@ function enhance(grid) {
   const size = Math.sqrt(buttons.length);
   const field = form.elements.grid;
   const undoButton = form.querySelector("[data-undo]");
+  const names = grid.dataset.say.split("|");
   const history = [];
   let cells = field.value.match(CELL);
   let stroke = null; // What the finger that is down paints, or null.
@@ -22,7 +23,7 @@ function enhance(grid) {
     next.forEach((cell, spot) => {
       if (cell === cells[spot]) return;
       const coordinate = "ABCDEF"[spot % size] + (Math.floor(spot / size) + 1);
-      const label = [coordinate, ...Array.from(cell, (mark) => NAMES[mark])].join(", ");
+      const label = [coordinate, ...Array.from(cell, (mark) => names[MARKS.indexOf(mark)])].join(", ");
       buttons[spot].className = cell === EMPTY ? "" : Array.from(cell).join(" ");
       buttons[spot].setAttribute("aria-label", label);
       form.querySelector("[aria-live]").textContent = label;

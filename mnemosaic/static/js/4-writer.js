@@ -12,7 +12,7 @@ function enhance(field) {
   function show(count, unit) {
     const counter = form.querySelector(`[data-most-${unit}]`);
     const most = counter.getAttribute(`data-most-${unit}`);
-    counter.textContent = `${count} of ${most} ${unit}`;
+    counter.textContent = counter.dataset.say.replace("{n}", count);
     counter.classList.toggle("over", count > Number(most));
   }
 

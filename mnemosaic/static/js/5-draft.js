@@ -34,7 +34,7 @@ async function report(element, url, values, isWanted = () => true) {
 
 function keep(form) {
   const { draftKey: key, save: url, hidden } = form.dataset;
-  const hurry = form.querySelector("[data-hurry]");
+  const hurry = form.querySelector("[data-say-hurry]");
   const fields = Array.from(form.querySelectorAll("[data-answer]"));
   const text = () => fields.map((field) => field.value).join("\n");
   const askEvery = hurry ? SAVE_EVERY_MS : ASK_EVERY_MS;
@@ -82,7 +82,7 @@ function keep(form) {
     const told = await report(form, url, unsaved(), () => sentEdit === sent);
     if (sentEdit !== sent || !form.isConnected) return;
     sentEdit = null;
-    if (told && told.hurried && !hurry.textContent) hurry.textContent = hurry.dataset.hurry;
+    if (told && told.hurried && !hurry.textContent) hurry.textContent = hurry.dataset.sayHurry;
     if (told && !("savedDraft" in told)) {
       savedEdit = sent;
       if (kept().edit === sent) store({ key, edit: sent }); // A copy must not linger.

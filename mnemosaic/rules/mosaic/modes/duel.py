@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 
+from mnemosaic.rules.messages import _
+from mnemosaic.rules.mosaic.digits import in_ascii
 from mnemosaic.rules.refusal import Refused
 
 MOSAICS = 5
@@ -12,9 +14,9 @@ PLAYING_TIME = timedelta(hours=48)
 
 def parse_stake(typed: str) -> int:
     for stake in STAKES:
-        if (typed.strip() or "0") == str(stake):
+        if (in_ascii(typed).strip() or "0") == str(stake):
             return stake
-    raise Refused("The stake is 0, 10, 25 or 50 credits.")
+    raise Refused(_("The stake is 0, 10, 25 or 50 credits."))
 
 
 def counted(fidelities: Sequence[int], left_out: Collection[int]) -> list[int]:

@@ -3,6 +3,8 @@
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 
+from mnemosaic.rules.messages import _
+from mnemosaic.rules.mosaic.digits import in_ascii
 from mnemosaic.rules.refusal import Refused
 
 CHOICE = "party"
@@ -18,14 +20,14 @@ def is_chosen(typed: str | None) -> bool:
     """Reads the setting `size`, which is empty or missing for an ordinary room."""
     choice = (typed or "").strip().lower()
     if choice not in ("", CHOICE):
-        raise Refused("Choose a size: Room or Party.")
+        raise Refused(_("Choose a size: Room or Party."))
     return choice == CHOICE
 
 
 def parse_length(typed: str | None) -> int:
-    choice = (typed or "").strip() or str(USUAL_LENGTH)
+    choice = in_ascii(typed or "").strip() or str(USUAL_LENGTH)
     if choice not in map(str, LENGTHS):
-        raise Refused(f"A party's chains have {min(LENGTHS)} to {max(LENGTHS)} links.")
+        raise Refused(_("A party's chains have 3 to 8 links."))
     return int(choice)
 
 

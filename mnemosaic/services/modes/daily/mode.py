@@ -7,6 +7,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.daily import Daily, DailyTry
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.memory import lost_spots
 from mnemosaic.rules.mosaic.modes import daily as rules
@@ -79,7 +80,7 @@ MODE = Mode(
     takes_blank=True,
     lock=_lock,
     turn_ended=_turn_ended,
-    setting=lambda turn: Setting("today's mosaic", is_link=False, shows_points=False),
+    setting=lambda turn: Setting(_("today's mosaic"), is_link=False, shows_points=False),
     sequel=lambda turn: (own := _try_of(turn)) and (views.standing(own) or views.lost_try(own)),
     excused_late=_excused_late,
 )

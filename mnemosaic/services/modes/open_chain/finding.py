@@ -6,6 +6,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainState
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.messages import _
 from mnemosaic.services import codes, policy
 from mnemosaic.services.errors import NotFound, UnknownCode
 from mnemosaic.services.modes.open_chain.mode import MODE
@@ -24,7 +25,7 @@ def find_private(typed_code: str) -> Chain:
     code = codes.look_up(typed_code)
     chain = db.session.scalar(select(Chain).where(Chain.code == code.letters))
     if chain is None:
-        raise UnknownCode(f"{code.letters} is not the code of a chain.")
+        raise UnknownCode(_("{code} is not the code of a chain.", code=code.letters))
     return chain
 
 
@@ -40,4 +41,4 @@ def find_by_id(chain_id: int, viewer: Player | None) -> Chain:
             return chain
         if is_player and chain.mode == MODE.name:
             return chain
-    raise NotFound("There is no revealed chain at this address.")
+    raise NotFound(_("There is no revealed chain at this address."))

@@ -9,6 +9,7 @@ from enum import StrEnum
 from mnemosaic.models.base import db
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.tasks import Task
 from mnemosaic.services import decency
 from mnemosaic.services.chains import links, views
@@ -17,7 +18,8 @@ from mnemosaic.services.modes.open_chain import finding, reservations
 from mnemosaic.services.modes.open_chain.mode import MODE
 from mnemosaic.services.modes.open_chain.reservations import Standing
 
-UNKNOWN = "This link leads to no chain. Ask your friend to send it again."
+# Translators: this link is a web address.
+UNKNOWN = _("This link leads to no chain. Ask your friend to send it again.")
 
 
 class Way(StrEnum):

@@ -6,6 +6,7 @@ from mnemosaic.models.chains import Chain, ChainRecord, ChainState
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.modes.open_chain import LIFETIME, SHORTEST
 from mnemosaic.services import timers
 from mnemosaic.services.chains import links, views
@@ -46,7 +47,7 @@ def _turn_ended(turn: Turn) -> None:
 
 def _setting(turn: Turn) -> Setting:
     chain = links.chain_of(turn)
-    caption = f"link {turn.position} of {chain.length}"
+    caption = _("link {number} of {total}", number=turn.position, total=chain.length)
     return Setting(caption, chain.code, may_decline=vote.may_decline(turn))
 
 

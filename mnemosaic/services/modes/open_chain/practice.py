@@ -8,6 +8,7 @@ from sqlalchemy import exists, select
 from mnemosaic.models import records
 from mnemosaic.models.base import db
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.drift import Step
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.originals import draw_original
@@ -36,7 +37,7 @@ def after(claim: play.Claim) -> Practice:
     """
     turn = play.read(claim)
     if turn.mode != MODE.name or turn.state is not TurnState.SENT:
-        raise NotFound("A practice chain follows a link that you have sent.")
+        raise NotFound(_("A practice chain follows a link that you have sent."))
     # A reload shows the same chain. No real mosaic is drawn from this seed.
     rng, pair = Random(f"practice {turn.id}"), views.result(turn).side_by_side
     start = pair.copy if pair else draw_original(turn.level, COPY, rng)

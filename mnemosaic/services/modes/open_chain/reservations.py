@@ -11,6 +11,7 @@ from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.turns import OPEN_STATES, Turn, TurnState
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.mosaic.combinations import LENGTHS
 from mnemosaic.rules.mosaic.levels import LEVELS, Level
 from mnemosaic.rules.mosaic.modes import open_chain as rules
@@ -66,7 +67,9 @@ def _play_a_link(player: Player, level: Level | None, variant: Variant | None) -
     if chain := db.session.scalar(closest_to_its_deadline):
         return _reserve(chain, player)
     if not openings_left(player):
-        raise Refused(f"No chain is waiting for you right now. {_NO_OPENINGS_LEFT}")
+        raise Refused(
+            _("No chain is waiting for you right now. {reason}", reason=_NO_OPENINGS_LEFT)
+        )
     return create(player, level or LEVELS[1], variant or STANDARD, is_public=True)
 
 
@@ -182,7 +185,10 @@ def _was_seen_by(player: Player) -> ColumnElement[bool]:
     return (Turn.chain_id == Chain.id) & (Turn.player_id == player.id) & Turn.shown_at.is_not(None)
 
 
-_NO_OPENINGS_LEFT = (
-    f"You have opened {rules.OPENINGS_PER_DAY} chains today, which is the most for one day. "
-    "You can open more after midnight UTC, and train in the meantime."
+_NO_OPENINGS_LEFT = ngettext(
+    "You have opened {n} chain today, which is the most for one day. "
+    "You can open more after midnight UTC, and train in the meantime.",
+    "You have opened {n} chains today, which is the most for one day. "
+    "You can open more after midnight UTC, and train in the meantime.",
+    rules.OPENINGS_PER_DAY,
 )

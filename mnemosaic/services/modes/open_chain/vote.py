@@ -12,6 +12,7 @@ from mnemosaic.models.inbox import NoticeKind
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import saboteur as rules
 from mnemosaic.rules.mosaic.tasks import RECALL
 from mnemosaic.rules.refusal import Refused
@@ -60,13 +61,13 @@ def open_vote(chain: Chain) -> bool:
 def cast(chain: Chain, voter: Player, choice: int | None) -> None:
     own = _voters(lock(chain)).get(voter.id)
     if own is None:
-        raise Forbidden("Only the players of a chain vote on it.")
+        raise Forbidden(_("Only the players of a chain vote on it."))
     if not _is_open(chain):
         if own.ballot != choice:
-            raise Refused("This chain has no open vote, so your ballot was not counted.")
+            raise Refused(_("This chain has no open vote, so your ballot was not counted."))
         return
     if choice not in [suspect.choice for suspect in _suspects(chain, voter)]:
-        raise Refused("Choose a link of another player: not your own, and not the house's.")
+        raise Refused(_("Choose a link of another player: not your own, and not the house's."))
     own.ballot = choice
     inbox.withdraw(NoticeKind.VOTE, chain.id, voter.id)
     # The saboteur's too, or an open vote would clear whoever is last.
@@ -119,7 +120,8 @@ def sleuths_of(chain: Chain) -> list[Link]:
 
 
 def _label(links: list[Link]) -> str:
-    return f"{'+'.join(str(link.position) for link in links)}. {decency.shown(links[0].name)}"
+    positions = "+".join(str(link.position) for link in links)
+    return _("{number}. {name}", number=positions, name=decency.shown(links[0].name))
 
 
 def _first(group: list[Link]) -> int:
