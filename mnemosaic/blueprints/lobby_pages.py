@@ -4,15 +4,17 @@ from typing import Any, Protocol
 
 from flask import Response, request
 
+from mnemosaic import languages
 from mnemosaic.blueprints import match_pages, room_pages
 from mnemosaic.blueprints.page_names import Kind, Screen, address
 from mnemosaic.models import records
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState
+from mnemosaic.rules.messages import READER
 from mnemosaic.services.lobbies import door, snapshots
 from mnemosaic.services.lobbies.games import GAMES
 from mnemosaic.services.lobbies.views import LobbyView, lobby_view
-from mnemosaic.web import limits
+from mnemosaic.web import language, limits
 from mnemosaic.web.htmx import fragment, go_to, page
 from mnemosaic.web.sessions import viewer
 
@@ -94,7 +96,13 @@ def options_page(lobby: LobbyRecord, status: int = 200, **context: Any) -> Respo
     return page("lobbies/options.html", status, **context)
 
 
+def speak_to_the_tv() -> None:
+    """It has a language of its own, even as a tab of the host's browser."""
+    READER.set(languages.get(language.of_the_request("tv_language")))
+
+
 def big_screen(lobby: LobbyRecord) -> Response:
+    speak_to_the_tv()
     lobby = snapshots.of(lobby)
     view = lobby_view(lobby, None)
     context: dict[str, Any] = {"lobby": view, "showing": Screen(Kind.TV)}

@@ -4,6 +4,7 @@ from flask import Blueprint, Response
 
 from mnemosaic.blueprints import lobbies, lobby_pages
 from mnemosaic.blueprints.page_names import address
+from mnemosaic.rules.messages import Listed, _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import classroom, hosting, line_up, reactions
@@ -95,6 +96,7 @@ def tv_help(code: str) -> Response:
 @public
 def tv() -> Response:
     """Short enough to type with a remote control."""
+    lobby_pages.speak_to_the_tv()
     if not field("code"):
         return page("tv/code.html")
     try:
@@ -106,5 +108,7 @@ def tv() -> Response:
 def _chosen_game() -> LobbyGame:
     game = GAMES.get(field("game").strip().lower())
     if game is None:
-        raise Refused(f"Choose a game: {', '.join(each.title for each in GAMES.values())}.")
+        raise Refused(
+            _("Choose a game: {games}.", games=Listed((each.title for each in GAMES.values()), ""))
+        )
     return game

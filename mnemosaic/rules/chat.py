@@ -2,6 +2,7 @@
 
 import unicodedata
 
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.refusal import Refused
 
 LONGEST_LINE = 160
@@ -12,16 +13,23 @@ _DIRECTION_CHANGES = ("LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "P
 
 def parse_line(typed: str) -> str:
     if not typed.split():
-        raise Refused("Type something to say.")
+        raise Refused(_("Type something to say."))
     return plain_text(typed, LONGEST_LINE)
 
 
 def plain_text(typed: str, longest: int) -> str:
     text = " ".join(typed.split())
     if len(text) > longest:
-        raise Refused(f"Keep it to {longest} characters: this has {len(text)}.")
+        raise Refused(
+            ngettext(
+                "Keep it to {n} character: this has {length}.",
+                "Keep it to {n} characters: this has {length}.",
+                longest,
+                length=len(text),
+            )
+        )
     if any(map(_is_forbidden, text)):
-        raise Refused("Leave out control characters and ones that change the text's direction.")
+        raise Refused(_("Leave out control characters and ones that change the text's direction."))
     return text
 
 

@@ -5,6 +5,7 @@ from random import Random
 from urllib.parse import unquote
 
 from mnemosaic.rules.lookalikes import legible
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 
 LENGTH = 6
@@ -27,13 +28,13 @@ def parse_code(typed: str) -> str:
     in_links = next(filter(None, map(_IN_A_LINK.findall, readings)), None)
     code: str = in_links[-1] if in_links else _SEPARATORS.sub("", text)
     if not code:
-        raise Refused(f"Type the {LENGTH}-letter code that you were given.")
+        raise Refused(_("Type the 6-letter code that you were given."))
     if not in_links and "://" in text:
-        raise Refused("That link holds no code. Check that it was copied whole.")
+        raise Refused(_("That link holds no code. Check that it was copied whole."))
     if not (code.isascii() and code.isalpha()):
-        raise Refused("A code has only letters, from A to Z.")
+        raise Refused(_("A code has only letters, from A to Z."))
     if len(code) != LENGTH:
-        raise Refused(f"A code has {LENGTH} letters, and this one has {len(code)}.")
+        raise Refused(_("A code has 6 letters, and this one has {length}.", length=len(code)))
     if "I" in code or "O" in code:
-        raise Refused("A code never has the letter I or O. Check it again.")
+        raise Refused(_("A code never has the letter I or O. Check it again."))
     return code

@@ -6,6 +6,7 @@ from datetime import timedelta
 from itertools import count
 
 from mnemosaic.rules.lookalikes import looks
+from mnemosaic.rules.own_names import BOTS
 
 AWAY_AFTER = timedelta(seconds=20)
 """Longer than a wait for Ready, and short enough for a deputy to launch within 30 s."""
@@ -16,7 +17,7 @@ KNOCK_LASTS = timedelta(minutes=1)
 MOST_WATCHERS = 16
 MOST_AT_ONCE = 20
 """For a player, each of these: lobbies that wait, games in play, and games left to the house."""
-HOUSE_NAMES = ("Owlbot", "Foxbot", "Yakbot", "Crabbot", "Mothbot", "Newtbot", "Swanbot", "Pugbot")
+HOUSE_NAMES = BOTS
 _LONGEST_STEM = 21
 """With its number, a name is still a valid nickname."""
 

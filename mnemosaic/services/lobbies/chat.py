@@ -11,6 +11,8 @@ from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, SeatRecord,
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.statements import Statement
 from mnemosaic.rules.chat import parse_line
+from mnemosaic.rules.messages import _
+from mnemosaic.rules.own_names import shown_text
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import decency
 from mnemosaic.services.errors import Forbidden
@@ -60,7 +62,12 @@ def chat_of(lobby: LobbyRecord, seat: SeatRecord | None, most: int = LINES_SHOWN
     emblems = {s.player_id: s.emblem for s in lobby.seats if s.state is not SeatState.KICKED}
     lines = [
         Line(
-            line_id, player_id, decency.shown(name), text, player_id == own, emblems.get(player_id)
+            line_id,
+            player_id,
+            decency.shown(name),
+            shown_text(text),
+            player_id == own,
+            emblems.get(player_id),
         )
         for line_id, player_id, name, text in latest
     ]
@@ -80,15 +87,15 @@ def say(lobby: Lobby, player: Player, typed: str, meant_for: str, nonce: str) ->
     seat = lock(lobby).seat_of(player)
     channel = _channel(lobby, seat)
     if seat and seat.is_in and lobby.is_chat_off:
-        raise Refused("The host has turned the chat off.")
+        raise Refused(_("The host has turned the chat off."))
     if seat is None or channel is None or not _may_speak(seat):
-        raise Forbidden("You have no voice in this chat.")
+        raise Forbidden(_("You have no voice in this chat."))
     here = (ChatLine.lobby_id == lobby.id) & (ChatLine.channel == channel)
     is_repeat = exists().where(here, ChatLine.player_id == player.id, ChatLine.nonce == nonce)
     if nonce and db.session.scalar(select(is_repeat)):
         return
     if meant_for not in ("", channel):
-        raise Refused("That chat has closed, so your message was not sent.")
+        raise Refused(_("That chat has closed, so your message was not sent."))
     line = ChatLine(lobby_id=lobby.id, channel=channel, player_id=player.id, name=seat.name)
     line.text, line.nonce, line.created_at = decency.checked(parse_line(typed)), nonce, clock.now()
     db.session.add(line)

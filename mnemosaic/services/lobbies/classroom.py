@@ -8,8 +8,8 @@ from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.matches import Contender, Match
 from mnemosaic.models.players import FORMER_PLAYER, Player
 from mnemosaic.models.rooms import Place, Room
-from mnemosaic.rules.made_up import is_made_up
-from mnemosaic.services import decency
+from mnemosaic.rules.messages import _
+from mnemosaic.services import decency, vocabulary
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.lobbies import hosting, stamps
 from mnemosaic.services.transaction import transaction
@@ -37,7 +37,7 @@ def set_chat_off(lobby: Lobby, by: Player, is_off: bool) -> None:
 def _check_host(lobby: Lobby, by: Player) -> None:
     """Not a deputy: a pupil becomes one as soon as the teacher's phone sleeps."""
     if not hosting.own_seat(lobby, by).is_host:
-        raise Forbidden("Only the host can do that.")
+        raise Forbidden(_("Only the host can do that."))
 
 
 def replace_typed_names(lobby: Lobby) -> None:
@@ -57,11 +57,15 @@ def replace_typed_names(lobby: Lobby) -> None:
         )
         if player_id and name != FORMER_PLAYER
     ]
-    given = {player_id: name for _, player_id, name in reversed(found) if is_made_up(name)}
+    given = {
+        player_id: name
+        for _table, player_id, name in reversed(found)
+        if vocabulary.is_made_up(name)
+    }
     for table, player_id, name in found:
         if player_id not in given:
             given[player_id] = decency.stand_in(name, given.values())
-        if not is_made_up(name):
+        if not vocabulary.is_made_up(name):
             theirs = update(table).where(here[table]).filter_by(player_id=player_id, name=name)
             db.session.execute(theirs.values(name=given[player_id]))
 

@@ -15,9 +15,9 @@ from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.rooms import Room
 from mnemosaic.models.turns import Turn
 from mnemosaic.rules.lobby import KNOCK_LASTS, MOST_WATCHERS
-from mnemosaic.rules.made_up import is_made_up
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
-from mnemosaic.services import codes, decency, uptime
+from mnemosaic.services import codes, decency, uptime, vocabulary
 from mnemosaic.services.errors import UnknownCode
 from mnemosaic.services.lobbies import night, presence, seating, sides, stamps
 from mnemosaic.services.lobbies.games import GAMES, game_of
@@ -39,7 +39,9 @@ def find(typed_code: str) -> Lobby:
     code = codes.look_up(typed_code)
     lobby = db.session.scalar(select(Lobby).where(Lobby.code == code.letters))
     if lobby is None:
-        raise UnknownCode(f"{code.letters} is the code of a {code.kind}. Type it on the home page.")
+        raise UnknownCode(
+            _("{code} is the code of a chain. Type it on the home page.", code=code.letters)
+        )
     return lobby
 
 
@@ -105,7 +107,7 @@ def join(lobby: LobbyRecord, player: PlayerRecord, name: str | None) -> Barrier 
     if stopped_by := barrier(lock(lobby), player):
         return stopped_by
     if seating.has_made_up_names(lobby):
-        name = name if name and is_made_up(name) else None
+        name = name if name and vocabulary.is_made_up(name) else None
     elif name and not player.is_member and name != decency.shown(player.nickname):
         records.write(player, nickname=name)
     if seat := lobby.seat_of(player):
@@ -213,8 +215,8 @@ def _forget_move(lobby: LobbyRecord, player: PlayerRecord) -> None:
 def _give_up(own: Seat) -> None:
     """The seat that someone took in their second browser, before thinking of the resume link."""
     if own.state is SeatState.KICKED:
-        raise Refused("The host has removed this browser's player, so it cannot take a seat.")
+        raise Refused(_("The host has removed this browser's player, so it cannot take a seat."))
     if own.lobby.state is LobbyState.PLAYING and own.state is not SeatState.WATCHING:
-        raise Refused("This browser already has a seat in this game. Open the link in another.")
+        raise Refused(_("This browser already has a seat in this game. Open the link in another."))
     seating.vacate(own, SeatState.LEFT)
     db.session.flush()

@@ -13,6 +13,7 @@ from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.records import write
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules.lobby import ABANDONED_AFTER
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import codes, timers
 from mnemosaic.services.errors import Forbidden
@@ -89,7 +90,9 @@ def add_house(lobby: LobbyRecord, by: PlayerRecord, house_seats_seen: int | None
     is_repeat = house_seats_seen is not None and house_seats_seen < house_seats
     if lobby.state is LobbyState.OPEN and not is_repeat:
         if not seating.free_seats(lobby):
-            raise Refused(f"All {len(lobby.seated)} seats are taken.")
+            raise Refused(
+                ngettext("All {n} seat is taken.", "All {n} seats are taken.", len(lobby.seated))
+            )
         seating.add_house(lobby)
 
 
@@ -100,10 +103,10 @@ def kick(lobby: Lobby, by: Player, seat_id: int | None) -> None:
     if seat is None or seat.state is SeatState.KICKED:
         return
     if seat.is_host or seat.player_id == by.id:
-        raise Refused("You cannot remove the host, or yourself.")
+        raise Refused(_("You cannot remove the host, or yourself."))
     is_in_play = lobby.state is LobbyState.PLAYING and seat.state is not SeatState.WATCHING
     if is_in_play and (seat.is_house or not game_of(lobby).kicks_in_play):
-        raise Refused("That seat cannot be removed during this game.")
+        raise Refused(_("That seat cannot be removed during this game."))
     seating.vacate(seat, SeatState.KICKED)
 
 
@@ -123,14 +126,18 @@ def launch(lobby: LobbyRecord, by: PlayerRecord, choices: Mapping[str, str]) -> 
     quota.check_launch(by)
     choose(lobby, by, choices)
     if all(seat.is_house for seat in lobby.seated):
-        raise Refused("Nobody is playing. Share the link, or take a seat yourself.")
+        raise Refused(_("Nobody is playing. Share the link, or take a seat yourself."))
     if game.house_fills_seats:
         _fill_with_the_house(lobby)
     game.check_company(lobby)
     if len(lobby.seated) < min(game.sizes):
         raise Refused(
-            f"It takes {min(game.sizes)} players, and you are {len(lobby.seated)}. "
-            "Share the link, or add the house."
+            ngettext(
+                "It takes {n} player, and you are {present}. Share the link, or add the house.",
+                "It takes {n} players, and you are {present}. Share the link, or add the house.",
+                min(game.sizes),
+                present=len(lobby.seated),
+            )
         )
     if not any(seat.is_host and seat.only_hosts for seat in lobby.seats):
         for seat in lobby.seats:
@@ -158,7 +165,7 @@ def choose_game(lobby: Lobby, by: Player, game: LobbyGame) -> None:
     """Between games. One that was chosen before comes back with the settings that it had."""
     host_seat(lobby, by)
     if lobby.state is LobbyState.PLAYING:
-        raise Refused("The next game can be chosen when this one has ended.")
+        raise Refused(_("The next game can be chosen when this one has ended."))
     lobby.picked_after = lobby.launches
     if game.name == lobby.game:
         rematch(lobby, by)
@@ -189,12 +196,12 @@ def own_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord: ...
 def own_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord:
     seat = lock(lobby).seat_of(player)
     if seat is None or not seat.is_in:
-        raise Forbidden("You have no seat here.")
+        raise Forbidden(_("You have no seat here."))
     return seat
 
 
 def host_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord:
     seat = own_seat(lobby, player)
     if not seating.may_host(seat):
-        raise Forbidden("Only the host can do that.")
+        raise Forbidden(_("Only the host can do that."))
     return seat

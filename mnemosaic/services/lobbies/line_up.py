@@ -3,6 +3,7 @@
 from mnemosaic.models.lobbies import Lobby, LobbyState, SeatState
 from mnemosaic.models.players import Player
 from mnemosaic.models.records import write
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.lobbies import hosting, seating
 from mnemosaic.services.transaction import transaction
@@ -32,6 +33,6 @@ def only_host(lobby: Lobby, by: Player, only_hosts: bool) -> None:
     if seat.only_hosts == only_hosts:
         return
     if lobby.state is not LobbyState.OPEN:
-        raise Refused("Seats can change only in the lobby, before a launch.")
+        raise Refused(_("Seats can change only in the lobby, before a launch."))
     write(seat, only_hosts=only_hosts, state=SeatState.WATCHING)
     seating.settle(lobby)

@@ -8,6 +8,7 @@ from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatS
 from mnemosaic.models.players import PlayerRecord
 from mnemosaic.models.queries import Query
 from mnemosaic.rules.lobby import MOST_AT_ONCE
+from mnemosaic.rules.messages import ngettext
 from mnemosaic.rules.refusal import Refused
 
 
@@ -49,19 +50,31 @@ def seated_in(player: PlayerRecord, state: LobbyState) -> list[LobbyRecord]:
 def check_new_lobby(player: PlayerRecord) -> None:
     _check(
         seated_in(player, LobbyState.OPEN),
-        f"You are already waiting in {MOST_AT_ONCE} lobbies. Launch or leave one first.",
+        ngettext(
+            "You are already waiting in {n} lobby. Launch or leave it first.",
+            "You are already waiting in {n} lobbies. Launch or leave one first.",
+            MOST_AT_ONCE,
+        ),
     )
 
 
 def check_launch(player: PlayerRecord) -> None:
     _check(
         seated_in(player, LobbyState.PLAYING),
-        f"You already have {MOST_AT_ONCE} games in play. Finish or leave one first.",
+        ngettext(
+            "You already have {n} game in play. Finish or leave it first.",
+            "You already have {n} games in play. Finish or leave one first.",
+            MOST_AT_ONCE,
+        ),
     )
     # Leaving stops no bot, so it must not make room without end.
     _check(
         _DESERTED.all(player=player.id),
-        f"The house is still playing {MOST_AT_ONCE} games that you left. Wait for one to end.",
+        ngettext(
+            "The house is still playing {n} game that you left. Wait for it to end.",
+            "The house is still playing {n} games that you left. Wait for one to end.",
+            MOST_AT_ONCE,
+        ),
     )
 
 

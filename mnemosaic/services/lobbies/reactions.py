@@ -9,6 +9,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, LobbyRecord
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import timers
 from mnemosaic.services.lobbies import hosting
@@ -23,7 +24,7 @@ LIFETIME = timedelta(seconds=5)
 def send(lobby: Lobby, by: Player, name: str, nonce: str) -> None:
     hosting.own_seat(lobby, by)
     if name not in REACTIONS:
-        raise Refused("Choose one of the four reactions.")
+        raise Refused(_("Choose one of the four reactions."))
     key = crc32(f"{name} {nonce or lobby.stamp}".encode())
     if all(each["key"] != key for each in lobby.reactions):
         sent = {"key": key, "name": name, "at": clock.now().timestamp()}

@@ -3,6 +3,7 @@
 from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
 from mnemosaic.models.players import Player
+from mnemosaic.rules.messages import Listed, _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.sides import Side, deal
 from mnemosaic.services.errors import Forbidden
@@ -15,12 +16,14 @@ from mnemosaic.services.transaction import lock, transaction
 def wish(lobby: Lobby, player: Player, typed: str) -> None:
     seat, sides = lock(lobby).seat_of(player), game_of(lobby).sides
     if seat is None or not seat.is_in:
-        raise Forbidden("You have no seat here.")
+        raise Forbidden(_("You have no seat here."))
     if typed not in (side.name for side in sides):
-        options = " or ".join(side.title for side in sides)
-        raise Refused(f"Choose {options}." if sides else "This game has no sides.")
+        options = Listed((side.title for side in sides), "or")
+        raise Refused(
+            _("Choose {options}.", options=options) if sides else _("This game has no sides.")
+        )
     if lobby.state is not LobbyState.OPEN:
-        raise Refused("The game has started, so the sides are settled.")
+        raise Refused(_("The game has started, so the sides are settled."))
     seat.side = typed
     stamps.touch(lobby)
 

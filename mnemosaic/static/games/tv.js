@@ -17,7 +17,7 @@ const TUNES = {
 };
 const Sound = window.AudioContext || window.webkitAudioContext;
 const layer = Object.assign(document.createElement("aside"), { className: "over-tv" });
-const button = Object.assign(document.createElement("button"), { textContent: "Sound on" });
+const button = document.createElement("button");
 let floated = [];
 let audio = null;
 let cue;
@@ -43,10 +43,15 @@ function float({ textContent }) {
   setTimeout(() => face.remove(), FLOAT_MS);
 }
 
+function labelButton() {
+  const { sayOn, sayOff } = document.getElementById("page").dataset;
+  button.textContent = audio ? sayOff : sayOn;
+}
+
 button.addEventListener("click", () => {
   if (audio) audio.close();
   audio = audio ? null : new Sound();
-  button.textContent = audio ? "Sound off" : "Sound on";
+  labelButton();
   play("join");
 });
 
@@ -55,6 +60,7 @@ game.on("ending", () => play("ending"));
 game.onLoad(() => {
   const panel = document.getElementById("panel");
   if (!panel) return;
+  labelButton();
   if (!layer.isConnected) document.body.appendChild(layer).append(Sound ? button : "");
   const reactions = Array.from(panel.querySelectorAll("[data-reaction]"));
   reactions.filter((each) => !floated.includes(each.dataset.reaction)).forEach(float);

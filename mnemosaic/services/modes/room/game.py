@@ -11,6 +11,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, PlaceRecord, Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn, TurnRecord
+from mnemosaic.rules.messages import Labels, _, ngettext
 from mnemosaic.rules.mosaic import relaxed
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import parse_level
@@ -81,7 +82,7 @@ def _launch(lobby: LobbyRecord) -> None:
     )
     places = [_add_place(room, number, seat) for number, seat in enumerate(seats)]
     records.attach(
-        room, lobby=lobby, places=places, chains=[_add_chain(room, seats) for _ in seats]
+        room, lobby=lobby, places=places, chains=[_add_chain(room, seats) for _seat in seats]
     )
     if variant.has_saboteur:
         saboteur.deal_roles(room)
@@ -125,7 +126,7 @@ def _catch_up(lobby: Lobby) -> None:
 
 
 def _seat_left(seat: Seat) -> None:
-    _, turn = _place_and_turn(seat)
+    turn = _place_and_turn(seat)[1]
     if turn:
         lifecycle.cut_off(turn, MODE, uptime.live_now())
     else:
@@ -133,7 +134,7 @@ def _seat_left(seat: Seat) -> None:
 
 
 def _seat_returned(seat: Seat) -> None:
-    place, _ = _place_and_turn(seat)
+    place = _place_and_turn(seat)[0]
     if place and place.misses >= rules.MISSES_BEFORE_COVER:
         place.misses = 0
         stamps.touch(seat.lobby)
@@ -165,7 +166,7 @@ def _length(chosen: Mapping[str, str]) -> int:
 def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
     variant, length = parse_variant(chosen.get("variant", ""), MODE.name), _length(chosen)
     if variant.has_saboteur and _is_party(chosen):
-        raise Refused("A party cannot play Saboteur. Choose another variant, or a room for 8.")
+        raise Refused(_("A party cannot play Saboteur. Choose another variant, or a room for 8."))
     return {
         "level": str(parse_level(chosen.get("level") or "1").number),
         "variant": variant.name,
@@ -178,7 +179,11 @@ def _read_settings(chosen: Mapping[str, str]) -> dict[str, str]:
 def _describe(chosen: Mapping[str, str]) -> str:
     is_relaxed = relaxed.is_chosen(chosen.get("time"))
     played = VARIANTS[chosen["variant"]].at_level(int(chosen["level"]), is_relaxed)
-    return f"{played} · Party, up to {_length(chosen)} links" if _is_party(chosen) else played
+    if not _is_party(chosen):
+        return played
+    return Labels(
+        played, ngettext("Party, up to {n} link", "Party, up to {n} links", _length(chosen))
+    )
 
 
 GAME = LobbyGame(

@@ -12,6 +12,7 @@ from mnemosaic.models.records import write
 from mnemosaic.models.rooms import RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import TurnRecord, TurnState
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.tasks import DESCRIBE
@@ -132,7 +133,7 @@ def _excused_late(turn: TurnRecord) -> None:
 
 def _setting(turn: TurnRecord) -> Setting:
     chain = records.found(turn.chain)
-    caption = f"round {turn.position} of {chain.length}"
+    caption = _("round {number} of {rounds}", number=turn.position, rounds=chain.length)
     is_scored = _has_reader(turn) if turn.task_name == DESCRIBE.name else turn.task.is_scored
     return Setting(
         caption,

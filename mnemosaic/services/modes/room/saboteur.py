@@ -13,6 +13,7 @@ from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.records import write
 from mnemosaic.models.rooms import Place, PlaceRecord, Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.mosaic import saboteur as rules
 from mnemosaic.rules.mosaic import show
 from mnemosaic.rules.mosaic.combinations import LENGTHS
@@ -31,8 +32,14 @@ def check_company(seats: Sequence[SeatRecord]) -> None:
     present = sum(not (seat.is_house or seat.is_away) for seat in seats)
     if present < fewest:
         raise Refused(
-            f"Saboteur takes {fewest} people who are here, and you are {present}. "
-            "The house does not count."
+            ngettext(
+                "Saboteur takes {n} person who is here, and you are {present}. "
+                "The house does not count.",
+                "Saboteur takes {n} people who are here, and you are {present}. "
+                "The house does not count.",
+                fewest,
+                present=present,
+            )
         )
 
 
@@ -46,7 +53,7 @@ def decline(lobby: Lobby, player: Player) -> None:
     """Anyone may: the role must not pass to someone who had no chance to refuse it."""
     room, place = _own_place(lobby, player)
     if not (place.has_declined or _is_in(room, Stage.ROLES)):
-        raise Refused("It is too late to decline: the roles are settled.")
+        raise Refused(_("It is too late to decline: the roles are settled."))
     place.has_declined = True
 
 
@@ -81,10 +88,10 @@ def cast(lobby: Lobby, voter: Player, choice: int | None) -> None:
     room, place = _own_place(lobby, voter)
     if not _is_in(room, Stage.VOTE):
         if place.ballot != choice:
-            raise Refused("The vote is closed, so your ballot was not counted.")
+            raise Refused(_("The vote is closed, so your ballot was not counted."))
         return
     if choice not in [suspect.choice for suspect in _suspects(room, place)]:
-        raise Refused("Choose another player: not yourself, and not the house.")
+        raise Refused(_("Choose another player: not yourself, and not the house."))
     place.ballot = choice
     end_vote_if_complete(room)
 
@@ -170,7 +177,7 @@ def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:
     room = table.last_played(lock(lobby))
     if room and (place := table.own_place(room, player)) and place.seat and place.seat.is_in:
         return room, room.places[place.number]
-    raise Forbidden("You have no seat in this game.")
+    raise Forbidden(_("You have no seat in this game."))
 
 
 def _willing(room: RoomRecord) -> list[int]:

@@ -14,6 +14,7 @@ from mnemosaic.models.players import PlayerRecord
 from mnemosaic.models.records import write
 from mnemosaic.models.rooms import Room, RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import show as rules
 from mnemosaic.rules.mosaic.modes import party
 from mnemosaic.rules.mosaic.show import Scene, Step
@@ -65,7 +66,7 @@ def go_on(
     """A form names the step that it was drawn on, so that sending it twice moves the show once."""
     seat = lock(lobby).seat_of(by)
     if not (seat and seat.is_in and seat.is_host):
-        raise Forbidden("Only the host can move the show.")
+        raise Forbidden(_("Only the host can move the show."))
     room = running(lobby)
     if room and room.show_step is not None and room.show_moves_at:
         write(room, show_led_at=(now := uptime.live_now()))
