@@ -17,7 +17,7 @@ KNOCK_LASTS = timedelta(minutes=1)
 MOST_WATCHERS = 16
 MOST_AT_ONCE = 20
 """For a player, each of these: lobbies that wait, games in play, and games left to the house."""
-HOUSE_NAMES = BOTS
+HOUSE_NAMES: tuple[str, ...] = BOTS
 _LONGEST_STEM = 21
 """With its number, a name is still a valid nickname."""
 
