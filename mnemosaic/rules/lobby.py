@@ -37,4 +37,4 @@ def house_name(taken: Collection[str], among: Sequence[str] = HOUSE_NAMES) -> st
 
 def is_house_name(name: str) -> bool:
     stem, _, number = name.partition(" ")
-    return stem in HOUSE_NAMES and re.fullmatch("[0-9]{0,2}", number) is not None
+    return stem in HOUSE_NAMES and re.fullmatch("[1-3]?[0-9]?", number) is not None

@@ -74,8 +74,8 @@ BEASTS = (
     pgettext("made-up name: a short, kind animal", "Tiger"),
 )
 IN_ENGLISH = [f"{look} {animal}" for look in LOOKS.split() for animal in ANIMALS.split()]
-_SPARES = [f"#{number}" for number in range(1, 1000)]
-"""For an operator who has blocked nearly every animal."""
+_SPARES = [f"#{number}" for number in range(1100, 1200)]
+"""For an operator who has blocked nearly every animal. Anyone may take one, so all are dull."""
 _ALL = frozenset(IN_ENGLISH + _SPARES)
 _STRIDE = 31
 """At least. It changes both words."""

@@ -52,7 +52,7 @@ def test_names_that_the_site_makes_up_hold_no_blocked_word(site):
     person, bot = site.rows(Seat)
     assert (person.name.split()[1], bot.name) == ("Badger", "Foxbot")
     site.chooses(blocked_words=ANIMALS.replace(" ", "\n"))
-    assert site.guest().creates_room().texts(".seats bdi") == ["#1"]
+    assert site.guest().creates_room().texts(".seats bdi") == ["#1100"]
 
 
 def test_a_line_of_chat_is_refused_and_stays_in_its_field(site):

@@ -4,6 +4,7 @@ from itertools import count
 
 from sqlalchemy import select, union
 
+from mnemosaic import languages
 from mnemosaic.models.base import db
 from mnemosaic.models.chat import ChatLine
 from mnemosaic.models.inbox import NoticeKind
@@ -55,7 +56,10 @@ def _names_of(player: Player) -> set[str]:
 
 
 def _made_up(player: Player) -> str:
-    return next(name for name in iter(decency.suggest_nickname, None) if not player.is_barred(name))
+    """In English, whatever the admin reads, since it may also become a login."""
+    with languages.reading(languages.get(languages.ENGLISH)):
+        offers = iter(decency.suggest_nickname, None)
+        return next(name for name in offers if not player.is_barred(name))
 
 
 def _replace_login(player: Player, name: str, made_up: str, action_id: int) -> None:
