@@ -3,6 +3,7 @@
 from flask import Blueprint, Response, flash
 
 from mnemosaic.blueprints.guests import carry_on
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts, players
 from mnemosaic.web import language, limits, sessions, sign_ups
@@ -33,7 +34,7 @@ def sign_up() -> Response:
         players.set_language(device.player, language.of_the_request())
     except Refused as refusal:
         return page("accounts/signup.html", REFUSED, error=refusal)
-    flash(f"Welcome! You are logged in as {sessions.sign_in(device).login}.")
+    flash(_("Welcome! You are logged in as {login}.", login=sessions.sign_in(device).login))
     return see_next(field("next"), otherwise="home.index")
 
 
@@ -54,7 +55,7 @@ def log_in() -> Response:
         players.set_language(device.player, language.of_the_request())
     except Refused as refusal:
         return page("accounts/login.html", REFUSED, error=refusal)
-    flash(f"You are logged in as {sessions.sign_in(device).login}.")
+    flash(_("You are logged in as {login}.", login=sessions.sign_in(device).login))
     return carry_on(device.player, field("next"))
 
 
@@ -65,7 +66,7 @@ def log_out() -> Response:
     # A guest has no way back in, and so no way out. Nobody is left if the form is sent twice.
     if (player := visitor()) is None or player.is_member:
         sessions.sign_out()
-        flash("You are logged out.")
+        flash(_("You are logged out."))
     return see_other("home.index")
 
 
@@ -85,5 +86,5 @@ def change_password() -> Response:
             accounts.change_password(member, field("current"), field("password"), browser())
     except Refused as refusal:
         return page("accounts/password.html", REFUSED, error=refusal)
-    flash("Your password is changed, and your other devices are signed out.")
+    flash(_("Your password is changed, and your other devices are signed out."))
     return see_other("me.show")

@@ -5,6 +5,7 @@ from typing import Any
 from flask import Blueprint, Response, flash
 
 from mnemosaic.models.players import Player
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import decency
 from mnemosaic.services.guests import history, merging, moving
@@ -47,7 +48,8 @@ def move() -> Response:
         return _move_form(REFUSED, error=refusal)
     if device is None:
         return _move_form()
-    flash(f"You are {decency.shown(sessions.sign_in(device).nickname)} on this phone now.")
+    name = decency.shown(sessions.sign_in(device).nickname)
+    flash(_("You are {name} on this phone now.", name=name))
     return carry_on(device.player)
 
 
@@ -63,7 +65,7 @@ def ask_about_history() -> Response:
 @player_required
 def answer_about_history() -> Response:
     is_merged = merging.answer(current_player(), number("guest") or 0, field("wanted") == "yes")
-    flash("Your guest games are added." if is_merged else "Your guest games are left behind.")
+    flash(_("Your guest games are added.") if is_merged else _("Your guest games are left behind."))
     return carry_on(current_player(), field("next"))
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Blueprint, Response, flash, session
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import decency, export, memory, players, privacy
 from mnemosaic.services.guests import merging
@@ -34,7 +35,7 @@ def save() -> Response:
         players.save_profile(player_or_new_guest(), nickname, shows_initials=shows_initials)
     except Refused as refusal:
         return _show(REFUSED, error=refusal)
-    flash("Saved.")
+    flash(_("Saved."))
     return see_other(".show")
 
 
@@ -77,7 +78,7 @@ def close() -> Response:
         return see_other("accounts.login_form")
     session.pop(CLOSING, None)
     sessions.sign_out()
-    flash("Your account is closed.")
+    flash(_("Your account is closed."))
     return see_other("home.index")
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, url_for
 from itsdangerous import BadData, URLSafeSerializer
 
+from mnemosaic.rules.messages import _
 from mnemosaic.services.moderation import reports, texts
 from mnemosaic.web import limits
 from mnemosaic.web.access import public
@@ -36,7 +37,7 @@ def form() -> Response:
 @public
 def send() -> Response:
     if not field("text"):
-        return _form(REFUSED, error="Choose what to report.")
+        return _form(REFUSED, error=_("Choose what to report."))
     kind, subject, words = _read("text", field("text"))
     limits.count_report()
     receipt = reports.report(kind, subject, words, player_or_new_guest())

@@ -10,6 +10,7 @@ from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import BrowserUse, Device, Player
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import decency, logins, names, players, policy
 from mnemosaic.services.guests import succession
@@ -45,11 +46,15 @@ def _enrol(login: str, password_hash: str, browser: str, guest: Player | None) -
     else:
         player = Player(nickname=names.parse_nickname(login), created_at=clock.now())
     if player.is_member:
-        raise Refused(f"You are logged in as {player.login}. Log out to make another account.")
+        raise Refused(
+            _("You are logged in as {login}. Log out to make another account.", login=player.login)
+        )
     if guest and succession.guest_of(browser) is not guest:
-        raise Refused("You have just moved to another phone, or logged in. Reload this page.")
+        raise Refused(_("You have just moved to another phone, or logged in. Reload this page."))
     if logins.find_account(login):
-        raise Refused(f"The login {login} is taken. Choose another, or log in if it is yours.")
+        raise Refused(
+            _("The login {login} is taken. Choose another, or log in if it is yours.", login=login)
+        )
     if guest:
         guest.check_name(login)
     player.login, player.password_hash = login, password_hash
@@ -65,12 +70,14 @@ def log_in(typed_login: str, password: str, browser: str) -> Device:
     login = names.parse_login(typed_login)
     member = logins.find_account(login)
     if member is None and policy.current().sign_ups != policy.SignUps.OPEN:
-        raise Refused(f"No account has the login {login}. Check the spelling.")
+        raise Refused(_("No account has the login {login}. Check the spelling.", login=login))
     if member is None:
-        raise Refused(f"No account has the login {login}. Check the spelling, or sign up.")
+        raise Refused(
+            _("No account has the login {login}. Check the spelling, or sign up.", login=login)
+        )
     checked_hash = member.password_hash
     if not knows_password(member, password):
-        raise Refused(f"That is the wrong password for {login}.")
+        raise Refused(_("That is the wrong password for {login}.", login=login))
     return _admit(member, checked_hash, browser)
 
 
@@ -78,7 +85,7 @@ def log_in(typed_login: str, password: str, browser: str) -> Device:
 def _admit(member: Player, checked_hash: str | None, browser: str) -> Device:
     guest = succession.lock_with_guest_of(browser, member)
     if member.password_hash != checked_hash:
-        raise Refused("The password of this account has just been changed.")
+        raise Refused(_("The password of this account has just been changed."))
     succession.succeed(guest, member)
     device = players.device_of(browser)
     return device if device and device.player is member else _sign_in(member, browser)
@@ -100,7 +107,7 @@ def change_password(member: Player, current: str, typed_new: str, browser: str) 
     new = names.parse_password(typed_new)
     # If the password already is the new one, the form was sent twice.
     if not (knows_password(member, current) or knows_password(member, new)):
-        raise Refused("Your current password is wrong, so nothing was changed.")
+        raise Refused(_("Your current password is wrong, so nothing was changed."))
     _replace_password(member, _hasher.hash(new), browser)
 
 
@@ -123,7 +130,7 @@ def reset_password(secret: str, typed_new: str, browser: str) -> Device:
     device = players.device_of(browser)
     if device and device.player.is_member and knows_password(device.player, new):
         return device
-    raise Refused("This link is spent.")
+    raise Refused(_("This link is spent."))
 
 
 @transaction

@@ -3,6 +3,7 @@
 from mnemosaic.models.base import db
 from mnemosaic.models.codes import Code, CodeKind
 from mnemosaic.rules.codes import draw_code, parse_code
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services.chance import rng
 from mnemosaic.services.errors import UnknownCode
@@ -23,5 +24,7 @@ def look_up(typed: str) -> Code:
         raise UnknownCode(str(refusal)) from refusal
     code = db.session.get(Code, letters)
     if code is None:
-        raise UnknownCode(f"No game has the code {letters}. Check it with whoever sent it.")
+        raise UnknownCode(
+            _("No game has the code {letters}. Check it with whoever sent it.", letters=letters)
+        )
     return code

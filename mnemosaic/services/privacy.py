@@ -15,6 +15,7 @@ from mnemosaic.models.matches import Contender
 from mnemosaic.models.moderation import OF_A_LINK, AdminAction, Report
 from mnemosaic.models.players import FORMER_PLAYER, BrowserUse, Device, Player
 from mnemosaic.models.rooms import Place
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import accounts
 from mnemosaic.services.guests import merging
@@ -28,7 +29,7 @@ from mnemosaic.services.transaction import lock, transaction
 @transaction
 def set_blocked(member: Player, other: Player, is_blocked: bool) -> None:
     if other.id == member.id:
-        raise Refused("You cannot block yourself.")
+        raise Refused(_("You cannot block yourself."))
     lock(other)  # As their invitation does, which then is either refused or called off.
     db.session.execute(delete(Block).filter_by(blocker_id=member.id, blocked_id=other.id))
     if is_blocked:
@@ -49,7 +50,7 @@ def is_closed(player_id: int) -> bool:
 
 def close_account(member: Player, password: str) -> None:
     if not accounts.knows_password(member, password):
-        raise Refused("That password is wrong, so your account stays open.")
+        raise Refused(_("That password is wrong, so your account stays open."))
     _close(member)
 
 

@@ -21,6 +21,7 @@ from mnemosaic.models import driver, records, waits
 from mnemosaic.models.base import Base, Record, db, is_sqlite
 from mnemosaic.models.engine import IMPATIENT, WRITES, Durability
 from mnemosaic.models.lease import Lease
+from mnemosaic.rules.messages import _
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.sqlite_writers import turn_to_write
 
@@ -29,7 +30,7 @@ R = TypeVar("R")
 Row = TypeVar("Row", bound=Base | Record)
 
 ATTEMPTS = 4
-CLEARED_AWAY = "This was cleared away a moment ago."
+CLEARED_AWAY = _("This was cleared away a moment ago.")
 STUCK_SECONDS = 30
 """A stuck lock that nobody has tried for this long is forgotten."""
 _POSTGRESQL_DEADLOCK = "40P01"
@@ -106,7 +107,7 @@ def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callabl
     def run(*args: P.args, **kwargs: P.kwargs) -> R:
         if db.lease.locks is not None:
             return use_case(*args, **kwargs)
-        for _ in range(ATTEMPTS - 1):
+        for _try in range(ATTEMPTS - 1):
             try:
                 return _attempt(lambda: use_case(*args, **kwargs), durability)
             except (DBAPIError, ObjectDeletedError, StaleDataError) as error:

@@ -14,7 +14,8 @@ function show(html) {
   document.head.querySelector("title").replaceWith(document.body.querySelector("title"));
 }
 
-// Joining twice is safe. A refusal goes to the plain form, which shows what went wrong.
+// Joining twice is safe. A refusal goes to the plain form, which shows what went wrong. So does
+// an answer in another language than this document's.
 function join(form, body) {
   if (!form.isConnected) return;
   const timer = setTimeout(join, AGAIN_MS, form, body);
@@ -23,7 +24,7 @@ function join(form, body) {
       const html = await answer.text();
       if (answer.status >= 500 || !form.isConnected) return;
       clearTimeout(timer);
-      if (answer.status === 200) show(html);
+      if (answer.status === 200 && answer.headers.get("Content-Language") === document.documentElement.lang) show(html);
       else form.submit();
     })
     .catch(() => {});

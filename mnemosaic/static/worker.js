@@ -2,14 +2,16 @@
 
 const CACHE = `mnemosaic ${registration.scope}`;
 const NOTICE = new URL("offline", registration.scope).href;
+// A change of language changes this worker's address, so it is installed again.
+const LANGUAGE = new URL(location).searchParams.get("v") || "en";
 
 addEventListener("install", (event) => {
   // Polls and moves then do not even wake this worker, in browsers that know of routes.
   if (event.addRoutes) {
     event.addRoutes({ condition: { requestMode: "cors" }, source: "network" }).catch(() => {});
   }
-  const notice = new Request(NOTICE, { credentials: "omit" });
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.add(notice)).then(() => skipWaiting()));
+  // With the cookie, which holds the reader's language.
+  event.waitUntil(caches.open(CACHE).then((cache) => cache.add(NOTICE)).then(() => skipWaiting()));
 });
 
 addEventListener("activate", (event) => {
@@ -33,10 +35,10 @@ addEventListener("fetch", (event) => {
 });
 
 addEventListener("push", (event) => {
-  const { title, body, due, path, lang, dir } = event.data.json();
+  const { title, body, due, path, lang = LANGUAGE, dir } = event.data.json();
   // The browser's own locale also knows the country's clock.
-  const locale = navigator.language.startsWith(lang) ? undefined : lang;
-  const when = due && new Date(due).toLocaleString(locale, { weekday: "short", hour: "numeric", minute: "2-digit", numberingSystem: "latn" });
+  const locale = `${navigator.language.startsWith(lang) ? navigator.language : lang}-u-nu-latn`;
+  const when = due && new Date(due).toLocaleString(locale, { weekday: "short", hour: "numeric", minute: "2-digit" });
   const url = new URL(`.${path}`, registration.scope).href;
   const icon = new URL("static/icon-192.png", registration.scope).href;
   // By its tag, a later message about one page replaces the earlier.

@@ -6,6 +6,8 @@ from typing import TypeVar
 
 from flask import Flask, Response, abort, current_app, request
 
+from mnemosaic import languages
+from mnemosaic.rules.messages import READER, _
 from mnemosaic.web.errors import Blocked
 from mnemosaic.web.htmx import see_other
 from mnemosaic.web.sessions import viewer
@@ -62,10 +64,12 @@ def _check() -> Response | None:
     if audience is None:
         abort(403)
     if audience is Audience.PLAYERS and player is None:
-        abort(403, "This page belongs to a player who is not signed in on this browser.")
+        abort(403, _("This page belongs to a player who is not signed in on this browser."))
     if audience is Audience.ADMINS and player and player.is_member and not player.is_admin:
-        abort(403, "This page is for the site's admins.")
+        abort(403, _("This page is for the site's admins."))
     if audience in (Audience.MEMBERS, Audience.ADMINS) and not (player and player.is_member):
         comes_back = request.method == "GET"
         return see_other("accounts.login_form", next=request.path if comes_back else None)
+    if audience is Audience.ADMINS:  # Their pages are not translated, so nor is the frame.
+        READER.set(languages.get(languages.ENGLISH))
     return None

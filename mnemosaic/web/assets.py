@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from base64 import b64encode
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -33,10 +34,12 @@ _BUNDLES = {
 """The parts of each, in `static/games`. A page uses one at most, beside the site's own."""
 _PAGES = ("home", "practice")
 """Each has a style sheet of its own, in `static/pages`, which it inlines."""
+_NEEDLESS = re.compile(r";(?=\})|(?<=\})\n(?=function )|(?<=[=(,:])\((\w+)\)(?==>)")
+"""What rjsmin leaves: a last semicolon, a break before a function, brackets around a parameter."""
 _KINDS: dict[str, tuple[str, Callable[[str], str]]] = {
     "css": ("text/css", cssmin),
     # Each script gets a scope of its own.
-    "js": ("text/javascript", lambda js: f"(()=>{{{jsmin(js)}}})();"),
+    "js": ("text/javascript", lambda js: _NEEDLESS.sub(r"\1", f"(()=>{{{jsmin(js)}}})();")),
 }
 
 
@@ -60,7 +63,7 @@ class Asset:
 
     @property
     def version(self) -> str:
-        return self.digest.hex()[:10]
+        return self.digest.hex()[:8]
 
 
 def install(app: Flask) -> None:

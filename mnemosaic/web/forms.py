@@ -5,6 +5,7 @@ import re
 from flask import Flask, abort, request
 from werkzeug.routing import IntegerConverter
 
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import Level, parse_level
 from mnemosaic.rules.mosaic.variants import Variant
@@ -14,6 +15,8 @@ from mnemosaic.web.sessions import viewer
 
 # Nine digits fit an SQL integer, so no id can overflow a query.
 _NUMBER = r"[0-9]{1,9}"
+_TYPED_NUMBER = r"\d{1,9}"
+"""In the digits of any script."""
 CSRF = Protection()
 
 
@@ -35,14 +38,14 @@ def field(name: str) -> str:
 
 def number(name: str) -> int | None:
     typed = field(name).strip()
-    if typed and not re.fullmatch(_NUMBER, typed):
-        abort(400, f"“{name}” must be a whole number.")
+    if typed and not re.fullmatch(_TYPED_NUMBER, typed):
+        abort(400, _("“{field}” must be a whole number.", field=name))
     return int(typed) if typed else None
 
 
 def nonce() -> str:
     if not re.fullmatch(r"[\w-]{0,64}", field("nonce")):
-        abort(400, "This form is damaged. Go back, reload the page and try again.")
+        abort(400, _("This form is damaged. Go back, reload the page and try again."))
     return field("nonce")
 
 

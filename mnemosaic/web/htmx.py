@@ -6,6 +6,8 @@ from typing import Any
 import htmx_flask
 from flask import Response, make_response, redirect, render_template, request, url_for
 
+from mnemosaic import languages
+
 REFUSED = 422
 """The status of a form that comes back with a message. htmx is set to swap it in."""
 
@@ -21,11 +23,18 @@ def page(template: str, status: int = 200, **context: Any) -> Response:
     html = render_template(template, **context)
     swap = {"retarget": "#page", "reswap": "outerHTML"} if is_htmx() else {}
     response: Response = htmx_flask.make_response(html, status, **swap)
-    return response
+    return _with_its_language(response)
 
 
 def fragment(template: str, **context: Any) -> Response:
-    return make_response(render_template(template, **context))
+    return _with_its_language(make_response(render_template(template, **context)))
+
+
+def _with_its_language(response: Response) -> Response:
+    """A tab that was opened in another one then loads its whole document again."""
+    if is_htmx():
+        response.headers["Content-Language"] = languages.current().code
+    return response
 
 
 def see_other(endpoint: str, **values: Any) -> Response:

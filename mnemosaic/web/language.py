@@ -1,13 +1,16 @@
 """Which language a request is answered in, and the names by which templates speak it."""
 
+from contextlib import suppress
 from datetime import date
 from functools import lru_cache
 from typing import Any
+from wsgiref.types import WSGIEnvironment
 
 from flask import Flask, request, session
 from flask.json.tag import JSONTag
 from flask.sessions import session_json_serializer
 from markupsafe import Markup
+from sqlalchemy.exc import SQLAlchemyError
 from werkzeug.http import parse_accept_header
 
 from mnemosaic import languages
@@ -17,7 +20,10 @@ from mnemosaic.services import policy
 
 CHOICE = "language"
 """Its key in the session."""
+TV_CHOICE = "tv_language"
+"""A laptop that casts to the TV may also play, in another language."""
 _LONGEST_HEADER = 200
+_day = lru_cache(maxsize=1024)(cldr.day)
 
 
 def install(app: Flask) -> None:
@@ -30,15 +36,20 @@ def install(app: Flask) -> None:
         language=languages.current,
         Duration=Duration,
         Labels=Labels,
+        LANGUAGES=languages.NAMES,
     )
     app.jinja_env.filters.update(listed=Listed, number=_number, date=_date, say=languages.say)
 
 
 def of_the_request(choice: str = CHOICE) -> str:
     """The picker's, else the browser's, else the operator's."""
-    header = request.environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER]
-    wishes = session.get(choice), best_match(header), policy.current().language
-    return next((code for code in wishes if code in languages.NAMES), languages.ENGLISH)
+    if (chosen := session.get(choice)) in languages.NAMES:
+        return str(chosen)
+    return of_the_browser(request.environ) or _of_the_site()
+
+
+def of_the_browser(environ: WSGIEnvironment) -> str | None:
+    return best_match(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER])
 
 
 @lru_cache(maxsize=256)
@@ -47,6 +58,14 @@ def best_match(header: str) -> str | None:
     wishes = sorted(parse_accept_header(header), key=lambda wish: -wish[1])
     codes = (tag.lower().replace("_", "-").partition("-")[0] for tag, weight in wishes if weight)
     return next((code for code in codes if code in languages.NAMES), None)
+
+
+def _of_the_site() -> str:
+    """An error page is drawn even if the database has been away since the process began."""
+    with suppress(SQLAlchemyError):
+        if (code := policy.current().language) in languages.NAMES:
+            return code
+    return languages.ENGLISH
 
 
 def _take_up() -> None:
@@ -71,7 +90,7 @@ def _number(value: int, places: int = 0) -> str:
 
 
 def _date(moment: date, skeleton: str) -> str:
-    return cldr.day(languages.current().locale, moment, skeleton)
+    return _day(languages.current().locale, moment, skeleton)
 
 
 class _WordsTag(JSONTag):

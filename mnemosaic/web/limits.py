@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from flask import Flask, current_app, request
 from werkzeug.exceptions import TooManyRequests
 
+from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names
 from mnemosaic.services.errors import UnknownCode
@@ -24,24 +25,27 @@ class Limit:
     message: str
 
 
-_TOO_MANY_CODES = "Too many wrong codes were tried."
-_TOO_MANY_PASSWORDS = "Too many wrong logins or passwords were tried."
+_TOO_MANY_CODES = _("Too many wrong codes were tried.")
+_TOO_MANY_PASSWORDS = _("Too many wrong logins or passwords were tried.")
+_TOO_MANY_MAILS = _("Too many mails were asked for.")
 # Without script, each painted cell is a POST.
-POSTS_BY_PLAYER = Limit("posts by player", 300, MINUTE, "You are sending forms too quickly.")
-POSTS_BY_NEWCOMERS = Limit("posts by newcomers", 1200, MINUTE, "Too many people just arrived.")
-HASHES_BY_ADDRESS = Limit("hashes by address", 240, MINUTE, "Too many accounts are signing in.")
+POSTS_BY_PLAYER = Limit("posts by player", 300, MINUTE, _("You are sending forms too quickly."))
+POSTS_BY_NEWCOMERS = Limit("posts by newcomers", 1200, MINUTE, _("Too many people just arrived."))
+HASHES_BY_ADDRESS = Limit("hashes by address", 240, MINUTE, _("Too many accounts are signing in."))
 CODES_BY_PLAYER = Limit("codes by player", 15, MINUTE, _TOO_MANY_CODES)
 CODES_BY_ADDRESS = Limit("codes by address", 180, MINUTE, _TOO_MANY_CODES)
 PASSWORDS_BY_ADDRESS = Limit("passwords by address", 10, 5 * MINUTE, _TOO_MANY_PASSWORDS)
 PASSWORDS_BY_LOGIN = Limit("passwords by login", 100, HOUR, _TOO_MANY_PASSWORDS)
-STARTS_BY_PLAYER = Limit("starts by player", 600, HOUR, "You have started too many games.")
-REACTIONS_BY_PLAYER = Limit("reactions by player", 10, 10, "You are reacting too quickly.")
-DOWNLOADS_BY_PLAYER = Limit("downloads by player", 10, 10 * MINUTE, "That is too many downloads.")
-REPORTS_BY_ADDRESS = Limit("reports by address", 120, HOUR, "Too many reports were sent.")
-MAIL_BY_LOGIN = Limit("mail by login", 5, HOUR, "Too many mails were asked for.")
-MAIL_BY_ADDRESS = Limit("mail by address", 60, HOUR, "Too many mails were asked for.")
-RESETS_BY_BROWSER = Limit("resets by browser", 4, HOUR, "Too many mails were asked for.")
-RESETS_BY_ADDRESS = Limit("resets by address", 60, HOUR, "Too many mails were asked for.")
+STARTS_BY_PLAYER = Limit("starts by player", 600, HOUR, _("You have started too many games."))
+REACTIONS_BY_PLAYER = Limit("reactions by player", 10, 10, _("You are reacting too quickly."))
+DOWNLOADS_BY_PLAYER = Limit(
+    "downloads by player", 10, 10 * MINUTE, _("That is too many downloads.")
+)
+REPORTS_BY_ADDRESS = Limit("reports by address", 120, HOUR, _("Too many reports were sent."))
+MAIL_BY_LOGIN = Limit("mail by login", 5, HOUR, _TOO_MANY_MAILS)
+MAIL_BY_ADDRESS = Limit("mail by address", 60, HOUR, _TOO_MANY_MAILS)
+RESETS_BY_BROWSER = Limit("resets by browser", 4, HOUR, _TOO_MANY_MAILS)
+RESETS_BY_ADDRESS = Limit("resets by address", 60, HOUR, _TOO_MANY_MAILS)
 
 
 def install(app: Flask) -> None:
@@ -137,7 +141,14 @@ def _spend(limit: Limit, key: str) -> None:
 
 def _too_many(limit: Limit, key: str) -> TooManyRequests:
     seconds = max(_windows(limit).state(key)[1], 1)
-    return TooManyRequests(f"{limit.message} Try again in {seconds} seconds.", retry_after=seconds)
+    # Translators: {reason} is a whole sentence.
+    message = ngettext(
+        "{reason} Try again in {n} second.",
+        "{reason} Try again in {n} seconds.",
+        seconds,
+        reason=limit.message,
+    )
+    return TooManyRequests(message, retry_after=seconds)
 
 
 def _windows(limit: Limit) -> Windows:

@@ -9,12 +9,13 @@ from flask_login import LoginManager, UserMixin, current_user, login_user, logou
 
 from mnemosaic.models import records
 from mnemosaic.models.players import Device, Player, PlayerRecord
+from mnemosaic.rules.messages import _
 from mnemosaic.services import players
 from mnemosaic.web.cookies import Cookie, is_withheld
 
 # A guest's history hangs on this cookie. Browsers keep none for longer.
 LIFETIME = timedelta(days=400)
-WITHHELD = (
+WITHHELD = _(
     "A cookie that another program set for this address keeps the site from reading its own, "
     "so you cannot play until that one is deleted. Keep the cookie named “mnemosaic”."
 )

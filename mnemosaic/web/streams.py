@@ -142,7 +142,8 @@ def _news(head: Message, body: bytes, after_ms: int) -> Message | None:
     if head["status"] != 200 or b"set-cookie" in headers:
         return None
     target = headers.get(b"hx-retarget", b"#panel").decode()
-    return {"target": target, "html": body.decode(), "after": after_ms}
+    language = headers.get(b"content-language", b"").decode()
+    return {"target": target, "html": body.decode(), "after": after_ms, "lang": language}
 
 
 async def gone(receive: Receive) -> None:

@@ -16,6 +16,7 @@ from markupsafe import Markup
 from mnemosaic import languages
 from mnemosaic.rules import night
 from mnemosaic.rules.games import GAMES
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.combinations import variants_for
 from mnemosaic.rules.mosaic.fidelity import percent
 from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
@@ -29,6 +30,7 @@ from mnemosaic.web.htmx import is_htmx
 
 # After a tag of Jinja's, which drops its line break, the indent may be all that parts two words.
 _INDENT = re.compile(r"(?<![%#]\})\n +|\n +(?=<(?:div|fieldset|figure|form|h[1-3]|li|p)\b)")
+_QR_LABEL = _("QR code of the link")
 
 
 class Environment(FlaskEnvironment):
@@ -102,10 +104,14 @@ def suggested_name() -> str:
     return decency.shown(player.nickname) if player else decency.suggest_nickname()
 
 
-@lru_cache(maxsize=512)
 def qr_code(url: str) -> Markup:
-    svg = segno.make_qr(url).svg_inline(border=3, omitsize=True, svgclass="qr", lineclass=None)
-    return Markup(svg.replace("<svg", '<svg role="img" aria-label="QR code of the link"', 1))
+    label = languages.current().html(_QR_LABEL)
+    return Markup(_qr_svg(url).replace("<svg", f'<svg role="img" aria-label="{label}"', 1))
+
+
+@lru_cache(maxsize=512)
+def _qr_svg(url: str) -> str:
+    return segno.make_qr(url).svg_inline(border=3, omitsize=True, svgclass="qr", lineclass=None)
 
 
 def milliseconds(duration: timedelta) -> int:

@@ -14,6 +14,10 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from werkzeug import Response
 from werkzeug.http import parse_options_header
 
+from mnemosaic import languages
+from mnemosaic.rules.messages import _
+from mnemosaic.web import language
+
 LARGEST_BODY = 16 * 1024
 AT_ONCE = 2
 """One can work while the other waits for the database, or hashes a password."""
@@ -91,13 +95,19 @@ def _hides_a_cut(environ: WSGIEnvironment) -> bool:
 
 def ask_again(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
     """The answer to a form that was cut short. The pages' script repeats what gets a 503."""
-    message = "The form did not arrive whole, so nothing was done. Send it again."
-    return _refusal(503, message, {"Retry-After": "1"})(environ, start_response)
+    message = _("The form did not arrive whole, so nothing was done. Send it again.")
+    return _not_now(message, environ)(environ, start_response)
 
 
 def put_off(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-    message = "The site is too busy just now, so nothing was done. Try again in a moment."
-    return _refusal(503, message, {"Retry-After": "1"})(environ, start_response)
+    message = _("The site is too busy just now, so nothing was done. Try again in a moment.")
+    return _not_now(message, environ)(environ, start_response)
+
+
+def _not_now(message: str, environ: WSGIEnvironment) -> Response:
+    """In the browser's language. Only Flask reads the cookie, and this must cost less than that."""
+    reader = languages.get(language.of_the_browser(environ) or languages.ENGLISH)
+    return _refusal(503, reader.text(message), {"Retry-After": "1"})
 
 
 def _refusal(status: int, message: str, headers: dict[str, str] | None = None) -> Response:

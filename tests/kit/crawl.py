@@ -15,8 +15,9 @@ def crawl(person, *also, within=("/",)):
     pages = {}
     while waiting:
         url = waiting.pop()
-        # The gallery's filters only leave things out.
-        if url not in pages and url.startswith(within) and not url.startswith("/gallery?"):
+        # The gallery's filters only leave things out, and each page has its own link to the picker.
+        is_skipped = url.startswith(("/gallery?", "/language"))
+        if url not in pages and url.startswith(within) and not is_skipped:
             page = pages[url] = person.peeks(url)
             waiting += page.values("href", of="a") + page.values("hx-get")
     return pages

@@ -124,7 +124,7 @@ def test_a_streak_lasts_48_hours_across_a_day_with_no_try_as_its_page_says(site,
     ann = site.guest()
     plays(ann)  # It takes 6 s.
     site.advance(hours=48, seconds=seconds - 6)
-    promise = "Play by Wed 06 Mar, 09:00 UTC to make your streak 2 days long."
+    promise = "Play by Wed 6 Mar, 09:00 UTC to make your streak 2 days long."
     assert (promise in ann.visits("/daily").text) == (streak == 2)
     plays(ann)
     assert site.rows(DailyTry)[-1].streak == streak

@@ -111,7 +111,7 @@ def test_every_field_that_a_template_puts_in_a_link_has_a_shape(site):
     assert "key" in names
     # Only a page itself follows these.
     never_shared = {"since", "playing", "used", "round", "showing", "tint", "symbol"}
-    never_shared |= {"by_the_house"}
+    never_shared |= {"by_the_house", "v"}
     assert names - in_paths - never_shared <= set(links.IN_A_QUERY)
 
 

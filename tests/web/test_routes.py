@@ -23,7 +23,7 @@ FIELDS = """
     held house_seats key kind launch length level login message month name next of only opponent
     pace password reaction rematch round seat showing side stake step subject suspect symbol team
     team_size text tint token used variant visibility wanted word clear guess page size title
-    auth device endpoint obstacle p256dh guest left_out
+    auth device endpoint obstacle p256dh guest left_out language back tv
 """
 MALFORMED = [dict.fromkeys(FIELDS.split(), value) for value in ("", "\0", "999999999", "-1²")]
 LONG = dict.fromkeys(FIELDS.split(), "9" * 250)

@@ -35,9 +35,9 @@ def translated(page):
 def framing_faults(page):
     """The footer is on every page but those of play and the TV. A clock has no announcement."""
     is_exempt = page.soup.select("#page:not(.site):not(.tv), .tv #panel")
-    links = page.values("href", of="footer/a")
+    links = [url.partition("?")[0] for url in page.values("href", of="footer/a")]
     if page.soup.select("#page") and links != (
-        [] if is_exempt else ["/about", "/privacy", "/terms"]
+        [] if is_exempt else ["/about", "/privacy", "/terms", "/language"]
     ):
         yield f"{page.url}: the footer"
     if page.soup.select("#announcement") and page.soup.select("[role=timer], [data-ready], .turn"):

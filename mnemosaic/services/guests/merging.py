@@ -18,6 +18,7 @@ from mnemosaic.models.players import Player
 from mnemosaic.models.rooms import Place, Room
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.messages import _
 from mnemosaic.services import players, timers
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.guests import history, month_share, succession, tries
@@ -42,7 +43,7 @@ def answer(heir: Player, guest_id: int, is_wanted: bool) -> bool:
     """Returns whether the history is merged. The first answer stands."""
     former = db.session.get(FormerGuest, guest_id)
     if former is None or former.heir_id != heir.id:
-        raise NotFound("There are no guest games of yours to add.")
+        raise NotFound(_("There are no guest games of yours to add."))
     succession.lock_players(former.guest, heir)
     if former.is_merged is None:
         former.is_merged = is_wanted and not former.guest.blocked_at

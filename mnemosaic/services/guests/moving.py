@@ -8,6 +8,7 @@ from sqlalchemy import delete
 from mnemosaic.models.base import db
 from mnemosaic.models.mail import Purpose
 from mnemosaic.models.players import Device, Player
+from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import players
 from mnemosaic.services.guests import succession
@@ -26,10 +27,10 @@ class MoveLink:
 def offer(guest: Player, browser: str, nonce: str) -> MoveLink:
     """A new link ends the last one. The same form sent twice gets the same link."""
     if lock(guest).is_member:
-        raise Refused("You have an account, so just log in on the other phone.")
+        raise Refused(_("You have an account, so just log in on the other phone."))
     device = players.device_of(browser)
     if device is None or device.player is not guest:
-        raise Refused("You have just moved to another phone.")
+        raise Refused(_("You have just moved to another phone."))
     return MoveLink(*tokens.issue_once(guest, Purpose.MOVE, nonce and f"{device.key} {nonce}"))
 
 
@@ -56,7 +57,7 @@ def move(secret: str, browser: str) -> Device | None:
         return arrival(secret, browser)
     here = players.device_of(browser)
     if here and here.player is token.player:
-        raise Refused("This browser is already you. Open the link on the other phone.")
+        raise Refused(_("This browser is already you. Open the link on the other phone."))
     token.purpose = Purpose.MOVED
     succession.succeed(former, token.player)
     db.session.execute(delete(Device).where(Device.player_id == token.player_id))

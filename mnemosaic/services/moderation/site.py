@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 from urllib.parse import quote_plus
 
-from mnemosaic import clock
+from mnemosaic import clock, languages
 from mnemosaic.models.players import Player
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.rules import site_texts
@@ -35,6 +35,7 @@ _OPTIONS: dict[str, Mapping[str, Any]] = {
     "has_public_chains": _SWITCH,
     "has_gallery": _SWITCH,
     "made_up_names": _SWITCH,
+    "language": {code: code for code in languages.NAMES},
 }
 MAIN_FORM = (*LONGEST, "blocked_words", *_OPTIONS)
 _TOO_LONG = {
@@ -114,7 +115,7 @@ def _as_sent(text: str) -> int:
 
 def _log(admin: Player | None, name: str, before: Policy, after: Policy) -> None:
     value = as_typed(after, name)
-    if name in _OPTIONS:
+    if name in _OPTIONS and name != "language":
         actions.record(admin, f"site.{name}.{value}", None)
         return
     if name == "blocked_words":

@@ -7,8 +7,6 @@ const PAUSE_MS = 400;
 const LONGEST_PAUSE_MS = 2000;
 const MOST_FAULTS = 8; // A site that is away will be back. A request that breaks it may always.
 const NOTICE_MS = 6000;
-const OFFLINE = "No connection. Trying again…";
-const BROKEN = "Something broke on our side. Trying again…";
 
 Object.assign(htmx.config, {
   timeout: 30000,
@@ -22,6 +20,7 @@ Object.assign(htmx.config, {
 
 const { body } = document;
 const notice = document.getElementById("notice");
+const { sayOffline: OFFLINE, sayBroken: BROKEN, sayLost, sayError } = notice.dataset;
 const network = (window.network = { acts: [], lag: 0, isOffline: false, deliver, say });
 let noticeTimer;
 let said;
@@ -96,7 +95,7 @@ function deliver(request) {
         if (!(isAnswer && isWanted() && mayShow(xhr))) event.preventDefault();
         couriers.delete(source);
         if (!isAnswer) return fail();
-        if (xhr.status === 500) say("Something broke on our side, and that did not go through.");
+        if (xhr.status === 500) say(sayLost);
         else if (faults && xhr.status < 400) say("");
         end(xhr);
       });
@@ -127,12 +126,13 @@ document.addEventListener("htmx:timeout", () => setOffline(true));
 document.addEventListener("htmx:beforeOnLoad", ({ detail: { xhr } }) => {
   network.lag = xhr.lag = performance.now() - xhr.sentAt;
   setTimeout(() => (network.lag = 0));
+  network.lang = xhr.getResponseHeader("Content-Language");
   setOffline(isAway(xhr));
   if (xhr.status === 500) return say(BROKEN);
   if (said === BROKEN) say("");
   if (xhr.status < 400 || isAway(xhr) || isPage(xhr)) return;
   const isOwn = /^text\/plain/.test(xhr.getResponseHeader("Content-Type"));
-  say(isOwn ? xhr.responseText : `The site answered with error ${xhr.status}.`);
+  say(isOwn ? xhr.responseText : sayError.replace("{n}", xhr.status));
 }, true);
 
 // A screen is shown whatever its status: a refused form is one.

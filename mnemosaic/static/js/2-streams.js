@@ -44,9 +44,10 @@ function hear(news) {
   if (news.html) show(news);
 }
 
-function show({ target, html, after }) {
+function show({ target, html, after, lang }) {
   const own = stream;
   network.lag = performance.now() - own.openedAt - after;
+  network.lang = lang;
   htmx.trigger(target, "htmx:beforeSwap", { target: document.querySelector(target) });
   htmx.swap(target, html, { swapStyle: "outerHTML" });
   network.lag = 0;

@@ -2,13 +2,14 @@
 
 const DATE = { weekday: "short", day: "numeric", month: "short", hour: "numeric", minute: "2-digit" };
 const COPIED_MS = 3000;
+const { lang } = document.documentElement;
 
 function share(button) {
   const field = button.previousElementSibling;
 
   function confirmCopy() {
     button.label = button.label || button.textContent;
-    button.textContent = "Copied";
+    button.textContent = button.dataset.sayCopied;
     setTimeout(() => (button.textContent = button.label), COPIED_MS);
   }
 
@@ -16,7 +17,7 @@ function share(button) {
     field.focus();
     field.setSelectionRange(0, field.value.length);
     if (document.execCommand("copy")) confirmCopy();
-    else network.say("It is selected. Copy it to share it.");
+    else network.say(button.dataset.saySelected);
   }
 
   if (button.dataset.share !== "copy" && navigator.share) {
@@ -35,10 +36,13 @@ document.addEventListener("click", ({ target }) => {
 });
 
 htmx.onLoad((root) => {
+  // The language was changed in another tab. A look, which is given only once, goes first.
+  if (network.lang && network.lang !== lang && !document.querySelector(".look")) htmx.trigger(root, "outdated");
   // htmx parses a fragment as if there were no script, and Enter would press these unseen buttons.
   root.querySelectorAll("noscript").forEach((each) => each.remove());
   for (const time of root.querySelectorAll("time")) {
-    const local = new Date(time.dateTime).toLocaleString(undefined, DATE);
+    // The browser's own language has the region too. Digits are 0 to 9, as everywhere on the site.
+    const local = new Date(time.dateTime).toLocaleString(`${navigator.language.startsWith(lang) ? navigator.language : lang}-u-nu-latn`, DATE);
     time.textContent = local.replace(/([^,]) /g, "$1\u00a0"); // A line breaks only after a comma.
   }
   for (const button of root.querySelectorAll("[data-share]")) {

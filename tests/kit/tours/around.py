@@ -15,6 +15,8 @@ def first_pages(site):
     yield person.visits("/")
     yield person.presses("Go", code="ZZZZZZ")
     yield person.visits("/gallery")
+    yield person.follows("🌐")
+    person.presses("English")
     yield person.visits("/train")
     yield person.visits("/chains/new")
     yield person.visits("/rooms/new")
