@@ -2,6 +2,7 @@
 
 from flask import Blueprint, Response, abort
 
+from mnemosaic.rules.messages import _
 from mnemosaic.services import policy
 from mnemosaic.services.chains import lists
 from mnemosaic.web.access import public
@@ -16,7 +17,7 @@ bp = Blueprint("gallery", __name__)
 @public
 def index() -> Response:
     if not policy.current().has_gallery:
-        abort(404, "This site has no gallery. The chains that you played are under My chains.")
+        abort(404, _("This site has no gallery. The chains that you played are under My chains."))
     level, variant = optional_level(), optional_variant("chain")
     return page(
         "gallery/index.html",

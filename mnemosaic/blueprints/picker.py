@@ -5,10 +5,12 @@ import re
 from flask import Blueprint, Response, abort, current_app, request, session, url_for
 
 from mnemosaic import languages
+from mnemosaic.services import players
 from mnemosaic.web import language
 from mnemosaic.web.access import even_if_blocked, public
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import go_to, is_htmx, page
+from mnemosaic.web.sessions import viewer
 
 bp = Blueprint("picker", __name__)
 
@@ -31,6 +33,8 @@ def choose() -> Response:
     if (code := field("language")) not in languages.NAMES:
         abort(400)
     session[_key()] = code
+    if not field("tv") and (player := viewer()):
+        players.set_language(player, code)
     return go_to(request.script_root + (field("back") if _is_a_page(field("back")) else "/"))
 
 

@@ -28,7 +28,7 @@ _day = lru_cache(maxsize=1024)(cldr.day)
 
 def install(app: Flask) -> None:
     app.before_request(_take_up)
-    app.teardown_request(lambda error: READER.set(None))  # The thread goes on to other work.
+    app.teardown_request(_put_down)
     app.jinja_env.globals.update(
         _=_gettext,
         ngettext=_ngettext,
@@ -70,6 +70,11 @@ def _of_the_site() -> str:
 
 def _take_up() -> None:
     READER.set(languages.get(of_the_request()))
+
+
+def _put_down(error: BaseException | None) -> None:
+    """The thread goes on to other work."""
+    READER.set(None)
 
 
 def _gettext(id: str, /, **parameters: Any) -> Markup:

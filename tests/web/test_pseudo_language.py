@@ -26,9 +26,11 @@ READ_OUT = (
     " | //meta[@property='og:title' or @property='og:description']/@content"
 )
 """A part with a `lang` of its own says that it is not in the reader's language."""
-NOT_WORDS = re.compile(r"\S+://\S+|\S+@\S+\.\S+|Mnemosaic|\b[A-Z0-9]+\b")
+NOT_WORDS = re.compile(r"\S*localhost\S*|\S+://\S+|\S+@\S+\.\S+|Mnemosaic|\b[A-Z0-9]+\b")
 """Addresses, the game's name, codes, cells and tiles."""
-FOR_ADMINS = re.compile(r"admin|/cli/|/doctor/|/backups/|/demo/")
+FOR_ADMINS = re.compile(
+    r"admin|/moderation/(site|actions|exclusions|lists)|/cli/|/doctor/|/backups/|/demo/"
+)
 
 pytestmark = pytest.mark.parametrize("database", ["sqlite"])
 

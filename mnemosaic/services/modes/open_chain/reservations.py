@@ -160,7 +160,7 @@ def standing(chain: Chain, player: Player | None) -> Standing:
 def _require_public_chains() -> None:
     """Those in play when they are turned off go on, by friends' links and recalls."""
     if not policy.current().has_public_chains:
-        raise Refused("This site has no public chains. Start a private one, and share its code.")
+        raise Refused(_("This site has no public chains. Start a private one, and share its code."))
 
 
 def _reserve(chain: Chain, player: Player, task: Task | None = None) -> Turn:
