@@ -77,12 +77,16 @@ async def handset(
     *,
     is_tv: bool = False,
     takes_brotli: bool = True,
+    language: str = "en-GB",
 ) -> AsyncIterator[Handset]:
     width, height = (1280, 720) if is_tv else (360, 640)
     async with (
         wire_to(port) as wire,
         await browser.new_context(
-            viewport={"width": width, "height": height}, has_touch=True, is_mobile=not is_tv
+            viewport={"width": width, "height": height},
+            has_touch=True,
+            is_mobile=not is_tv,
+            locale=language,
         ) as context,
     ):
         await context.add_init_script(path=Path(__file__).with_name("sightings.js"))

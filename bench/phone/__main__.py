@@ -1,4 +1,4 @@
-"""`python -m bench.phone [invite] [turn] [steps] [room] [party]`. About 17 minutes."""
+"""`python -m bench.phone [invite] [languages] [turn] [steps] [room] [party]`. About 22 minutes."""
 
 import argparse
 import asyncio
@@ -6,7 +6,7 @@ import asyncio
 from bench.kit.handset import chromium
 from bench.kit.server import serving
 from bench.phone.figures import figures, report
-from bench.phone.invite import invite
+from bench.phone.invite import invite, languages
 from bench.phone.room import room, steps
 from bench.phone.turn import turn
 
@@ -15,7 +15,7 @@ ROOMS = 3
 
 async def measure(port: int, parts: list[str], runs: int) -> None:
     async with chromium() as browser:
-        for part in (invite, turn):
+        for part in (invite, languages, turn):
             if part.__name__ in parts:
                 before = dict(figures)
                 await part(browser, port)  # The server compiles its templates.
@@ -30,7 +30,7 @@ async def measure(port: int, parts: list[str], runs: int) -> None:
 
 
 def main() -> None:
-    parts = ["invite", "turn", "steps", "room", "party"]
+    parts = ["invite", "languages", "turn", "steps", "room", "party"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", default=parts)
     parser.add_argument("--runs", type=int, default=3)

@@ -7,6 +7,7 @@ from playwright.async_api import Browser
 from bench.kit.handset import Handset, handset
 from bench.kit.players import Crowd
 from bench.phone.figures import figures, note_bytes
+from mnemosaic.languages import NAMES
 from mnemosaic.rules.games import GAMES
 
 ONE_LINE = b'<!doctype html><p class="pinned"><button class="primary">Join</button>'
@@ -41,6 +42,16 @@ async def invite(browser: Browser, port: int) -> None:
     async with handset(browser, port, takes_brotli=False) as phone:
         await join(phone, await invitation(port, "room"), "join")
         note_bytes("Seated for room, with gzip as over plain HTTP", phone)
+
+
+async def languages(browser: Browser, port: int) -> None:
+    """A room, and the game whose lobby is the heaviest."""
+    for code in NAMES:
+        for game in ("room", "advent"):
+            async with handset(browser, port, language=code) as phone:
+                await join(phone, await invitation(port, game), "join")
+                note_bytes(f"Seated for {game} in {code}", phone)
+            figures[f"Seated for {game} in {code}, s"].append(phone.seconds_to("seated"))
 
 
 async def invitation(port: int, game: str) -> str:

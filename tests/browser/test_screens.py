@@ -1,16 +1,12 @@
 """Every screen, light and dark, 320 px wide and with text at 200%. tests/kit/tours finds them."""
 
-from random import Random
-
 import pytest
 from flask import request_finished
 
-from mnemosaic.services.chance import rng
-from mnemosaic.web import limits
 from tests.kit.audit import SIDEWAYS, Auditor
 from tests.kit.party import Party
 from tests.kit.people import forgetting
-from tests.kit.tours import TOURS
+from tests.kit.tours import every_screen
 
 SMALL = [(320, 568), *SIDEWAYS]
 LONGEST_CLUE = (
@@ -57,16 +53,9 @@ def templates_of(site, monkeypatch):
 def test_no_screen_breaks_an_axe_rule_or_scrolls_sideways(site, auditor, templates_of, monkeypatch):
     unseen = set(site.app.jinja_env.list_templates(extensions=["html"]))
     faults = []
-    for tour in TOURS:
-        # The same boards and names at each run.
-        for draw in ("random", "getrandbits"):
-            monkeypatch.setattr(rng, draw, getattr(Random(tour.__name__), draw))
-        limits.forget_counts(site.app)
-        for screen in tour(site):
-            page, *clicks = screen if isinstance(screen, tuple) else [screen]
-            unseen -= templates_of[page.response.get_data()]
-            where = f"{tour.__name__}, {page.url} {' '.join(clicks)}"
-            faults += [f"{where}: {fault}" for fault in auditor.faults(page.html, *clicks)]
+    for where, page, clicks in every_screen(site, monkeypatch):
+        unseen -= templates_of[page.response.get_data()]
+        faults += [f"{where}: {fault}" for fault in auditor.faults(page.html, *clicks)]
     faults += [
         f"No tour shows {name}" for name in sorted(unseen) if not name.endswith(ONLY_FRAGMENTS)
     ]

@@ -58,3 +58,16 @@ window.misfits = () => {
 
 // Jinja drops the line break after a tag, and with it the space between two sentences.
 window.runOns = () => (document.body.innerText.match(/[a-z]{2}[.,][A-Z][a-z]+/g) || []).map((each) => `run-on: ${each}`);
+
+window.cutButtons = () => {
+  document.documentElement.style.fontSize = "";
+  const controls = "button, .button, summary, .choices span, .brushes span, .tabs a, .switch a, .turn h1";
+  return [...document.querySelectorAll(controls)]
+    .filter((each) => each.clientWidth > 1 && each.innerText.trim() && each.scrollWidth > each.clientWidth + 1)
+    .map((each) => `cut: ${each.innerText.slice(0, 60)}`);
+};
+
+window.mirroredBoards = () =>
+  [...document.querySelectorAll(".grid, .cells, .squares, .columns, .letters, .code")]
+    .filter((each) => getComputedStyle(each).direction !== "ltr")
+    .map((each) => `mirrored: ${each.outerHTML.slice(0, 60)}`);

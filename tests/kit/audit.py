@@ -44,6 +44,16 @@ class Auditor:
             found += tv_faults(page)
         return found
 
+    def faults_of_a_language(self, html, clicks, with_axe):
+        page = self._page
+        self.show(html, *clicks)
+        found = page.evaluate("violations()") if with_axe else []
+        found += page.evaluate("[...overflows(), ...cutButtons(), ...mirroredBoards()]")
+        if 'class="turn' in html:
+            found += page.evaluate("misfits()")
+        found, self._errors = found + self._errors, []
+        return found
+
     def show(self, html, *clicks):
         self._page.evaluate("shown => show(...shown)", [self._in_one_piece(html), clicks])
 

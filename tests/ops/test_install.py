@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from mnemosaic.languages import NAMES
 from tests.kit.programs import require
 from tests.kit.server import serving
 
@@ -44,9 +45,11 @@ def test_installed_outside_the_checkout_it_serves(tmp_path, package):
     run(python, "-m", "pip", "install", "--no-deps", "--no-build-isolation", "-I", source)
     probe = [python, "-c", "from mnemosaic.models import schema; print(schema.MIGRATIONS)"]
     assert subprocess.check_output(probe, cwd=tmp_path, text=True).startswith(str(venv))
+    assert len(list(venv.glob("lib/*/site-packages/mnemosaic/locale/*/*/*.mo"))) == len(NAMES) - 1
 
     with serving(tmp_path, program=venv / "bin/mnemosaic") as server:
         status, page = server.get("/gallery")
         assets = re.findall(r'"(/static/[^"]+)"', page.decode())
         assert (status, len(assets)) == (200, 5)
+        assert "<title>Galerie" in server.get("/gallery", **{"Accept-Language": "de"})[1].decode()
         assert {server.get(asset)[0] for asset in assets} == {200}

@@ -3,6 +3,11 @@
 `yield page, "selector", ...` is the page after a click on each of those.
 """
 
+from random import Random
+
+from mnemosaic.services.chance import rng
+from mnemosaic.web import limits
+
 from . import around, first_minute, guests, matches, members, mosaics, own_site, pushes
 
 TOURS = [
@@ -32,3 +37,14 @@ TOURS = [
     first_minute.first_link,
     first_minute.first_match,
 ]
+
+
+def every_screen(site, monkeypatch):
+    """Where it is, its page and its clicks, with the same boards and names at each run."""
+    for tour in TOURS:
+        for draw in ("random", "getrandbits"):
+            monkeypatch.setattr(rng, draw, getattr(Random(tour.__name__), draw))
+        limits.forget_counts(site.app)
+        for screen in tour(site):
+            page, *clicks = screen if isinstance(screen, tuple) else [screen]
+            yield f"{tour.__name__}, {page.url} {' '.join(clicks)}", page, clicks
