@@ -14,7 +14,7 @@ CREATE TABLE alembic_version (
 	version_num VARCHAR(32) NOT NULL, 
 	CONSTRAINT alembic_version_pkc PRIMARY KEY (version_num)
 );
-INSERT INTO "alembic_version" VALUES('0015');
+INSERT INTO "alembic_version" VALUES('0016');
 CREATE TABLE awards (
 	id INTEGER NOT NULL, 
 	chain_id INTEGER NOT NULL, 
@@ -39,8 +39,8 @@ CREATE TABLE browser_uses (
 	CONSTRAINT pk_browser_uses PRIMARY KEY (browser, player_id), 
 	CONSTRAINT fk_browser_uses_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "browser_uses" VALUES('6Ktg340AyK4q6v0Y',1);
-INSERT INTO "browser_uses" VALUES('AONIbpRRWB-Q4MtZ',2);
+INSERT INTO "browser_uses" VALUES('QyPikbZgAj_weQn0',1);
+INSERT INTO "browser_uses" VALUES('jdfkVXE32voFSRRa',2);
 CREATE TABLE chains (
 	id INTEGER NOT NULL, 
 	mode TEXT NOT NULL, 
@@ -73,11 +73,11 @@ CREATE TABLE chains (
 	CONSTRAINT uq_chains_code UNIQUE (code), 
 	CONSTRAINT uq_chains_loop_id UNIQUE (loop_id)
 );
-INSERT INTO "chains" VALUES(1,'chain','waiting','.y.../...../y.by./.b..y/b..b.',6,1,1,0,NULL,1,NULL,NULL,NULL,1,'2030-03-04 09:00:00.000000','2030-03-06 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(2,'loop','waiting','y.yy./....y/...../...yy/..bb.',4,0,0,0,NULL,NULL,NULL,1,NULL,1,'2030-03-04 09:00:06.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(3,'room','waiting','b..b./...b./.y.../y.y../..b..',3,2,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(4,'room','waiting','..by./y..../...bb/..b../b....',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
-INSERT INTO "chains" VALUES(5,'room','waiting','..y.b/..b.y/..b../.b..b/y.b..',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(1,'chain','waiting','.b.y./....b/bbb.b/...../.y..y',6,1,1,0,NULL,1,NULL,NULL,NULL,1,'2030-03-04 09:00:00.000000','2030-03-06 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(2,'loop','waiting','.y.by/b..../...../.by.y/...yb',4,0,0,0,NULL,NULL,NULL,1,NULL,1,'2030-03-04 09:00:06.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(3,'room','waiting','...../..b.y/b..../bbbb./.yb..',3,2,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(4,'room','waiting','....y/.y.../...yb/..yy./.yby.',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
+INSERT INTO "chains" VALUES(5,'room','waiting','.b.../.y.../y.byb/...yb/....b',3,1,0,0,NULL,NULL,1,NULL,NULL,0,'2030-03-04 09:01:18.000000',NULL,NULL,NULL,NULL,NULL,1,'standard',0,0,0);
 CREATE TABLE chat_lines (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	lobby_id INTEGER NOT NULL, 
@@ -90,8 +90,8 @@ CREATE TABLE chat_lines (
 	CONSTRAINT fk_chat_lines_lobby_id FOREIGN KEY(lobby_id) REFERENCES lobbies (id) ON DELETE CASCADE, 
 	CONSTRAINT fk_chat_lines_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE
 );
-INSERT INTO "chat_lines" VALUES(1,2,'table-1',1,'ada','Good luck','4i0iqYBFNrMs','2030-03-04 09:00:06.000000');
-INSERT INTO "chat_lines" VALUES(2,3,'hell-1',1,'ada','Good luck','nwSZOrmI6-4q','2030-03-04 09:00:06.000000');
+INSERT INTO "chat_lines" VALUES(1,2,'table-1',1,'ada','Good luck','8ziftceuxKz2','2030-03-04 09:00:06.000000');
+INSERT INTO "chat_lines" VALUES(2,3,'hell-1',1,'ada','Good luck','k4EE47k5cSHv','2030-03-04 09:00:06.000000');
 CREATE TABLE closed_months (
 	month INTEGER NOT NULL, 
 	closed_at DATETIME NOT NULL, 
@@ -102,10 +102,10 @@ CREATE TABLE codes (
 	kind VARCHAR(24) NOT NULL, 
 	CONSTRAINT pk_codes PRIMARY KEY (letters)
 );
-INSERT INTO "codes" VALUES('DQLWRL','match');
-INSERT INTO "codes" VALUES('ZDHXWQ','match');
-INSERT INTO "codes" VALUES('MHTXKR','match');
-INSERT INTO "codes" VALUES('TCJPBG','room');
+INSERT INTO "codes" VALUES('JZJTPL','match');
+INSERT INTO "codes" VALUES('JMWCWT','match');
+INSERT INTO "codes" VALUES('MYYFSC','match');
+INSERT INTO "codes" VALUES('ZXPXBF','room');
 CREATE TABLE contenders (
 	match_id INTEGER NOT NULL, 
 	number INTEGER NOT NULL, 
@@ -128,10 +128,10 @@ INSERT INTO "contenders" VALUES(1,0,1,1,'ada',0,NULL,NULL,0,NULL,NULL,'[]',0);
 INSERT INTO "contenders" VALUES(1,1,2,2,'Bob',0,NULL,NULL,0,NULL,NULL,'[]',1);
 INSERT INTO "contenders" VALUES(2,0,3,1,'ada',0,NULL,NULL,0,NULL,NULL,'[]',0);
 INSERT INTO "contenders" VALUES(2,1,4,2,'Bob',0,NULL,NULL,0,NULL,NULL,'[]',1);
-INSERT INTO "contenders" VALUES(2,2,5,NULL,'Owlbot',0,'{"phase": 1, "talks_at": 13125, "settles_at": 14023, "is_bold": false, "is_sociable": false, "is_honest": true, "long_number": 5, "short_numbers": [1, 2, 3], "calls": [], "has_talked": true}',NULL,15,NULL,NULL,'[]',2);
-INSERT INTO "contenders" VALUES(2,3,6,NULL,'Foxbot',0,'{"phase": 1, "talks_at": 12550, "settles_at": 14407, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 5, "short_numbers": [1, 3, 2], "calls": [], "has_talked": true}',NULL,14,NULL,NULL,'[]',3);
-INSERT INTO "contenders" VALUES(2,4,7,NULL,'Yakbot',0,'{"phase": 1, "talks_at": 12767, "settles_at": 14682, "is_bold": false, "is_sociable": true, "is_honest": false, "long_number": 5, "short_numbers": [1, 2, 3], "calls": [], "has_talked": true}',NULL,13,NULL,NULL,'[]',4);
-INSERT INTO "contenders" VALUES(2,5,8,NULL,'Crabbot',0,'{"phase": 1, "talks_at": 13129, "settles_at": 13943, "is_bold": false, "is_sociable": false, "is_honest": true, "long_number": 4, "short_numbers": [3, 1, 2], "calls": [], "has_talked": true}',NULL,12,NULL,NULL,'[]',5);
+INSERT INTO "contenders" VALUES(2,2,5,NULL,'Owlbot',0,'{"phase": 1, "talks_at": 12879, "settles_at": 14512, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 5, "short_numbers": [2, 1, 3], "calls": [], "has_talked": true}',NULL,15,NULL,NULL,'[]',2);
+INSERT INTO "contenders" VALUES(2,3,6,NULL,'Foxbot',0,'{"phase": 1, "talks_at": 13055, "settles_at": 14572, "is_bold": false, "is_sociable": true, "is_honest": false, "long_number": 5, "short_numbers": [2, 1, 3], "calls": [], "has_talked": true}',NULL,14,NULL,NULL,'[]',3);
+INSERT INTO "contenders" VALUES(2,4,7,NULL,'Yakbot',0,'{"phase": 1, "talks_at": 12753, "settles_at": 14263, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 4, "short_numbers": [2, 1, 3], "calls": [], "has_talked": true}',NULL,13,NULL,NULL,'[]',4);
+INSERT INTO "contenders" VALUES(2,5,8,NULL,'Crabbot',0,'{"phase": 1, "talks_at": 12988, "settles_at": 14102, "is_bold": false, "is_sociable": true, "is_honest": true, "long_number": 5, "short_numbers": [3, 1, 2], "calls": [], "has_talked": true}',NULL,12,NULL,NULL,'[]',5);
 INSERT INTO "contenders" VALUES(3,0,11,NULL,'Owlbot',0,'{}',NULL,8,NULL,NULL,'[]',2);
 INSERT INTO "contenders" VALUES(3,1,12,NULL,'Foxbot',0,'{}',NULL,7,NULL,NULL,'[]',3);
 INSERT INTO "contenders" VALUES(3,2,9,1,'ada',0,NULL,NULL,0,NULL,NULL,'[]',0);
@@ -172,8 +172,8 @@ CREATE TABLE devices (
 	CONSTRAINT fk_devices_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_devices_browser UNIQUE (browser)
 );
-INSERT INTO "devices" VALUES('S_wbvNimLlcpm-ZQVKLdJwTn','6Ktg340AyK4q6v0Y',1);
-INSERT INTO "devices" VALUES('2rzsVd65kexIfPBfD13jEOoR','AONIbpRRWB-Q4MtZ',2);
+INSERT INTO "devices" VALUES('eXjg9LqysyQCQmde6qdkYZ_m','QyPikbZgAj_weQn0',1);
+INSERT INTO "devices" VALUES('dMFPgJdctzpUu1CCrJDuqAm2','jdfkVXE32voFSRRa',2);
 CREATE TABLE duels (
 	stake INTEGER NOT NULL, 
 	mosaics JSON NOT NULL, 
@@ -192,7 +192,7 @@ CREATE TABLE duels (
 	CONSTRAINT fk_duels_sender_id FOREIGN KEY(sender_id) REFERENCES players (id), 
 	CONSTRAINT fk_duels_winner_id FOREIGN KEY(winner_id) REFERENCES players (id)
 );
-INSERT INTO "duels" VALUES(10,'["yb.../..yb./..yb./.b..y/...y.", "...../.b.../...y./.bby./bby..", ".y..b/..y../.yy../...b./.b.y.", "...b./..yy./.y.../b..../.b..b", "yy.../..b../b..../..y../.bb.."]',NULL,1,1,2,'playing','2030-03-06 09:00:06.000000','TAznj9o_W3A3','2030-03-04 09:00:06.000000',1,'standard');
+INSERT INTO "duels" VALUES(10,'["by.y./...y./...b./yb.y./...b.", "b.y../.yby./...b./.b.../y.b..", "bb.../..b../...y./..b../..by.", ".b.../...b./y.yby/.b..b/y....", "b..../b.yy./...b./....b/...y."]',NULL,1,1,2,'playing','2030-03-06 09:00:06.000000','buX6-wPEuLL3','2030-03-04 09:00:06.000000',1,'standard');
 CREATE TABLE former_guests (
 	guest_id INTEGER NOT NULL, 
 	heir_id INTEGER NOT NULL, 
@@ -242,11 +242,11 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT uq_links_chain_id_position UNIQUE (chain_id, position)
 );
-INSERT INTO "links" VALUES(1,1,1,1,'copy','...../...../y.by./.b..y/b..b.',NULL,875,875,NULL,0,1,NULL,'2030-03-04 09:00:06.000000',NULL,0,0);
-INSERT INTO "links" VALUES(2,5,1,NULL,'copy','...yb/..b.y/..y../.b..b/y.b..',NULL,750,NULL,NULL,0,0,NULL,'2030-03-04 09:01:18.000000',NULL,0,0);
-INSERT INTO "links" VALUES(3,3,1,1,'copy','...b./...b./.y.../y.y../..b..',NULL,857,857,NULL,0,0,NULL,'2030-03-04 09:01:24.000000',NULL,0,0);
-INSERT INTO "links" VALUES(4,4,1,2,'copy','...y./y..../...bb/..b../b....',NULL,857,857,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL,0,0);
-INSERT INTO "links" VALUES(5,3,2,NULL,'copy','...b./....b/.y.../y.b../..b..',NULL,643,NULL,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL,0,0);
+INSERT INTO "links" VALUES(1,1,1,1,'copy','...y./....b/bbb.b/...../.y..y',NULL,889,889,NULL,0,1,NULL,'2030-03-04 09:00:06.000000',NULL,0,0);
+INSERT INTO "links" VALUES(2,5,1,NULL,'copy','.b.../.y.../y.byb/...yb/....b',NULL,1000,NULL,NULL,0,0,NULL,'2030-03-04 09:01:18.000000',NULL,0,0);
+INSERT INTO "links" VALUES(3,3,1,1,'copy','...../....y/b..../bbbb./.yb..',NULL,889,889,NULL,0,0,NULL,'2030-03-04 09:01:24.000000',NULL,0,0);
+INSERT INTO "links" VALUES(4,4,1,2,'copy','...../.y.../...yb/..yy./.yby.',NULL,889,889,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL,0,0);
+INSERT INTO "links" VALUES(5,3,2,NULL,'copy','...../....y/...../b..b./.yb..',NULL,625,NULL,NULL,0,0,NULL,'2030-03-04 09:01:30.000000',NULL,0,0);
 CREATE TABLE lobbies (
 	id INTEGER NOT NULL, 
 	code TEXT NOT NULL, 
@@ -263,10 +263,10 @@ CREATE TABLE lobbies (
 	CONSTRAINT fk_lobbies_code FOREIGN KEY(code) REFERENCES codes (letters), 
 	CONSTRAINT uq_lobbies_code UNIQUE (code)
 );
-INSERT INTO "lobbies" VALUES(1,'DQLWRL','soul','{"pace": "original", "strength": "2"}','playing',0,1,'IDusUgV5dane','2030-03-04 09:00:06.000000',6,1985522237,'m','["soul"]','[]','{}','{}',NULL,0,0,0);
-INSERT INTO "lobbies" VALUES(2,'ZDHXWQ','pathcat','{"pace": "original"}','playing',0,1,'rFF1xX6D8TBO','2030-03-04 09:00:06.000000',14,54291505,'m','["pathcat"]','[]','{}','{}',NULL,0,0,0);
-INSERT INTO "lobbies" VALUES(3,'MHTXKR','advent','{"pace": "original"}','playing',0,1,'jNC0QhRBjICd','2030-03-04 09:00:06.000000',12,1312081287,'m','["advent"]','[]','{}','{}',NULL,0,0,0);
-INSERT INTO "lobbies" VALUES(4,'TCJPBG','room','{"level": "1", "variant": "standard"}','playing',0,1,'c4dU-BCWC-Uw','2030-03-04 09:01:18.000000',8,604130783,'r','["room"]','[]','{}','{}',NULL,0,0,0);
+INSERT INTO "lobbies" VALUES(1,'JZJTPL','soul','{"pace": "original", "strength": "2"}','playing',0,1,'ZiMO9Tzt4NYg','2030-03-04 09:00:06.000000',6,696316296,'m','["soul"]','[]','{}','{}',NULL,0,0,0);
+INSERT INTO "lobbies" VALUES(2,'JMWCWT','pathcat','{"pace": "original"}','playing',0,1,'3YZ742KJMgKO','2030-03-04 09:00:06.000000',14,105249739,'m','["pathcat"]','[]','{}','{}',NULL,0,0,0);
+INSERT INTO "lobbies" VALUES(3,'MYYFSC','advent','{"pace": "original"}','playing',0,1,'uZJeDeW28udk','2030-03-04 09:00:06.000000',12,1071761405,'m','["advent"]','[]','{}','{}',NULL,0,0,0);
+INSERT INTO "lobbies" VALUES(4,'ZXPXBF','room','{"level": "1", "variant": "standard"}','playing',0,1,'A1OUHzZ948ko','2030-03-04 09:01:18.000000',8,277996316,'r','["room"]','[]','{}','{}',NULL,0,0,0);
 CREATE TABLE loops (
 	length INTEGER NOT NULL, 
 	id INTEGER NOT NULL, 
@@ -282,7 +282,7 @@ CREATE TABLE loops (
 	CONSTRAINT fk_loops_recipient_id FOREIGN KEY(recipient_id) REFERENCES players (id), 
 	CONSTRAINT fk_loops_sender_id FOREIGN KEY(sender_id) REFERENCES players (id)
 );
-INSERT INTO "loops" VALUES(4,1,2,1,'playing','2030-03-06 09:00:06.000000','IHVMsT0jNqiU','2030-03-04 09:00:06.000000',1,'standard');
+INSERT INTO "loops" VALUES(4,1,2,1,'playing','2030-03-06 09:00:06.000000','JHQz1V7A6eG5','2030-03-04 09:00:06.000000',1,'standard');
 CREATE TABLE matches (
 	id INTEGER NOT NULL, 
 	lobby_id INTEGER NOT NULL, 
@@ -301,9 +301,9 @@ CREATE TABLE matches (
 	CONSTRAINT fk_matches_lobby_id FOREIGN KEY(lobby_id) REFERENCES lobbies (id), 
 	CONSTRAINT uq_matches_lobby_id_launch UNIQUE (lobby_id, launch)
 );
-INSERT INTO "matches" VALUES(1,1,1,'soul','{"pace": "original", "verdicts": "delayed", "strength": "2"}','4a15ee8001a81d07b8069c5ca134a6dc',1,'{"pace_name": "original", "has_delayed_verdicts": true, "rounds": [[[[1, "size", 2, ""], [2, "touching", 1, ""], [3, "on_side", 1, "top row"]], [4, [17, 25, 8, 5, 6, 24, 19, 9, 10, 23, 18, 1, 16, 3, 0, 15]]], [[[1, "size", 2, ""], [2, "touching", 1, ""], [3, "on_side", 1, "top row"], [4, "exactly", 2, "red"]], [4, [20, 11, 10, 18, 25, 4, 0, 0, 3, 13, 23, 16, 26, 9, 2, 21]]], [[[1, "size", 2, ""], [2, "touching", 1, ""], [3, "on_side", 1, "right column"], [4, "exactly", 2, "red"], [5, "own_line", 0, "column"]], [4, [23, 26, 19, 1, 4, 22, 25, 6, 0, 20, 11, 2, 5, 15, 10, 18]]], [[[1, "size", 2, ""], [2, "touching", 1, ""], [4, "exactly", 1, "red"], [5, "own_line", 0, "column"]], [4, [2, 1, 3, 7, 16, 9, 22, 15, 5, 19, 13, 18, 24, 0, 26, 21]]], [[[1, "size", 2, ""], [2, "touching", 1, ""], [4, "exactly", 1, "red"], [5, "own_line", 0, "column"], [6, "none", 0, "yellow"]], [5, [12, 5, 9, 0, 25, 8, 13, 1, 15, 11, 2, 17, 22, 21, 4, 15, 10, 6, 7, 24]]], [[[1, "size", 2, ""], [2, "touching", 1, ""], [4, "exactly", 1, "red"], [6, "none", 0, "yellow"], [7, "corner", 1, "corner"]], [5, [7, 2, 1, 16, 9, 20, 10, 26, 11, 4, 22, 5, 21, 17, 24, 8, 3, 14, 19, 25]]], [[[1, "size", 3, ""], [2, "touching", 1, ""], [4, "exactly", 1, "red"], [6, "none", 0, "yellow"], [7, "corner", 1, "corner"], [8, "at_most", 2, "square"]], [5, [16, 26, 18, 7, 6, 8, 11, 4, 10, 9, 13, 24, 6, 22, 23, 17, 1, 25, 20, 26]]], [[[1, "size", 3, ""], [2, "touching", 1, ""], [4, "exactly", 1, "red"], [7, "corner", 1, "corner"], [8, "at_most", 2, "square"]], [5, [5, 21, 10, 25, 7, 0, 4, 3, 1, 12, 17, 9, 24, 23, 8, 20, 14, 19, 13, 11, 22, 16, 26, 2, 6]]], [[[1, "size", 4, ""], [2, "touching", 1, ""], [4, "exactly", 1, "red"], [7, "corner", 1, "corner"], [8, "at_most", 2, "square"], [9, "on_side", 1, "left column"]], [5, [8, 17, 5, 13, 14, 6, 19, 18, 0, 4, 15, 9, 11, 26, 25, 1, 10, 13, 7, 16, 23, 3, 2, 20, 21]]], [[[1, "size", 4, ""], [2, "touching", 1, ""], [4, "exactly", 1, "blue"], [8, "at_most", 2, "square"], [9, "on_side", 1, "left column"]], [5, [1, 14, 18, 10, 22, 14, 8, 5, 9, 1, 25, 20, 15, 26, 0, 3, 12, 4, 16, 23, 25, 13, 24, 7, 2]]], [[[1, "size", 4, ""], [2, "touching", 1, ""], [4, "exactly", 1, "blue"], [8, "at_most", 2, "square"], [9, "on_side", 1, "left column"], [10, "own_line", 0, "row"], [11, "no_diagonal", 0, ""]], [5, [8, 24, 18, 13, 16, 11, 19, 2, 12, 20, 9, 25, 22, 1, 18, 21, 14, 7, 10, 21, 24, 17, 4, 26, 0]]]], "ends_at": 360000, "number": 1, "phase": "play", "players": [[false, false, null, null, null], [false, false, null, null, null]], "calls": [], "pending": [], "invocations": [], "peeks": [], "endings": []}',60000,360000,0,'2030-03-04 09:00:06.000000',NULL);
-INSERT INTO "matches" VALUES(2,2,1,'pathcat','{"pace": "original"}','ee300196cbe0304c2c6b43f3273b3a7b',2,'{"pace": "original", "board": ["3+5\u221a3\u2212\u00f71+9\u221226\u00f76\u00f74+\u00d71\u00f78\u00d775\u00d72\u00d78\u2212+4\u22129^7"], "worths": [10, 6, 7, 10, 8, 7, 6, 9, 8, 9], "starts": ["B6", "F2", "F2", "B4", "F6", "D6"], "ends_at": 86400000, "phase": 1, "plans": [[null, null, null, null, null, false], [null, null, null, null, null, false], ["B2", null, 1, null, null, true], ["B2", null, 1, null, null, true], ["F6", null, 1, null, null, true], ["F6", null, 3, null, null, true]], "picks": [], "moves": [], "votes": [], "peeks": []}',24000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
-INSERT INTO "matches" VALUES(3,3,1,'advent','{"pace": "original"}','99f6a087a6aaa16ae445a711762b6616',1,'{"pace": "original", "seed": 204652444315211011136339508110104946198, "codenames": ["", "", "Thorn", "Pyre", "Blaze", "Raven", "Cinder"], "objectives": [[["ending", "ING"], "RING", "RUNG"], [["twice", "G"], "GANG", "RANG"], [["neighbours", "RA"], "RARE", "CARE"], [["count", "consonant 2"], "MODE", "MODES"], [["before", "T O"], "TOWERS", "LOWERS"], [["ends", "vowel consonant"], "OUR", "YOUR"], [["ends", "consonant vowel"], "LIE", "LIES"], [["double", "letter"], "PILL", "PILE"], [["different", "6"], "BEHAVED", "BEHAVE"], [["length", "4"], "TRAP", "TRAPS"], [["twice", "L"], "ROLL", "ROLE"], [["neither", "A T"], "DONS", "DOTS"], [["last in span", "F L"], "SANG", "SANE"], [["second", "A"], "MATE", "ATE"], [["first in span", "I M"], "MOB", "BOB"], [["middle", "vowel"], "FIELD", "FIELDS"], [["last vowel", "A"], "PACK", "PACE"], [["count", "vowel 4"], "ROUTINE", "ROUTING"], [["second", "E"], "HEELS", "WHEELS"], [["last in span", "D H"], "DEVICE", "DEVICES"], [["neighbours", "ER"], "VERY", "VARY"], [["next to last", "W"], "FLAWS", "FLAGS"], [["before", "E S"], "EXCEPTS", "EXCEPT"], [["last vowel", "I"], "HINTS", "HUNTS"], [["contains", "W"], "WADE", "MADE"], [["third", "V"], "WIVES", "WIRES"]], "deals": [[[["AA", "ES", "ET", "UY"], ["CR", "CS", "II", "IS"], ["EE", "IT", "IY", "KT"]], "AEHIIJKLMMOO"], [[["AE", "EE", "EI", "OU"], ["ET", "EV", "IU", "RS"], ["AR", "DW", "IT", "KO"]], "CDEEIORRSUUU"], [[["AE", "EI", "IP", "NO"], ["AU", "IZ", "MO", "QT"], ["BR", "NT", "RU", "YY"]], "AAACEEGMOPSZ"], [[["AE", "AI", "AM", "IY"], ["AD", "EE", "IR", "TV"], ["BH", "DE", "FN", "OQ"]], "EEFGIIMPRSTU"], [[["AP", "EN", "EO", "ET"], ["AV", "EG", "EJ", "KS"], ["AA", "AP", "AS", "EY"]], "AAAEEEGHIINO"], [[["AE", "BE", "BO", "EP"], ["EO", "GN", "IR", "LO"], ["ES", "IR", "LT", "NO"]], "AEEFILNNOPRY"], [[["EI", "EO", "ER", "UU"], ["AR", "EW", "GO", "QW"], ["AU", "EI", "ES", "HN"]], "ADEGHIKLOTXZ"], [[], ""]], "ends_at": 86400000, "hands": ["", "", "", "", "", "", ""], "plans": [[[[0, 1, 2, 4, 7, 10], "", "M"], [], true], [[[1, 2, 3, 7, 10, 11], "", ""], [], true], [null, [], false], [null, [], false], [[[0, 0, 0], "A", ""], [], true], [[[0, 0, 1], "C", ""], [], true], [[[2, 2, 1], "I", ""], [], true]], "history": [], "notes": []}',12000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
+INSERT INTO "matches" VALUES(1,1,1,'soul','{"pace": "original", "verdicts": "delayed", "strength": "2"}','1e82e75c8dcd17bbf2f787a7ea713e11',1,'{"pace_name": "original", "has_delayed_verdicts": true, "rounds": [[[[1, "size", 2, ""], [2, "no_corner", 0, "corner"], [3, "touching", 1, ""]], [4, [18, 21, 17, 22, 23, 0, 24, 8, 4, 6, 1, 7, 26, 10, 15, 5]]], [[[1, "size", 2, ""], [2, "no_corner", 0, "corner"], [3, "touching", 1, ""], [4, "at_most", 1, "circle"]], [4, [14, 24, 21, 22, 19, 7, 9, 26, 18, 20, 15, 3, 16, 12, 2, 11]]], [[[1, "size", 4, ""], [2, "no_corner", 0, "corner"], [3, "touching", 1, ""], [4, "at_most", 1, "circle"], [5, "same", 1, "colour"]], [4, [5, 8, 0, 19, 20, 18, 2, 25, 11, 11, 24, 16, 4, 1, 20, 26]]], [[[1, "size", 4, ""], [2, "no_corner", 0, "corner"], [3, "touching", 1, ""], [4, "at_most", 1, "square"], [5, "same", 1, "colour"]], [4, [19, 6, 15, 0, 1, 11, 17, 6, 20, 7, 25, 15, 12, 2, 8, 22]]], [[[1, "size", 4, ""], [3, "touching", 1, ""], [4, "at_most", 1, "square"], [5, "same", 1, "shape"], [6, "no_diagonal", 0, ""]], [5, [17, 25, 12, 14, 2, 15, 24, 23, 6, 2, 17, 13, 20, 5, 20, 0, 18, 8, 22, 7]]], [[[1, "size", 4, ""], [3, "touching", 1, ""], [4, "at_most", 1, "square"], [5, "same", 1, "background"], [7, "off_side", 0, "top row"]], [5, [17, 19, 7, 15, 26, 5, 11, 10, 1, 14, 6, 8, 4, 16, 0, 18, 9, 5, 2, 25]]], [[[1, "size", 4, ""], [3, "touching", 1, ""], [4, "at_most", 1, "triangle"], [5, "same", 1, "background"], [7, "off_side", 0, "top row"], [8, "two_kinds", 2, "colour"], [9, "none", 0, "yellow"]], [5, [1, 22, 0, 2, 23, 16, 9, 6, 13, 25, 11, 19, 16, 10, 11, 15, 15, 18, 24, 20]]], [[[1, "size", 4, ""], [3, "touching", 1, ""], [4, "at_most", 2, "triangle"], [5, "same", 1, "background"], [7, "off_side", 0, "left column"], [8, "two_kinds", 2, "colour"], [9, "none", 0, "yellow"]], [5, [0, 15, 10, 12, 16, 8, 22, 18, 10, 17, 2, 26, 19, 11, 11, 24, 21, 13, 10, 15, 25, 17, 3, 11, 9]]], [[[1, "size", 4, ""], [3, "touching", 1, ""], [4, "at_most", 2, "triangle"], [5, "same", 1, "background"], [7, "off_side", 0, "left column"], [8, "two_kinds", 2, "shape"], [9, "none", 0, "yellow"]], [5, [15, 16, 10, 0, 17, 26, 5, 8, 24, 19, 12, 25, 9, 16, 17, 13, 4, 11, 3, 11, 20, 21, 2, 18, 10]]], [[[1, "size", 4, ""], [3, "touching", 1, ""], [4, "at_most", 2, "triangle"], [5, "same", 1, "background"], [7, "off_side", 0, "bottom row"], [8, "two_kinds", 2, "shape"], [9, "none", 0, "yellow"]], [5, [25, 15, 20, 26, 21, 24, 1, 25, 20, 18, 26, 10, 4, 26, 19, 23, 19, 20, 9, 12, 17, 22, 2, 16, 13]]], [[[1, "size", 4, ""], [3, "touching", 1, ""], [4, "at_most", 2, "triangle"], [5, "same", 1, "background"], [7, "off_side", 0, "bottom row"], [8, "two_kinds", 2, "shape"], [9, "none", 0, "blue"]], [5, [13, 19, 23, 2, 18, 26, 17, 19, 22, 4, 11, 18, 15, 23, 21, 1, 20, 21, 20, 22, 10, 8, 12, 9, 25]]]], "ends_at": 360000, "number": 1, "phase": "play", "players": [[false, false, null, null, null], [false, false, null, null, null]], "calls": [], "pending": [], "invocations": [], "peeks": [], "endings": []}',60000,360000,0,'2030-03-04 09:00:06.000000',NULL);
+INSERT INTO "matches" VALUES(2,2,1,'pathcat','{"pace": "original"}','797317a887d058fb7b2bcb752dc2de80',2,'{"pace": "original", "board": ["7\u00d79^1\u2212\u00f76\u22128\u221217\u00d72+4\u00f7\u00f76+3\u221a39\u22128+4+\u00d75\u00d75\u00f72"], "worths": [9, 6, 8, 7, 8, 7, 9, 6, 10, 10], "starts": ["E1", "E3", "C3", "C5", "F2", "E3"], "ends_at": 86400000, "phase": 1, "plans": [[null, null, null, null, null, false], [null, null, null, null, null, false], ["D4", null, 2, null, null, true], ["D4", null, 2, null, null, true], ["D4", null, 2, null, null, true], ["D6", null, 3, null, null, true]], "picks": [], "moves": [], "votes": [], "peeks": []}',24000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
+INSERT INTO "matches" VALUES(3,3,1,'advent','{"pace": "original"}','8317cb2beffa54a95add958672900fc8',1,'{"pace": "original", "seed": 174252411085800358393354496190656286664, "codenames": ["", "", "Soot", "Jinx", "Hex", "Ember", "Moth"], "objectives": [[["ends in order", "later"], "WILLING", "FILLING"], [["first in span", "I M"], "MILES", "TILES"], [["both", "L S"], "RULES", "RULE"], [["first", "W"], "WALLET", "BALLET"], [["last in span", "A E"], "SIMPLE", "SIMPLER"], [["ends", "vowel vowel"], "INVITE", "INVITES"], [["alternates", "consonant"], "LINES", "LINKS"], [["double", "vowel"], "ROOTS", "ROUTS"], [["second", "R"], "CRASHES", "CLASHES"], [["both", "A N"], "ALONG", "LONG"], [["but not", "T E"], "BAT", "BAN"], [["third", "T"], "FIT", "FIX"], [["only vowel", "U"], "FUND", "FOUND"], [["neither", "E L"], "DOTS", "DOES"], [["contains", "M"], "WHOM", "WHO"], [["middle", "consonant"], "HINTS", "HINT"], [["contains", "Q"], "QUITE", "SUITE"], [["in a row", "3 consonant"], "FINDS", "FIND"], [["middle", "vowel"], "PUN", "PUNS"], [["next to last", "F"], "UNIFY", "UNITY"], [["in a row", "4 consonant"], "HUMBLY", "HUMBLE"], [["neighbours", "OR"], "STORED", "STARED"], [["short", "5"], "RISEN", "ARISEN"], [["but not", "L N"], "CLAUSE", "CAUSE"], [["short", "4"], "TIED", "TRIED"], [["double", "consonant"], "CLASS", "CLASH"]], "deals": [[[["EO", "IO", "NO", "OY"], ["EO", "IZ", "KR", "TV"], ["DE", "ET", "HS", "LO"]], "AADEGHIIQRRT"], [[["AE", "DU", "FO", "NU"], ["BS", "DJ", "EQ", "EU"], ["AO", "AR", "BE", "EI"]], "AEEEEJLORSTT"], [[["AA", "ET", "IO", "OT"], ["EI", "JP", "NS", "RT"], ["AT", "ET", "IK", "LO"]], "AAEEEILOPRUU"], [[["AA", "ER", "EU", "OQ"], ["EG", "EN", "EO", "RU"], ["FU", "GP", "JN", "JP"]], "ADEFINOPSSTY"], [[["AL", "EE", "IL", "IO"], ["ET", "EW", "OR", "RS"], ["AA", "AB", "EE", "ER"]], "AAEEHIJLNOUX"], [[["AJ", "II", "OP", "OS"], ["AM", "AT", "EO", "GV"], ["AC", "AL", "CF", "IR"]], "AEEEFGGILOOP"], [[["AO", "AV", "AX", "IO"], ["DR", "NX", "RU", "SS"], ["CE", "EV", "IS", "LO"]], "AFGILNOOSTUU"], [[], ""]], "ends_at": 86400000, "hands": ["", "", "", "", "", "", ""], "plans": [[[[1, 3, 6, 9, 10, 11], "", ""], [], true], [[[0, 3, 7, 9, 10, 11], "", ""], [], true], [null, [], false], [null, [], false], [[[2, 1, 2], "Z", ""], [], true], [[[1, 3, 1], "V", ""], [], true], [[[1, 2, 1], "K", ""], [], true]], "history": [], "notes": []}',12000,86400000,1,'2030-03-04 09:00:06.000000',NULL);
 CREATE TABLE month_exclusions (
 	month INTEGER NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -331,7 +331,7 @@ CREATE TABLE month_scores (
 	CONSTRAINT pk_month_scores PRIMARY KEY (month, player_id), 
 	CONSTRAINT fk_month_scores_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "month_scores" VALUES(203003,1,1,875,NULL,NULL);
+INSERT INTO "month_scores" VALUES(203003,1,1,889,NULL,NULL);
 CREATE TABLE movements (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -344,10 +344,10 @@ CREATE TABLE movements (
 	CONSTRAINT fk_movements_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT uq_movements_key UNIQUE ("key")
 );
-INSERT INTO "movements" VALUES(1,'welcome:1',1,100,100,'Welcome to Mnemosaic','2030-03-04 09:00:00.000000');
-INSERT INTO "movements" VALUES(2,'welcome:2',2,100,100,'Welcome to Mnemosaic','2030-03-04 09:00:00.000000');
-INSERT INTO "movements" VALUES(3,'duel:1:stake:1',1,-10,90,'Stake in duel 1','2030-03-04 09:00:06.000000');
-INSERT INTO "movements" VALUES(4,'duel:1:stake:2',2,-10,90,'Stake in duel 1','2030-03-04 09:00:06.000000');
+INSERT INTO "movements" VALUES(1,'welcome:1',1,100,100,'welcome','2030-03-04 09:00:00.000000');
+INSERT INTO "movements" VALUES(2,'welcome:2',2,100,100,'welcome','2030-03-04 09:00:00.000000');
+INSERT INTO "movements" VALUES(3,'duel:1:stake:1',1,-10,90,'stake 1','2030-03-04 09:00:06.000000');
+INSERT INTO "movements" VALUES(4,'duel:1:stake:2',2,-10,90,'stake 1','2030-03-04 09:00:06.000000');
 CREATE TABLE moves (
 	id INTEGER NOT NULL, 
 	match_id INTEGER NOT NULL, 
@@ -358,23 +358,23 @@ CREATE TABLE moves (
 	CONSTRAINT pk_moves PRIMARY KEY (id), 
 	CONSTRAINT fk_moves_match_id FOREIGN KEY(match_id) REFERENCES matches (id)
 );
-INSERT INTO "moves" VALUES(1,3,12000,0,'{"do": "draw", "round": "1", "tile0": "on", "tile1": "on", "tile2": "on", "tile4": "on", "tile7": "on", "tile10": "on", "ban": "M"}','');
-INSERT INTO "moves" VALUES(2,3,12000,1,'{"do": "draw", "round": "1", "tile1": "on", "tile2": "on", "tile3": "on", "tile7": "on", "tile10": "on", "tile11": "on"}','');
-INSERT INTO "moves" VALUES(3,3,12000,4,'{"do": "draw", "round": "1", "bucket0": "0", "bucket1": "0", "bucket2": "0", "gift": "A"}','');
-INSERT INTO "moves" VALUES(4,3,12000,5,'{"do": "draw", "round": "1", "bucket0": "0", "bucket1": "0", "bucket2": "1", "gift": "C"}','');
-INSERT INTO "moves" VALUES(5,3,12000,6,'{"do": "draw", "round": "1", "bucket0": "2", "bucket1": "2", "bucket2": "1", "gift": "I"}','');
+INSERT INTO "moves" VALUES(1,3,12000,0,'{"do": "draw", "round": "1", "tile1": "on", "tile3": "on", "tile6": "on", "tile9": "on", "tile10": "on", "tile11": "on"}','');
+INSERT INTO "moves" VALUES(2,3,12000,1,'{"do": "draw", "round": "1", "tile0": "on", "tile3": "on", "tile7": "on", "tile9": "on", "tile10": "on", "tile11": "on"}','');
+INSERT INTO "moves" VALUES(3,3,12000,4,'{"do": "draw", "round": "1", "bucket0": "2", "bucket1": "1", "bucket2": "2", "gift": "Z"}','');
+INSERT INTO "moves" VALUES(4,3,12000,5,'{"do": "draw", "round": "1", "bucket0": "1", "bucket1": "3", "bucket2": "1", "gift": "V"}','');
+INSERT INTO "moves" VALUES(5,3,12000,6,'{"do": "draw", "round": "1", "bucket0": "1", "bucket1": "2", "bucket2": "1", "gift": "K"}','');
 INSERT INTO "moves" VALUES(6,3,12000,0,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(7,3,12000,1,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(8,3,12000,4,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(9,3,12000,5,'{"do": "confirm", "round": "1"}','');
 INSERT INTO "moves" VALUES(10,3,12000,6,'{"do": "confirm", "round": "1"}','');
-INSERT INTO "moves" VALUES(11,2,24000,2,'{"do": "place", "phase": "1", "cells": "B2"}','');
-INSERT INTO "moves" VALUES(12,2,24000,3,'{"do": "place", "phase": "1", "cells": "B2"}','');
-INSERT INTO "moves" VALUES(13,2,24000,4,'{"do": "place", "phase": "1", "cells": "F6"}','');
-INSERT INTO "moves" VALUES(14,2,24000,5,'{"do": "place", "phase": "1", "cells": "F6"}','');
-INSERT INTO "moves" VALUES(15,2,24000,2,'{"do": "pick", "phase": "1", "number": "1"}','');
-INSERT INTO "moves" VALUES(16,2,24000,3,'{"do": "pick", "phase": "1", "number": "1"}','');
-INSERT INTO "moves" VALUES(17,2,24000,4,'{"do": "pick", "phase": "1", "number": "1"}','');
+INSERT INTO "moves" VALUES(11,2,24000,2,'{"do": "place", "phase": "1", "cells": "D4"}','');
+INSERT INTO "moves" VALUES(12,2,24000,3,'{"do": "place", "phase": "1", "cells": "D4"}','');
+INSERT INTO "moves" VALUES(13,2,24000,4,'{"do": "place", "phase": "1", "cells": "D4"}','');
+INSERT INTO "moves" VALUES(14,2,24000,5,'{"do": "place", "phase": "1", "cells": "D6"}','');
+INSERT INTO "moves" VALUES(15,2,24000,2,'{"do": "pick", "phase": "1", "number": "2"}','');
+INSERT INTO "moves" VALUES(16,2,24000,3,'{"do": "pick", "phase": "1", "number": "2"}','');
+INSERT INTO "moves" VALUES(17,2,24000,4,'{"do": "pick", "phase": "1", "number": "2"}','');
 INSERT INTO "moves" VALUES(18,2,24000,5,'{"do": "pick", "phase": "1", "number": "3"}','');
 INSERT INTO "moves" VALUES(19,2,24000,2,'{"do": "confirm", "phase": "1"}','');
 INSERT INTO "moves" VALUES(20,2,24000,3,'{"do": "confirm", "phase": "1"}','');
@@ -394,12 +394,12 @@ CREATE TABLE notices (
 	CONSTRAINT fk_notices_player_id FOREIGN KEY(player_id) REFERENCES players (id) ON DELETE CASCADE, 
 	CONSTRAINT uq_notices_kind_subject_player_id UNIQUE (kind, subject, player_id)
 );
-INSERT INTO "notices" VALUES(3,1,'duel_turn',1,'Level 1 · Standard',0,2,'2030-03-04 09:00:06.000000','2030-03-06 09:00:06.000000');
-INSERT INTO "notices" VALUES(4,2,'duel_turn',1,'Level 1 · Standard',0,1,'2030-03-04 09:00:06.000000','2030-03-06 09:00:06.000000');
-INSERT INTO "notices" VALUES(5,1,'match_turn',2,'Path Cat',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
-INSERT INTO "notices" VALUES(6,2,'match_turn',2,'Path Cat',0,1,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
-INSERT INTO "notices" VALUES(7,1,'match_turn',3,'Advent of Language',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
-INSERT INTO "notices" VALUES(8,2,'match_turn',3,'Advent of Language',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
+INSERT INTO "notices" VALUES(3,1,'duel_turn',1,'standard 1',0,2,'2030-03-04 09:00:06.000000','2030-03-06 09:00:06.000000');
+INSERT INTO "notices" VALUES(4,2,'duel_turn',1,'standard 1',0,1,'2030-03-04 09:00:06.000000','2030-03-06 09:00:06.000000');
+INSERT INTO "notices" VALUES(5,1,'match_turn',2,'pathcat',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
+INSERT INTO "notices" VALUES(6,2,'match_turn',2,'pathcat',0,1,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
+INSERT INTO "notices" VALUES(7,1,'match_turn',3,'advent',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
+INSERT INTO "notices" VALUES(8,2,'match_turn',3,'advent',0,NULL,'2030-03-04 09:00:06.000000','2030-03-05 09:00:06.000000');
 CREATE TABLE offers (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -449,13 +449,13 @@ CREATE TABLE players (
 	credits INTEGER NOT NULL, 
 	created_at DATETIME NOT NULL, 
 	blocked_at DATETIME, 
-	closed_at DATETIME, email TEXT, is_admin BOOLEAN DEFAULT 0 NOT NULL, wants_reminders BOOLEAN DEFAULT 0 NOT NULL, former_login TEXT, barred_names JSON DEFAULT '[]' NOT NULL, 
+	closed_at DATETIME, email TEXT, is_admin BOOLEAN DEFAULT 0 NOT NULL, wants_reminders BOOLEAN DEFAULT 0 NOT NULL, former_login TEXT, barred_names JSON DEFAULT '[]' NOT NULL, language TEXT, 
 	CONSTRAINT pk_players PRIMARY KEY (id), 
 	CONSTRAINT ck_players_no_debt CHECK (credits >= 0), 
 	CONSTRAINT uq_players_login UNIQUE (login)
 );
-INSERT INTO "players" VALUES(1,'ada','ada','$argon2id$v=19$m=19456,t=2,p=1$YkbTjeYSD44AZ3gcEUG52Q$gItGxZcyjwryqsmPyx8d76Oa8dGfBMkFgnqYbj0iWjk',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0,NULL,'[]');
-INSERT INTO "players" VALUES(2,'bob','bob','$argon2id$v=19$m=19456,t=2,p=1$LBU7x0G0lv1QdKag7MTu6A$YZM2hgOSU6nh35rANZqtZJyVNAaKvD8dij7KuiY+ETM',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0,NULL,'[]');
+INSERT INTO "players" VALUES(1,'ada','ada','$argon2id$v=19$m=19456,t=2,p=1$ZQGMxaW25/3+KlOq1R7X9A$hD/xSTNA/9YXsvrVELClEOEYRCWrxMhQ2dsBwdRFQzA',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0,NULL,'[]','en');
+INSERT INTO "players" VALUES(2,'bob','bob','$argon2id$v=19$m=19456,t=2,p=1$6Dua/6PRp/4GGKW8fQ+/ng$89RxkDEC68ebq9sG9hkq3ccdMJJIi41Cdd9JfBeYKZs',0,90,'2030-03-04 09:00:00.000000',NULL,NULL,NULL,0,0,NULL,'[]','en');
 CREATE TABLE pushes (
 	id INTEGER NOT NULL PRIMARY KEY AUTOINCREMENT, 
 	subscription_id INTEGER NOT NULL, 
@@ -537,24 +537,24 @@ CREATE TABLE seats (
 	CONSTRAINT fk_seats_player_id FOREIGN KEY(player_id) REFERENCES players (id), 
 	CONSTRAINT uq_seats_lobby_id_player_id UNIQUE (lobby_id, player_id)
 );
-INSERT INTO "seats" VALUES(1,1,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','wnOiCLBOuPKdv0LU',4,554081416,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(2,1,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','KMIiSzQH-DHvg4oE',3,660237999,NULL,NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(3,2,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','GlNTGePR5qha37Eu',12,699141675,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(4,2,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','dhTzBZiiflq2axux',11,1164888651,NULL,NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(5,2,NULL,'Owlbot','seated',0,0,NULL,'1ZiN5jrn5hgm6yqQ',6,880817346,NULL,NULL,2,1,0,0);
-INSERT INTO "seats" VALUES(6,2,NULL,'Foxbot','seated',0,0,NULL,'3dJZTe0uVFFSidBy',5,1923508493,NULL,NULL,3,1,0,0);
-INSERT INTO "seats" VALUES(7,2,NULL,'Yakbot','seated',0,0,NULL,'LWWgveRyS_8BTb3F',4,237030098,NULL,NULL,4,1,0,0);
-INSERT INTO "seats" VALUES(8,2,NULL,'Crabbot','seated',0,0,NULL,'nPK6lP4EMrsywuUW',3,996854126,NULL,NULL,5,1,0,0);
-INSERT INTO "seats" VALUES(9,3,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','bS7BtmMlvqfn1PVR',14,225166463,'hell',NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(10,3,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','WGcVeyqo2Q_0a5Vk',13,688393686,'hell',NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(11,3,NULL,'Owlbot','seated',0,0,NULL,'qL77XMMOliANDWOM',6,2124925342,'heaven',NULL,2,1,0,0);
-INSERT INTO "seats" VALUES(12,3,NULL,'Foxbot','seated',0,0,NULL,'c6HgNGakJ-hvETMH',5,1170231844,'heaven',NULL,3,1,0,0);
-INSERT INTO "seats" VALUES(13,3,NULL,'Yakbot','seated',0,0,NULL,'ZY_epqhRHFiD76EC',5,1305379260,'hell',NULL,4,1,0,0);
-INSERT INTO "seats" VALUES(14,3,NULL,'Crabbot','seated',0,0,NULL,'6DKlIcy1fPRJSh5A',4,1172530634,'hell',NULL,5,1,0,0);
-INSERT INTO "seats" VALUES(15,3,NULL,'Mothbot','seated',0,0,NULL,'HNAOESWhXyNuX6ci',3,1482709699,'hell',NULL,6,1,0,0);
-INSERT INTO "seats" VALUES(16,4,1,'ada','seated',1,0,'2030-03-04 09:01:24.000000','4Bq4Lb_sXBwMo8RD',6,80615484,NULL,NULL,0,1,0,0);
-INSERT INTO "seats" VALUES(17,4,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','XymvBxwNJCkbp0cD',5,1426716532,NULL,NULL,1,1,0,0);
-INSERT INTO "seats" VALUES(18,4,NULL,'Owlbot','seated',0,0,NULL,'-PPLoaqNQftitWTO',4,1502635738,NULL,NULL,2,1,0,0);
+INSERT INTO "seats" VALUES(1,1,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','bPo3IwS890jKNewZ',4,330274525,NULL,NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(2,1,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','Z2s_bi2WZNyWsKsO',3,831353021,NULL,NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(3,2,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','T7TWEYGnEGnsc5lh',12,2129867685,NULL,NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(4,2,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','lRw_jMY6v3miKcDS',11,960487835,NULL,NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(5,2,NULL,'Owlbot','seated',0,0,NULL,'1CVCGWm8pBy7ezZg',6,369618624,NULL,NULL,2,1,0,0);
+INSERT INTO "seats" VALUES(6,2,NULL,'Foxbot','seated',0,0,NULL,'vCGn1gih_l6JG7k6',5,1393424747,NULL,NULL,3,1,0,0);
+INSERT INTO "seats" VALUES(7,2,NULL,'Yakbot','seated',0,0,NULL,'FoRVWmC4I_zJpb8b',4,587752260,NULL,NULL,4,1,0,0);
+INSERT INTO "seats" VALUES(8,2,NULL,'Crabbot','seated',0,0,NULL,'9IsvcLNIJKGo0v3A',3,1441209895,NULL,NULL,5,1,0,0);
+INSERT INTO "seats" VALUES(9,3,1,'ada','seated',1,0,'2030-03-04 09:01:19.000000','Lf7TiwMdF3ezls6P',14,1516521753,'hell',NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(10,3,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','EhFDCjSXxFU3FUQk',13,1178771783,'hell',NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(11,3,NULL,'Owlbot','seated',0,0,NULL,'IcW1m3cFazYi8CK8',6,438360504,'heaven',NULL,2,1,0,0);
+INSERT INTO "seats" VALUES(12,3,NULL,'Foxbot','seated',0,0,NULL,'KQs24X6hYCPqL6f2',5,367384018,'heaven',NULL,3,1,0,0);
+INSERT INTO "seats" VALUES(13,3,NULL,'Yakbot','seated',0,0,NULL,'ViZzrQyuqKSeeWFA',5,659020733,'hell',NULL,4,1,0,0);
+INSERT INTO "seats" VALUES(14,3,NULL,'Crabbot','seated',0,0,NULL,'dP1XQfWI6xnNxFaV',4,92250257,'hell',NULL,5,1,0,0);
+INSERT INTO "seats" VALUES(15,3,NULL,'Mothbot','seated',0,0,NULL,'JVfTiDUTzPn4ZKpT',3,1581762960,'hell',NULL,6,1,0,0);
+INSERT INTO "seats" VALUES(16,4,1,'ada','seated',1,0,'2030-03-04 09:01:24.000000','f1KLj29FNZyMNQl5',6,49696019,NULL,NULL,0,1,0,0);
+INSERT INTO "seats" VALUES(17,4,2,'Bob','seated',0,0,'2030-03-04 09:01:25.000000','cFM2UZc91PR64UmD',5,1599295209,NULL,NULL,1,1,0,0);
+INSERT INTO "seats" VALUES(18,4,NULL,'Owlbot','seated',0,0,NULL,'krHJsUB5eFIFB2xL',4,1477480728,NULL,NULL,2,1,0,0);
 CREATE TABLE site (
 	id INTEGER NOT NULL, 
 	revision INTEGER NOT NULL, 
@@ -587,19 +587,19 @@ CREATE TABLE timers (
 	CONSTRAINT pk_timers PRIMARY KEY (kind, subject)
 );
 INSERT INTO "timers" VALUES('month',203003,'2030-04-01 00:00:00.000000','2030-04-01 00:00:00.000000',0,0,NULL);
-INSERT INTO "timers" VALUES('reveal',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',3283307,0,NULL);
-INSERT INTO "timers" VALUES('recall',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',242424634,0,NULL);
-INSERT INTO "timers" VALUES('duel',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',134838866,0,NULL);
-INSERT INTO "timers" VALUES('turn',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',87341936,0,NULL);
-INSERT INTO "timers" VALUES('lobby',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1116586499,0,NULL);
-INSERT INTO "timers" VALUES('match',1,'2030-03-04 09:06:06.000000','2030-03-04 09:06:06.000000',1672070363,0,NULL);
-INSERT INTO "timers" VALUES('lobby',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',453476846,0,NULL);
-INSERT INTO "timers" VALUES('match',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',295384833,0,NULL);
-INSERT INTO "timers" VALUES('lobby',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1396614065,0,NULL);
-INSERT INTO "timers" VALUES('match',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1771206122,0,NULL);
-INSERT INTO "timers" VALUES('lobby',4,'2030-03-05 09:01:18.000000','2030-03-05 09:01:18.000000',238972417,0,NULL);
-INSERT INTO "timers" VALUES('turn',5,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',1855721636,0,NULL);
-INSERT INTO "timers" VALUES('turn',6,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',1584366548,0,NULL);
+INSERT INTO "timers" VALUES('reveal',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',61353227,0,NULL);
+INSERT INTO "timers" VALUES('recall',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1585571070,0,NULL);
+INSERT INTO "timers" VALUES('duel',1,'2030-03-06 09:00:06.000000','2030-03-06 09:00:06.000000',1263453843,0,NULL);
+INSERT INTO "timers" VALUES('turn',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',625454118,0,NULL);
+INSERT INTO "timers" VALUES('lobby',1,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',2033983382,0,NULL);
+INSERT INTO "timers" VALUES('match',1,'2030-03-04 09:06:06.000000','2030-03-04 09:06:06.000000',623469993,0,NULL);
+INSERT INTO "timers" VALUES('lobby',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1260427452,0,NULL);
+INSERT INTO "timers" VALUES('match',2,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1621279013,0,NULL);
+INSERT INTO "timers" VALUES('lobby',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1701153160,0,NULL);
+INSERT INTO "timers" VALUES('match',3,'2030-03-05 09:00:06.000000','2030-03-05 09:00:06.000000',1264737563,0,NULL);
+INSERT INTO "timers" VALUES('lobby',4,'2030-03-05 09:01:18.000000','2030-03-05 09:01:18.000000',1458760402,0,NULL);
+INSERT INTO "timers" VALUES('turn',5,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',1018880499,0,NULL);
+INSERT INTO "timers" VALUES('turn',6,'2030-03-04 09:01:45.000000','2030-03-04 09:01:45.000000',339898775,0,NULL);
 CREATE TABLE tokens (
 	digest TEXT NOT NULL, 
 	player_id INTEGER NOT NULL, 
@@ -637,12 +637,12 @@ CREATE TABLE turns (
 	CONSTRAINT fk_turns_duel_id FOREIGN KEY(duel_id) REFERENCES duels (id), 
 	CONSTRAINT fk_turns_player_id FOREIGN KEY(player_id) REFERENCES players (id)
 );
-INSERT INTO "turns" VALUES(1,'chain','sent',1,1,NULL,1,'copy','.y.../...../y.by./.b..y/b..b.','...../...../y.by./.b..y/b..b.',0,0,'8iA42P-UtpeT','2030-03-04 09:00:00.000000','2030-03-04 09:00:01.000000','2030-03-04 09:01:34.000000','2030-03-04 09:00:06.000000',875,875,NULL,1,'standard',0,1,0,1,0,NULL,0);
-INSERT INTO "turns" VALUES(2,'loop','assigned',2,2,NULL,1,'copy','y.yy./....y/...../...yy/..bb.','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-05 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL,0);
-INSERT INTO "turns" VALUES(3,'room','sent',1,3,NULL,1,'copy','b..b./...b./.y.../y.y../..b..','...b./...b./.y.../y.y../..b..',0,0,'8zCf3klbn060','2030-03-04 09:01:18.000000','2030-03-04 09:01:19.000000','2030-03-04 09:02:52.000000','2030-03-04 09:01:24.000000',857,857,NULL,1,'standard',0,1,0,1,0,NULL,0);
-INSERT INTO "turns" VALUES(4,'room','sent',2,4,NULL,1,'copy','..by./y..../...bb/..b../b....','...y./y..../...bb/..b../b....',0,0,'YzPmcmdYDibf','2030-03-04 09:01:24.000000','2030-03-04 09:01:25.000000','2030-03-04 09:02:58.000000','2030-03-04 09:01:30.000000',857,857,NULL,1,'standard',0,1,0,1,0,NULL,0);
-INSERT INTO "turns" VALUES(5,'room','assigned',1,4,NULL,2,'copy','...y./y..../...bb/..b../b....','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL,0);
-INSERT INTO "turns" VALUES(6,'room','assigned',2,5,NULL,2,'copy','...yb/..b.y/..y../.b..b/y.b..','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL,0);
+INSERT INTO "turns" VALUES(1,'chain','sent',1,1,NULL,1,'copy','.b.y./....b/bbb.b/...../.y..y','...y./....b/bbb.b/...../.y..y',0,0,'rkL-WNWWbjSo','2030-03-04 09:00:00.000000','2030-03-04 09:00:01.000000','2030-03-04 09:01:34.000000','2030-03-04 09:00:06.000000',889,889,NULL,1,'standard',0,1,0,1,0,NULL,0);
+INSERT INTO "turns" VALUES(2,'loop','assigned',2,2,NULL,1,'copy','.y.by/b..../...../.by.y/...yb','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-05 09:00:06.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL,0);
+INSERT INTO "turns" VALUES(3,'room','sent',1,3,NULL,1,'copy','...../..b.y/b..../bbbb./.yb..','...../....y/b..../bbbb./.yb..',0,0,'YqY6pDgUonre','2030-03-04 09:01:18.000000','2030-03-04 09:01:19.000000','2030-03-04 09:02:52.000000','2030-03-04 09:01:24.000000',889,889,NULL,1,'standard',0,1,0,1,0,NULL,0);
+INSERT INTO "turns" VALUES(4,'room','sent',2,4,NULL,1,'copy','....y/.y.../...yb/..yy./.yby.','...../.y.../...yb/..yy./.yby.',0,0,'LdKBsLDVqAie','2030-03-04 09:01:24.000000','2030-03-04 09:01:25.000000','2030-03-04 09:02:58.000000','2030-03-04 09:01:30.000000',889,889,NULL,1,'standard',0,1,0,1,0,NULL,0);
+INSERT INTO "turns" VALUES(5,'room','assigned',1,4,NULL,2,'copy','...../.y.../...yb/..yy./.yby.','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL,0);
+INSERT INTO "turns" VALUES(6,'room','assigned',2,5,NULL,2,'copy','.b.../.y.../y.byb/...yb/....b','...../...../...../...../.....',0,0,NULL,NULL,NULL,'2030-03-04 09:01:45.000000',NULL,NULL,NULL,NULL,1,'standard',0,0,0,0,0,NULL,0);
 CREATE INDEX ix_relays_state ON relays (state);
 CREATE INDEX ix_timers_claimable_at ON timers (claimable_at);
 CREATE INDEX ix_timers_due_at ON timers (due_at);
