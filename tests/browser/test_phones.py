@@ -198,6 +198,7 @@ def double_taps(phone, label, then):
     phone.page.wait_for_load_state()
     phone.page.evaluate(LATER)
     point = centre(phone.button(label))
+    point["y"] += 15  # Above a footer, only its lower half shares a spot with a pinned button.
     phone.page.touchscreen.tap(**point)
     phone.button(then).wait_for()
     phone.page.wait_for_load_state()
