@@ -28,6 +28,10 @@ def percent(locale: str, thousandths: int) -> str:
     return numbers.format_percent(Decimal(thousandths).scaleb(-3), pattern, locale)
 
 
+def whole_percent(locale: str, hundredths: int) -> str:
+    return numbers.format_percent(Decimal(hundredths).scaleb(-2), locale=locale)
+
+
 @lru_cache(maxsize=256)
 def duration(locale: str, amount: int, unit: str) -> str:
     return units.format_unit(amount, f"duration-{unit}", locale=locale)

@@ -38,7 +38,9 @@ def install(app: Flask) -> None:
         Labels=Labels,
         LANGUAGES=languages.NAMES,
     )
-    app.jinja_env.filters.update(listed=Listed, number=_number, date=_date, say=languages.say)
+    app.jinja_env.filters.update(
+        listed=Listed, number=_number, date=_date, say=languages.say, whole_percent=_whole_percent
+    )
 
 
 def of_the_request(choice: str = CHOICE) -> str:
@@ -92,6 +94,10 @@ def _pgettext(context: str, id: str, /, **parameters: Any) -> Markup:
 
 def _number(value: int, places: int = 0) -> str:
     return cldr.number(languages.current().locale, value, places)
+
+
+def _whole_percent(hundredths: int) -> str:
+    return cldr.whole_percent(languages.current().locale, hundredths)
 
 
 def _date(moment: date, skeleton: str) -> str:

@@ -46,7 +46,7 @@ def test_a_card_on_the_home_page_gives_a_code_in_one_tap_and_one_for_a_double_ta
     person = site.guest()
     home = person.visits("/")
     (label,) = home.texts(f"button[name=game][value={game}]")
-    assert label.endswith(" min")
+    assert label.endswith(" min · English words" if game == "advent" else " min")
     codes = {person.presses(label, on=home).figure("code") for _ in range(2)}
     assert [(lobby.code, lobby.game) for lobby in site.rows(Lobby)] == [(*codes, game)]
     assert person.page.values("value", "button[@name='game']") == [

@@ -90,9 +90,9 @@ def test_a_letter_is_plain_text_in_the_language_that_its_member_last_asked_in(si
     asks_for_a_reset(site.guest(), "ada")
     assert [letter["Content-Language"] for letter in mailbox.letters] == ["en", "en", "ru", "ru"]
     for letter in mailbox.letters[2:]:
-        assert not latin(letter["Subject"])
+        assert latin(letter["Subject"]) == {"Mnemosaic"}
         assert max(map(len, dict(letter.raw_items())["Subject"].splitlines())) <= 76
-    assert latin(mailbox.letters[-1].get_content()) == {"ada"}
+    assert latin(mailbox.letters[-1].get_content()) == {"Mnemosaic", "ada"}
     assert PSEUDO.phrase("It is your turn") in mailbox.letters[2].get_content()
 
     site.change(update(Player).values(language=None))

@@ -34,7 +34,9 @@ def translated(page):
 
 def framing_faults(page):
     """The footer is on every page but those of play and the TV. A clock has no announcement."""
-    is_exempt = page.soup.select("#page:not(.site):not(.tv), .tv #panel") or page.url.startswith("/turns/")
+    is_exempt = page.soup.select("#page:not(.site):not(.tv), .tv #panel") or page.url.startswith(
+        "/turns/"
+    )
     links = [url.partition("?")[0] for url in page.values("href", of="footer/a")]
     if page.soup.select("#page") and links != (
         [] if is_exempt else ["/about", "/privacy", "/terms", "/language"]
