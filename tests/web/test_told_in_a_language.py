@@ -96,11 +96,14 @@ def test_a_letter_is_plain_text_in_the_language_that_its_member_last_asked_in(si
     assert PSEUDO.phrase("It is your turn") in mailbox.letters[2].get_content()
 
     site.change(update(Player).values(language=None))
+    (reader := site.guest()).visits("/forgot")
     site.chooses(language="ar")
     site.advance(minutes=2)
-    site.guest().posts("/forgot", login="ada")
+    reader.posts("/forgot", login="ada")
     site.work()
-    assert mailbox.letters[-1]["Subject"] == '"Choose a new password for Mnemosaic" & l\'autre'
+    assert mailbox.letters[-1]["Subject"] == (
+        '"Choose a new password for \u2068Mnemosaic\u2069" & l\'autre'
+    )
     assert "as it is.\" & l'autre" in mailbox.letters[-1].get_content()
 
 
