@@ -52,7 +52,9 @@ def log_in() -> Response:
     try:
         with limits.checking_password(field("login")):
             device = accounts.log_in(field("login"), field("password"), browser())
-        players.set_language(device.player, language.of_the_request())
+        # A borrowed browser's language must not undo the member's own choice.
+        if language.is_picked() or not device.player.language:
+            players.set_language(device.player, language.of_the_request())
     except Refused as refusal:
         return page("accounts/login.html", REFUSED, error=refusal)
     flash(_("You are logged in as {login}.", login=sessions.sign_in(device).login))

@@ -136,7 +136,6 @@ def reset() -> Response:
     except Refused as refusal:
         return page("mail/reset.html", REFUSED, token=_token(Purpose.RESET), error=refusal)
     member = sessions.sign_in(device)
-    players.set_language(member, language.of_the_request())
     flash(_("Your password is changed. You are logged in as {login}.", login=member.login))
     return carry_on(device.player)
 

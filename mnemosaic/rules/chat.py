@@ -18,7 +18,7 @@ def parse_line(typed: str) -> str:
 
 
 def plain_text(typed: str, longest: int) -> str:
-    text = " ".join(typed.split())
+    text = " ".join(without_isolates(typed).split())
     if len(text) > longest:
         raise Refused(
             ngettext(
@@ -31,6 +31,11 @@ def plain_text(typed: str, longest: int) -> str:
     if any(map(_is_forbidden, text)):
         raise Refused(_("Leave out control characters and ones that change the text's direction."))
     return text
+
+
+def without_isolates(text: str) -> str:
+    """The site's own right-to-left sentences have them, and people copy those."""
+    return text.replace("\u2068", "").replace("\u2069", "")
 
 
 def _is_forbidden(character: str) -> bool:

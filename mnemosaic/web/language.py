@@ -50,6 +50,10 @@ def of_the_request(choice: str = CHOICE) -> str:
     return of_the_browser(request.environ) or _of_the_site()
 
 
+def is_picked() -> bool:
+    return CHOICE in session
+
+
 def of_the_browser(environ: WSGIEnvironment) -> str | None:
     return best_match(environ.get("HTTP_ACCEPT_LANGUAGE", "")[:_LONGEST_HEADER])
 

@@ -15,6 +15,7 @@ from markupsafe import Markup
 
 from mnemosaic import languages
 from mnemosaic.rules import night
+from mnemosaic.rules.chat import without_isolates
 from mnemosaic.rules.games import GAMES
 from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.combinations import variants_for
@@ -77,7 +78,12 @@ def install(app: Flask) -> None:
         visitor=sessions.viewer,
     )
     env.filters.update(
-        grid=Grid.parse, percent=percent, ms=milliseconds, seconds=seconds, qr_code=qr_code
+        grid=Grid.parse,
+        percent=percent,
+        ms=milliseconds,
+        seconds=seconds,
+        qr_code=qr_code,
+        without_isolates=without_isolates,
     )
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from mnemosaic import languages
 from mnemosaic.models.players import Player
+from mnemosaic.rules.chat import parse_line
 from mnemosaic.web import turnstile
 from mnemosaic.web.forms import number
 from tests.kit.admins import make_admin, saves
@@ -82,3 +83,20 @@ def test_a_number_may_be_typed_in_any_digits(site):
     for typed in ("٤٢", "۴۲", "४२"):
         with site.app.test_request_context(query_string={"stake": typed}):
             assert number("stake") == 42
+
+
+def test_a_members_choice_outlasts_logging_in_on_another_browser(site):
+    ada = site.member("ada")
+    ada.posts("/language", language="fr")
+    assert site.guest().logs_in("ada").status == 200
+    assert [player.language for player in site.rows(Player)] == ["fr"]
+
+
+def test_what_is_shared_or_copied_from_an_arabic_page_can_be_said_in_chat(site):
+    person = site.guest()
+    person.visits("/daily")
+    person.plays()
+    page = person.peeks("/daily", headers={"Accept-Language": "ar"})
+    assert "\u2068" in page.text
+    assert not {"\u2068", "\u2069"} & set(page.soup.select_one(".share textarea").text)
+    assert parse_line("دور \u2068Ann\u2069") == "دور Ann"

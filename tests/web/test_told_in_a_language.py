@@ -130,7 +130,7 @@ def test_a_language_is_set_on_the_way_in_and_is_in_the_download(site):
     assert spoken(site) == ["fr"]
     site.guest().posts("/login", asking_for("de"), **form)
     data = json.loads(ada.peeks("/me/data").html)
-    assert data["account"]["language"] == "de"
+    assert data["account"]["language"] == "fr"
     assert data["credits"][0]["reason"] == "Welcome to Mnemosaic"
     ada.posts("/me/close", **form)
     assert spoken(site) == [None]

@@ -5,8 +5,8 @@ import unicodedata
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from mnemosaic.rules.digits import in_ascii
 from mnemosaic.rules.messages import _
-from mnemosaic.rules.mosaic.digits import in_ascii
 
 UNSPACED = (
     "\u0e00-\u0fff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff"

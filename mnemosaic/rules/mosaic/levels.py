@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from mnemosaic.rules.digits import in_ascii
 from mnemosaic.rules.messages import _
-from mnemosaic.rules.mosaic.digits import in_ascii
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.refusal import Refused
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from string import ascii_uppercase
 from typing import Self, TypeVar
 
+from mnemosaic.rules.digits import in_ascii
 from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.rules.soul.runes import RUNES, Rune
@@ -15,7 +16,6 @@ T = TypeVar("T")
 
 _CELL = re.compile(r"[A-Z][0-9]{1,2}")
 _SEPARATORS = re.compile(r"\bAND\b|[\s,;.+&/،、-]")
-_OTHER_DIGIT = re.compile(r"(?![0-9])\d")
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Board:
     def parse_cells(self, typed: str) -> tuple[str, ...]:
         """Read `a1 c2`, `A1,C2` or `a1c2`. Their number is for the criteria to judge."""
         text = _SEPARATORS.sub("", unicodedata.normalize("NFKC", typed).upper())
-        text = _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
+        text = in_ascii(text)
         if not text:
             raise Refused(_("Choose some runes first."))
         if _CELL.sub("", text):

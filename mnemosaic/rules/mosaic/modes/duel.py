@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from datetime import timedelta
 
+from mnemosaic.rules.digits import in_ascii
 from mnemosaic.rules.messages import _
-from mnemosaic.rules.mosaic.digits import in_ascii
 from mnemosaic.rules.refusal import Refused
 
 MOSAICS = 5
