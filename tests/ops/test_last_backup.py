@@ -23,10 +23,10 @@ def test_admins_see_the_last_backup_that_worked_and_after_a_restore_that_one(
     assert "3 days ago" in last_backup(admin)
     succeeds(settings, "backup", tmp_path / "backup")
     site.advance(hours=1)
-    assert "Thu 07 Mar, 09:00" in last_backup(admin)
+    assert "Thu 7 Mar, 09:00" in last_backup(admin)
     succeeds(nowhere, "restore", tmp_path / "backup")
     admin.client.application = create_app(load_settings(nowhere.data_dir, {}))
-    assert "Thu 07 Mar, 09:00" in last_backup(admin)
+    assert "Thu 7 Mar, 09:00" in last_backup(admin)
 
 
 @pytest.mark.parametrize("database", ["sqlite"])

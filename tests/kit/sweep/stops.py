@@ -38,6 +38,7 @@ TRIGGERS = {
 """How a page makes a request without a button: by the attribute that holds its address, the method,
 and for each element that sets it off, the gesture (in replay.js)."""
 NOT_TRIGGERS = {
+    "value",
     "href",
     "src",
     "action",
