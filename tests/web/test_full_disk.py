@@ -1,3 +1,5 @@
+from contextlib import closing
+
 import pytest
 from sqlalchemy import event
 
@@ -8,6 +10,8 @@ from mnemosaic.models.base import db
 def test_a_full_sqlite_disk_answers_503_until_there_is_room(site):
     with site.app.app_context():
         engine = db.engine
+    with closing(engine.raw_connection()) as raw:
+        raw.execute("VACUUM")  # Pages that earlier tests freed would be room enough.
     person = site.guest("Jo")
     form, pages = person.visits("/rooms/new"), [1]
 
