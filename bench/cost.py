@@ -7,11 +7,11 @@ import argparse
 import asyncio
 import io
 import subprocess
-import tarfile
 import tempfile
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import ZipFile
 
 import psutil
 
@@ -49,9 +49,8 @@ def start(stack: ExitStack, name: str, source: Path, options: argparse.Namespace
 
 
 def unpack(commit: str, folder: Path) -> Path:
-    archive = subprocess.check_output(["git", "archive", commit], cwd=CHECKOUT)
-    with tarfile.open(fileobj=io.BytesIO(archive)) as files:
-        files.extractall(folder, filter="data")
+    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=CHECKOUT)
+    ZipFile(io.BytesIO(archive)).extractall(folder)
     return folder
 
 
