@@ -47,13 +47,14 @@ STUCK: Sequence[Fault] = (
     partial(Drill.hang, part=Part.SLOW),
     partial(Drill.hang, part=Part.REDIS),
     partial(Drill.hang, part=Part.WEB, is_parent=True),
+    partial(Drill.hang, part=Part.POOL),
     partial(Drill.hang, part=Part.DEADLINES),
     partial(Drill.hang, part=Part.SLOW, amid_a_write=True),
 )
 
 
 def a_round(number: int) -> Iterator[Fault]:
-    """8 faults, of 13 kills."""
+    """9 faults, of 14 kills."""
 
     def kill(*parts: Part, amid_jobs: bool = False) -> Fault:
         return lambda drill: drill.kill(*parts, amid_jobs=amid_jobs)
@@ -111,7 +112,7 @@ def _folder(logs: Path | None, database: str) -> Iterator[Path]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=4, help="of 13 kills, on each database")
+    parser.add_argument("--rounds", type=int, default=4, help="of 14 kills, on each database")
     parser.add_argument("--faults", type=int, help="in all: repeat the drill, or cut it short")
     parser.add_argument("--database", choices=DATABASES, help="drill only this one")
     parser.add_argument("--logs", type=Path, help="keep the site's log and a timeline here")

@@ -22,8 +22,13 @@ class Part(StrEnum):
     WEB = "web server"
     DEADLINES = "deadlines worker"
     SLOW = "slow worker"
+    POOL = "workers' parent"
     REDIS = "Redis"
     SUPERVISOR = "supervisor"
+
+
+_PULSES = {Part.WEB: roles.WEB, Part.POOL: roles.WORKER_PARENT}
+_LOCKS = {"deadlines.lock": Part.DEADLINES, "slow.lock": Part.SLOW}
 
 
 def is_gone(process: psutil.Process) -> bool:
@@ -49,11 +54,11 @@ class Parts:
 
     def one_of(self, part: Part, *, is_parent: bool = False) -> psutil.Process | None:
         """Of the web server, a process that answers or else their parent. None while it starts."""
-        wanted = roles.WEB_PARENT if is_parent else roles.WEB if part is Part.WEB else roles.WORKER
+        wanted = roles.WEB_PARENT if is_parent else _PULSES.get(part, roles.WORKER)
         beating = {each.pid for each in pulses.read(self._data_dir) if each.role == wanted}
         try:
             found = [p for p in self._processes_of(part) if part is Part.REDIS or p.pid in beating]
-        except psutil.NoSuchProcess:  # It has just been killed.
+        except psutil.Error:  # It has just been killed.
             return None
         return self._rng.choice(found) if found else None
 
@@ -86,18 +91,17 @@ class Parts:
         supervisor = psutil.Process(self._server.process.pid)
         if part is Part.SUPERVISOR:
             return [supervisor]
-        children = [child for child in supervisor.children() if _part_played_by(child) is part]
-        family = [*children, *(each for child in children for each in child.children(True))]
-        # Python's own bookkeeper serves nobody, so its death would be no fault.
-        return [each for each in family if "resource_tracker" not in " ".join(each.cmdline())]
+        return [each for each in supervisor.children(True) if _part_played_by(each) is part]
 
 
-def _part_played_by(child: psutil.Process) -> Part | None:
-    command = " ".join(child.cmdline())
-    if not command or "mnemosaic-lifeline" in command:
-        return None
-    if Path(command.split()[0]).name in ("redis-server", "valkey-server"):
+def _part_played_by(process: psutil.Process) -> Part | None:
+    command = " ".join(process.cmdline())
+    if command and Path(command.split()[0]).name in ("redis-server", "valkey-server"):
         return Part.REDIS
-    if "--queue" in command:
-        return Part.DEADLINES if "--queue deadlines" in command else Part.SLOW
-    return Part.WEB
+    if "mnemosaic.cli.web_server" in command:
+        return Part.WEB
+    if "mnemosaic.cli.worker_pool" not in command:
+        return None
+    # A fork has its parent's command, and is told apart by the lock of its queue.
+    held = {Path(file.path).name for file in process.open_files()}
+    return next((part for lock, part in _LOCKS.items() if lock in held), Part.POOL)

@@ -13,11 +13,10 @@ from pathlib import Path
 
 from mnemosaic import roles
 from mnemosaic.cli import address
-from mnemosaic.cli.supervisor import Child, Lifeline, stop_together
+from mnemosaic.cli.supervisor import WATCH_SECONDS, Child, Lifeline, stop_together
 from mnemosaic.cli.watchdog import Watchdog
 from mnemosaic.config import CONNECTIONS, Settings
 
-WATCH_SECONDS = 0.2
 SHARED_MEMORY = "/dev/shm"
 # -P keeps the current folder off the import path.
 PYTHON = (sys.executable, "-P", "-m")
@@ -42,9 +41,7 @@ def serve(host: str, port: int, settings: Settings) -> None:
             roles.note_private_redis(settings.data_dir, env["MNEMOSAIC_REDIS_URL"])
         site = [_start_web_server(ip, port, env, stack)]
         stack.callback(stop_together, site)
-        for queue in ("deadlines", "slow"):
-            command = [*PYTHON, "mnemosaic", "worker", "--queue", queue]
-            site.append(Child(f"{queue} worker", command, env))
+        site.append(Child("worker pool", [*PYTHON, "mnemosaic.cli.worker_pool"], env))
 
         redis_socket = env["MNEMOSAIC_REDIS_URL"].removeprefix("unix://") if redis else None
         watchdog = Watchdog(settings.data_dir, redis_socket)

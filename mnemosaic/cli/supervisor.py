@@ -5,9 +5,11 @@ import signal
 import subprocess
 import sys
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+WATCH_SECONDS = 0.2
 QUICKEST_RESTART = 0.2
 SLOWEST_RESTART = 2.0
 STEADY_SECONDS = 5.0
@@ -37,15 +39,41 @@ class Lifeline:
         self._shell.communicate()
 
 
-class Child:
+class Kept(ABC):
+    """A process that is started again when it ends: at once, or later if it keeps ending."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self._delay = QUICKEST_RESTART
+        self._restart_at: float | None = None
+        self._started_at = time.monotonic()
+        self._start()
+
+    def keep_alive(self) -> None:
+        now = time.monotonic()
+        if self._restart_at is None and (status := self._status()) is not None:
+            print(f"The {self.name} ended (status {status}). Restarting it.", file=sys.stderr)
+            was_steady = now - self._started_at > STEADY_SECONDS
+            self._delay = QUICKEST_RESTART if was_steady else min(self._delay * 2, SLOWEST_RESTART)
+            self._restart_at = now + self._delay
+        elif self._restart_at is not None and now >= self._restart_at:
+            self._restart_at, self._started_at = None, now
+            self._start()
+
+    @abstractmethod
+    def _start(self) -> None: ...
+
+    @abstractmethod
+    def _status(self) -> int | None:
+        """None while it runs."""
+
+
+class Child(Kept):
     """A command in a process group of its own, which its lifeline kills as a whole."""
 
     def __init__(self, name: str, command: Sequence[str], env: Mapping[str, str]) -> None:
-        self.name = name
         self._command, self._env = command, env
-        self._delay = QUICKEST_RESTART
-        self._restart_at: float | None = None
-        self._start()
+        super().__init__(name)
 
     @property
     def pid(self) -> int:
@@ -65,18 +93,6 @@ class Child:
         self._lifeline.cut()
         return status
 
-    def keep_alive(self) -> None:
-        now = time.monotonic()
-        if self._restart_at is None and self._process.poll() is not None:
-            status = self.wait()
-            print(f"The {self.name} ended (status {status}). Restarting it.", file=sys.stderr)
-            was_steady = now - self._started_at > STEADY_SECONDS
-            self._delay = QUICKEST_RESTART if was_steady else min(self._delay * 2, SLOWEST_RESTART)
-            self._restart_at = now + self._delay
-        elif self._restart_at is not None and now >= self._restart_at:
-            self._restart_at = None
-            self._start()
-
     def ask_to_stop(self) -> None:
         self._process.terminate()
 
@@ -88,8 +104,10 @@ class Child:
             self._process.kill()
             self._process.wait()
 
+    def _status(self) -> int | None:
+        return None if self._process.poll() is None else self.wait()
+
     def _start(self) -> None:
-        self._started_at = time.monotonic()
         self._lifeline = Lifeline("kill -s KILL 0")
         self._process = subprocess.Popen(
             self._command,

@@ -57,7 +57,7 @@ def check_web(settings: Settings) -> Iterator[Finding]:
 def check_workers(settings: Settings) -> Iterator[Finding]:
     running = _running(settings)
     if not (idle := [queue for queue in QUEUES if queue not in running]):
-        if hung := _hung(settings, roles.WORKER):
+        if hung := _hung(settings, roles.WORKER, roles.WORKER_PARENT):
             yield fault(f"These workers hang: {hung}.", REPLACE)
         else:
             yield ok("Each queue has a worker.")

@@ -10,15 +10,19 @@ from pathlib import Path
 import pytest
 
 from bench.kit.server import MNEMOSAIC, clean_env, free_port
-from mnemosaic import pulses
+from mnemosaic import pulses, roles
 from tests.kit.programs import eventually, redis_program
 from tests.kit.server import processes, serving
 
-PARTS = ["web_server", "--queue deadlines", "--queue slow", "-server"]
+PARTS = ["web_server", "worker_pool", "-server"]
 
 
 def running(server, part):
     return {pid for pid, command in server.descendants().items() if part in command}
+
+
+def beating(server, *of_roles):
+    return {each.pid for each in pulses.read(server.data_dir) if each.role in of_roles}
 
 
 def survivors(pids):
@@ -49,6 +53,17 @@ def test_each_child_is_restarted_and_sigkill_leaves_nothing_behind(tmp_path):
         assert not any(folder.exists() for folder in scratch)
 
 
+def test_a_worker_that_dies_is_replaced_and_the_other_works_on(tmp_path):
+    with serving(tmp_path) as server:
+        eventually(lambda: len(beating(server, "worker")) == 2, 60)
+        victim, other = beating(server, "worker")
+        os.kill(victim, signal.SIGKILL)
+        eventually(lambda: len(beating(server, "worker") - {victim}) == 2, 60)
+        assert other in beating(server, "worker")
+        assert roles.taken(server.data_dir) >= {"deadlines", "slow"}
+    assert server.output.count("Restarting it.") == 1
+
+
 def test_each_process_that_hangs_is_replaced(tmp_path):
     redis_program()
     program = tmp_path / "impatient"
@@ -58,18 +73,17 @@ def test_each_process_that_hangs_is_replaced(tmp_path):
     )
     program.chmod(0o755)
     with serving(tmp_path, program=program, MNEMOSAIC_WEB_PROCESSES=1) as server:
-
-        def beating(*roles):
-            return [each.pid for each in pulses.read(server.data_dir) if each.role in roles]
-
-        eventually(lambda: len(beating("web", "web-parent", "worker")) == 4, 60)
-        stopped = [*beating("web", "worker"), *running(server, "-server")]
-        for pid in stopped:
-            with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGSTOP)
-        eventually(lambda: not survivors(stopped), 60)
+        everyone = ("web", "web-parent", "worker", "worker-parent")
+        for hanging in (("web", "worker"), ("worker-parent",)):
+            eventually(lambda: len(beating(server, *everyone)) == 5, 60)
+            stopped = beating(server, *hanging) | running(server, "-server")
+            for pid in stopped:
+                with suppress(ProcessLookupError):
+                    os.kill(pid, signal.SIGSTOP)
+            eventually(lambda pids=stopped: not survivors(pids), 60)
         eventually(lambda: server.get("/healthz")[0] == 200, 60)
-    assert "of the slow worker hangs. Replacing it." in server.output
+    assert "of the worker pool hangs. Replacing it." in server.output
+    assert "The slow worker ended (status -9). Restarting it." in server.output
 
 
 def test_without_redis_one_line_says_so_and_ctrl_c_stops_everything(tmp_path):
