@@ -3,58 +3,67 @@
 import gc
 import multiprocessing
 import signal
-import threading
+import sys
+import time
 
 import click
+from flask import Flask
 from sqlalchemy.orm import configure_mappers
 
 from mnemosaic import pulses, roles
-from mnemosaic.app import create_app, create_migrated_app
+from mnemosaic.app import create_app
+from mnemosaic.backups.upgrading import upgrade
 from mnemosaic.cli import one_line_errors
 from mnemosaic.cli.supervisor import WATCH_SECONDS, Kept
-from mnemosaic.config import Settings
+from mnemosaic.config import load_settings
 from mnemosaic.jobs.timers import QUEUES
 from mnemosaic.jobs.worker import work
+from mnemosaic.logs import start_logging
 
 
 class Fork(Kept):
-    def __init__(self, queue: str, settings: Settings) -> None:
-        self._queues, self._settings = [queue], settings
+    """It has nothing to load, and so has a pulse at once."""
+
+    def __init__(self, queue: str, app: Flask) -> None:
+        self._queue, self._app = queue, app
         super().__init__(f"{queue} worker")
 
     def _start(self) -> None:
-        self.process = multiprocessing.get_context("fork").Process(target=self._work)
-        self.process.start()
+        self._process = multiprocessing.get_context("fork").Process(target=self._work)
+        self._process.start()
 
     def _status(self) -> int | None:
-        return self.process.exitcode
+        return self._process.exitcode
 
     def _work(self) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Until it has work to finish.
-        roles.take(self._settings.data_dir, self._queues)
-        work(create_app(self._settings, self._queues), self._settings.redis_url, self._queues)
+        settings = self._app.config["SETTINGS"]
+        roles.take(settings.data_dir, [self._queue])
+        work(self._app, settings.redis_url, [self._queue])
 
 
 @click.command()
 @one_line_errors()
 def main() -> None:
     """It holds no connection and no thread, so it is safe to fork at any time."""
-    settings = create_migrated_app().config["SETTINGS"]
+    settings = load_settings()
+    start_logging(settings.log_level)
+    upgrade(settings)
+    apps = {queue: create_app(settings, [queue]) for queue in QUEUES}
     configure_mappers()
     gc.freeze()  # A collection would write to every shared page, and so copy it.
 
-    stop = threading.Event()
-    signal.signal(signal.SIGTERM, lambda *_: stop.set())
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # A fork too, until it begins its work.
     pulse = pulses.Pulse(settings.data_dir, roles.WORKER_PARENT)
-    forks = [Fork(queue, settings) for queue in QUEUES]
-    while not stop.wait(WATCH_SECONDS):
-        pulse.beat()
-        for fork in forks:
-            fork.keep_alive()
-    for fork in forks:
-        fork.process.terminate()
-    for fork in forks:
-        fork.process.join()
+    try:
+        forks = [Fork(queue, app) for queue, app in apps.items()]
+        while True:
+            pulse.beat()
+            for fork in forks:
+                fork.keep_alive()
+            time.sleep(WATCH_SECONDS)
+    finally:
+        for process in multiprocessing.active_children():
+            process.terminate()  # It finishes its job, and Python waits for it before it exits.
 
 
 if __name__ == "__main__":
