@@ -180,7 +180,7 @@ class Drill:
     @contextmanager
     def _without_room(self) -> Iterator[None]:
         def failures() -> int:
-            return sum(n for what, n in self._company.tally.errors.copy().items() if "500" in what)
+            return sum(n for what, n in self._company.tally.errors.copy().items() if "503" in what)
 
         self._wait("a checkpoint", self._probes.empty_the_log)
         before = failures()
