@@ -42,6 +42,9 @@ def framing_faults(page):
         [] if is_exempt else ["/about", "/privacy", "/terms", "/language"]
     ):
         yield f"{page.url}: the footer"
+    pickers = page.soup.select("a[href^='/language']")
+    if page.soup.select("#page:not(.turn)") and len(pickers) != 1:
+        yield f"{page.url}: {len(pickers)} pickers"
     if page.soup.select("#announcement") and page.soup.select("[role=timer], [data-ready], .turn"):
         yield f"{page.url}: an announcement beside a clock"
 
