@@ -131,10 +131,15 @@ def send(turn_id: int) -> Response:
         turn, objection = play.send(claim, request.form)
     except Refused as refusal:
         turn, objection = play.read(claim), str(refusal)
-    typed = field("description") or field("guess")
-    if turn.was_cut_off and (words := " ".join(typed.split())[:MOST_CHARACTERS]):
-        flash(_("Your Send arrived after the deadline. It said “{words}”.", words=words))
+    if turn.was_cut_off:
+        _quote_late_words()
     return _editor_again(turn, REFUSED, error=objection) if objection else _to_turn(turn)
+
+
+def _quote_late_words() -> None:
+    typed = field("description") or field("guess")
+    if words := " ".join(typed.split())[:MOST_CHARACTERS]:
+        flash(_("Your Send arrived after the deadline. It said “{words}”.", words=words))
 
 
 def _with_its_brush(turn_id: int) -> Response:

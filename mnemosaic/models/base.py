@@ -10,7 +10,7 @@ from sqlalchemy import Column, DateTime, Dialect, Enum, MetaData, Text, TypeDeco
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase, Session
 
-from mnemosaic.models.lease import Database
+from mnemosaic.models.lease import Attempt, Database
 from mnemosaic.rules.mosaic.grid import Grid
 
 LiveTime = datetime
@@ -48,8 +48,8 @@ class Record:
     whatever only reads takes the record, and may be given either.
     """
 
-    read_under: ClassVar[object] = None
-    """The locks of the use case that read it, if one did."""
+    read_in: ClassVar[Attempt | None] = None
+    """None if it was read outside a use case."""
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"Set {name} with records.write, or on the tracked row.")

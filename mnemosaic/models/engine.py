@@ -63,6 +63,13 @@ def prepare_engine(engine: Engine, *, is_bounded: bool = True) -> None:
         event.listen(engine, "rollback", _end_postgresql)
 
 
+def begin_writing(connection: Connection, durability: Durability, *, is_impatient: bool) -> None:
+    try:
+        connection.execution_options(**{WRITES: durability, IMPATIENT: is_impatient}).begin()
+    finally:
+        connection.execution_options(**{WRITES: None})
+
+
 def note_a_write(connection: Connection) -> None:
     connection.info[_ONLY_READS] = False
 

@@ -5,6 +5,7 @@ when something asks for it.
 """
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import flask_sqlalchemy.session
@@ -14,12 +15,20 @@ from sqlalchemy.orm import Session
 from sqlalchemy.util import ScopedRegistry
 
 
+@dataclass
+class Attempt:
+    """One run of a use case."""
+
+    locks: set[Hashable] = field(default_factory=set)
+    """Those that it has asked for."""
+
+
 class Lease:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.session: Session | None = None
-        self.locks: set[Hashable] | None = None
-        """Those that the use case under way has asked for. None between use cases."""
+        self.attempt: Attempt | None = None
+        """None between use cases."""
         self._connection: Connection | None = None
         self._known: dict[Hashable, Any] = {}
 
@@ -36,7 +45,7 @@ class Lease:
     def snapshot(self) -> dict[Hashable, Any]:
         """All that is read from now on is of one moment. What is put here lasts as long as that."""
         self.begin()
-        return self._known if self.locks is None else {}
+        return {} if self.attempt else self._known
 
     def flush(self) -> None:
         """So that a statement sees what was changed through the ORM."""

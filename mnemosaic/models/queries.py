@@ -41,9 +41,9 @@ class Query(Generic[R]):
             record = found[key] = found.get(key) or own.read(row)
             for (name, kind), reader in zip(self._joined.items(), others, strict=True):
                 _attach(record, name, kind, reader.read(row))
-        if (locks := db.lease.locks) is not None:
+        if attempt := db.lease.attempt:
             for record in found.values():
-                vars(record)["read_under"] = locks
+                vars(record)["read_in"] = attempt
         return list(found.values())
 
     def _select(self) -> Select[Any]:

@@ -62,12 +62,11 @@ def found(row: T | None) -> T:
 
 def new(kind: type[R], **values: Any) -> R:
     """One that is not yet stored, with its columns' defaults."""
-    record = kind()
-    vars(record).update(kind.shape().defaults, **values)
-    return record
+    return attach(kind(), **kind.shape().defaults | values)
 
 
-def store(record: R) -> R:
+def store(record: R, **values: Any) -> R:
+    attach(record, **values)
     (key,) = _inserting(record.shape())(**vars(record))
     return attach(record, **dict(zip(record.shape().key, key, strict=True)))
 
@@ -77,17 +76,15 @@ def add(kind: type[R], **values: Any) -> R:
 
 
 def write(row: Record, **values: Any) -> None:
-    """Change a row that is locked: a record at once, and a tracked row at the ORM's next flush.
-
-    A record that is not yet stored only takes the values.
-    """
+    """Change a row that is locked: a record at once, and a tracked row at the ORM's next flush."""
     if isinstance(row, Base):
         for name, value in values.items():
             setattr(row, name, value)
         return
     changes = {name: value for name, value in values.items() if getattr(row, name) != value}
-    if changes and None not in (key := _key(row)).values():
-        _updating(row.shape(), tuple(changes))(**key, **{f"to_{k}": v for k, v in changes.items()})
+    if changes:
+        new_values = {f"to_{name}": value for name, value in changes.items()}
+        _updating(row.shape(), tuple(changes))(**_key(row), **new_values)
         db.lease.expire_one(name_of(row))
     vars(row).update(changes)
 
@@ -111,6 +108,12 @@ def read_again(record: Record, *, locks: bool = False) -> None:
     fresh = found(_by_key(record.shape(), locks).first(**_key(record)))
     vars(record).clear()
     vars(record).update(vars(fresh))
+
+
+def may_be_stale(record: Record) -> bool:
+    """Unless the attempt under way has read it, and the ORM cannot have changed it since."""
+    lease = db.lease
+    return record.read_in is not lease.attempt or lease.session is not None
 
 
 def tracked(model: type[Row], record: Record) -> Row:

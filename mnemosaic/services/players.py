@@ -59,8 +59,8 @@ def admit_guest(browser: str) -> str:
         # Only then, so that the loser of a race fails on the winner's row, and is tried again.
         sign_out(browser)
     now = clock.now()
-    guest = records.new(PlayerRecord, nickname=decency.suggest_nickname(), created_at=now)
-    timers.schedule(TimerKind.GUEST, records.store(guest).id, now + IDLE_GUEST_LIFETIME)
+    guest = records.add(PlayerRecord, nickname=decency.suggest_nickname(), created_at=now)
+    timers.schedule(TimerKind.GUEST, guest.id, now + IDLE_GUEST_LIFETIME)
     return _add_device(guest, browser)
 
 

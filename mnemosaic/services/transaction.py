@@ -2,26 +2,23 @@
 
 On SQLite a writer holds the whole database. On PostgreSQL it locks rows, always in this order:
 the player, the game (a chain or a lobby, say), its turns, their timers.
-
-A lock that has outlasted one wait is **stuck**. Until a use case gets through it, this process
-waits for it only briefly, so that players who keep trying leave its threads to everyone else.
 """
 
-import time
-from collections.abc import Callable, Hashable, Iterable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Engine, inspect
+from sqlalchemy import inspect
 from sqlalchemy.exc import DBAPIError, IntegrityError, InvalidRequestError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
 
-from mnemosaic.models import driver, records, waits
+from mnemosaic.models import driver, engine, records, waits
 from mnemosaic.models.base import Base, Record, db, is_sqlite
-from mnemosaic.models.engine import IMPATIENT, WRITES, Durability
-from mnemosaic.models.lease import Lease
+from mnemosaic.models.engine import Durability
+from mnemosaic.models.lease import Attempt, Lease
 from mnemosaic.rules.messages import _
+from mnemosaic.services import stuck_locks
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.sqlite_writers import turn_to_write
 
@@ -31,13 +28,11 @@ Row = TypeVar("Row", bound=Base | Record)
 
 ATTEMPTS = 4
 CLEARED_AWAY = _("This was cleared away a moment ago.")
-STUCK_SECONDS = 30
-"""A stuck lock that nobody has tried for this long is forgotten."""
 _POSTGRESQL_DEADLOCK = "40P01"
-_stuck_at: dict[Hashable, float] = {}
 
 
 def transaction(use_case: Callable[P, R]) -> Callable[P, R]:
+    """A use case that another calls joins that one's transaction."""
     return _in_transaction(use_case, Durability.SYNCED)
 
 
@@ -47,31 +42,21 @@ def light_transaction(use_case: Callable[P, R]) -> Callable[P, R]:
 
 
 def lock(row: Row) -> Row:
-    """Hold this row until the commit, and forget all that was read while others could change it.
-
-    A record is refreshed in place, unless it is known to be current. Any other record stays as it
-    was, unless it is reached through this one. On SQLite the transaction already holds every row.
-    """
-    held = db.lease
-    held.flush()
-    must_wait = _note_lock(
-        held, inspect(row).key if isinstance(row, Base) else records.name_of(row)
-    )
-    if isinstance(row, Record) and not isinstance(row, Base):
-        # It is current only if this attempt read it, and the ORM cannot have changed it since.
-        if must_wait or held.session or row.read_under is not held.locks:
-            records.read_again(row, locks=must_wait)
-    elif must_wait:
-        _lock_in_the_orm(row)
+    """Hold this row until the commit, and bring it up to date, with the rows reached through it."""
+    db.lease.flush()
+    if isinstance(row, Base):
+        _lock_tracked(row)
+    else:
+        _lock_record(row)
     return row
 
 
-def lock_by_id(kind: type[Record], row_id: int) -> bool:
-    """For a row that need not be read. Returns whether what was read before may be out of date."""
-    named = records.new(kind, id=row_id)
-    if must_wait := _note_lock(db.lease, records.name_of(named)):
-        records.read_again(named, locks=True)
-    return must_wait
+def lock_by_id(kind: type[Record], row_id: int) -> None:
+    """For a row that need not be read."""
+    unread = records.new(kind, id=row_id)
+    if not _is_held(key := records.name_of(unread)):
+        _prepare_to_wait(key)
+        records.read_again(unread, locks=True)
 
 
 def start_reading() -> None:
@@ -79,33 +64,10 @@ def start_reading() -> None:
     db.lease.expire()
 
 
-def _note_lock(held: Lease, key: Hashable) -> bool:
-    """Whether the use case has yet to wait for this row."""
-    if held.locks is None:
-        raise RuntimeError("Only a use case can lock a row.")
-    if is_sqlite() or key in held.locks:
-        return False
-    held.locks.add(key)
-    held.flush()
-    held.expire()
-    if _is_stuck(key):
-        driver.run(held.connection, f"SET LOCAL {waits.setting('lock', waits.BRIEF_SECONDS)}")
-    return True
-
-
-def _lock_in_the_orm(row: Any) -> None:
-    # Its columns alone. Rows that were joined to it would come as they were before the wait.
-    state = inspect(row)
-    try:
-        db.session.refresh(row, state.mapper.column_attrs.keys(), {"key_share": True})
-    except InvalidRequestError as error:
-        raise ObjectDeletedError(state) from error
-
-
 def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callable[P, R]:
     @wraps(use_case)
     def run(*args: P.args, **kwargs: P.kwargs) -> R:
-        if db.lease.locks is not None:
+        if db.lease.attempt:
             return use_case(*args, **kwargs)
         for _try in range(ATTEMPTS - 1):
             try:
@@ -122,58 +84,43 @@ def _in_transaction(use_case: Callable[P, R], durability: Durability) -> Callabl
 
 
 def _attempt(work: Callable[[], R], durability: Durability) -> R:
-    held = db.lease
+    lease = db.lease
     # Whatever the request has read so far was read without a lock.
-    held.rollback()
-    held.expire()
-    with _holding(held.engine) as locks:
-        held.locks = locks
+    lease.rollback()
+    lease.expire()
+    with _noting_stuck_locks(lease), _turn_to_write(lease):
         try:
-            _begin(held.connection, durability, is_impatient=any(map(_is_stuck, locks)))
+            is_impatient = stuck_locks.is_stuck(lease.engine)
+            engine.begin_writing(lease.connection, durability, is_impatient=is_impatient)
             result = work()
-            held.commit()
+            lease.commit()
         except BaseException:
-            held.rollback()
+            lease.rollback()
             raise
-        finally:
-            held.locks = None
     return result
 
 
-def _begin(connection: Connection, durability: Durability, *, is_impatient: bool) -> None:
-    try:
-        connection.execution_options(**{WRITES: durability, IMPATIENT: is_impatient}).begin()
-    finally:
-        connection.execution_options(**{WRITES: None})
-
-
 @contextmanager
-def _holding(engine: Engine) -> Iterator[set[Hashable]]:
-    """The locks that a use case asks for. If any of its waits runs out, they all count as stuck."""
-    held: set[Hashable] = set()
-    with ExitStack() as turn:
-        try:
-            if is_sqlite():
-                held.add(engine)
-                patience = waits.BRIEF_SECONDS if _is_stuck(engine) else waits.WRITERS_SECONDS
-                turn.enter_context(turn_to_write(patience))
-            yield held
-        except DBAPIError as error:
-            if waits.is_locked_out(error):
-                _forget([key for key in _stuck_at.copy() if not _is_stuck(key)])
-                _stuck_at.update(dict.fromkeys(held, time.monotonic()))
-            raise
-        _forget(held)
+def _noting_stuck_locks(lease: Lease) -> Iterator[None]:
+    """If any wait of an attempt runs out, all its locks count as stuck."""
+    # SQLite has one lock, for which its engine stands.
+    attempt = lease.attempt = Attempt({lease.engine} if is_sqlite() else set())
+    try:
+        yield
+    except DBAPIError as error:
+        if waits.is_locked_out(error):
+            stuck_locks.note(attempt.locks)
+        raise
+    finally:
+        lease.attempt = None
+    stuck_locks.forget(attempt.locks)
 
 
-def _is_stuck(key: Hashable) -> bool:
-    since = _stuck_at.get(key)
-    return since is not None and time.monotonic() < since + STUCK_SECONDS
-
-
-def _forget(keys: Iterable[Hashable]) -> None:
-    for key in keys:
-        _stuck_at.pop(key, None)
+def _turn_to_write(lease: Lease) -> AbstractContextManager[None]:
+    if not is_sqlite():
+        return nullcontext()
+    is_stuck = stuck_locks.is_stuck(lease.engine)
+    return turn_to_write(waits.BRIEF_SECONDS if is_stuck else waits.WRITERS_SECONDS)
 
 
 def _lost_a_race(error: Exception) -> bool:
@@ -182,3 +129,41 @@ def _lost_a_race(error: Exception) -> bool:
         return True
     deadlocked = getattr(error.orig, "sqlstate", None) == _POSTGRESQL_DEADLOCK
     return deadlocked or isinstance(error, IntegrityError)
+
+
+def _lock_record(record: Record) -> None:
+    if not _is_held(key := records.name_of(record)):
+        _prepare_to_wait(key)
+        records.read_again(record, locks=True)
+    elif records.may_be_stale(record):
+        records.read_again(record)
+
+
+def _lock_tracked(row: Any) -> None:
+    state = inspect(row)
+    if not _is_held(state.key):
+        _prepare_to_wait(state.key)
+        try:  # Its columns alone. Rows that were joined to it would come as before the wait.
+            db.session.refresh(row, state.mapper.column_attrs.keys(), {"key_share": True})
+        except InvalidRequestError as error:
+            raise ObjectDeletedError(state) from error
+
+
+def _is_held(key: Hashable) -> bool:
+    """On SQLite a use case holds every row from its start."""
+    return key in _locks() or is_sqlite()
+
+
+def _prepare_to_wait(key: Hashable) -> None:
+    """Whatever the ORM has read may be changed by whoever holds the lock now."""
+    _locks().add(key)
+    db.lease.flush()
+    db.lease.expire()
+    if stuck_locks.is_stuck(key):
+        driver.run(db.lease.connection, f"SET LOCAL {waits.setting('lock', waits.BRIEF_SECONDS)}")
+
+
+def _locks() -> set[Hashable]:
+    if (attempt := db.lease.attempt) is None:
+        raise RuntimeError("Only a use case can lock a row.")
+    return attempt.locks

@@ -11,7 +11,7 @@ from mnemosaic.models import waits
 from mnemosaic.models.base import db
 from mnemosaic.models.engine import sqlite_file
 from mnemosaic.models.lease import Lease
-from mnemosaic.services import transaction
+from mnemosaic.services import stuck_locks
 
 FOR_EVER = 600
 
@@ -30,7 +30,7 @@ def bounds(site, **seconds):
             yield
     finally:
         engine_of(site).dispose()
-        transaction._stuck_at.clear()
+        stuck_locks._stuck_at.clear()
 
 
 def outsider(site):

@@ -1,6 +1,6 @@
 """Building a chain, link by link. These run inside a use case that holds the game's lock."""
 
-from typing import Any
+from typing import Any, overload
 
 from mnemosaic import clock
 from mnemosaic.models import records
@@ -9,6 +9,7 @@ from mnemosaic.models.chains import Chain, ChainRecord, ChainState, LinkRecord
 from mnemosaic.models.records import write
 from mnemosaic.models.turns import Turn, TurnRecord
 from mnemosaic.rules.mosaic import combinations, deck, house
+from mnemosaic.rules.mosaic.description import Description
 from mnemosaic.rules.mosaic.drawing import Drawing, Title
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
@@ -44,7 +45,11 @@ def beginning(mode: str, level: Level, variant: Variant, length: int) -> dict[st
     }
 
 
-def chain_of(turn: Turn) -> Chain:
+@overload
+def chain_of(turn: Turn) -> Chain: ...
+@overload
+def chain_of(turn: TurnRecord) -> ChainRecord: ...
+def chain_of(turn: TurnRecord) -> ChainRecord:
     assert turn.chain is not None, f"a {turn.mode} turn has no chain"
     return turn.chain
 
@@ -57,7 +62,7 @@ def last_grid(chain: ChainRecord) -> Grid:
 
 
 def add_link(turn: TurnRecord) -> None:
-    chain = records.found(turn.chain)
+    chain = chain_of(turn)
     link = _next_link(
         chain,
         turn.answer,
@@ -71,17 +76,18 @@ def add_link(turn: TurnRecord) -> None:
     )
     if (described := turn.described_by) and described.player_id and not described.is_hidden:
         write(described, fidelity=link.fidelity, points=link.points)
-    # Otherwise a profile would tell the score to a describer, a partner or the other team.
-    if not (chain.hides_points or described or chain.loop_id or chain.relay_id):
-        month.count(link)
-    _append(chain, link)
+    # A profile must not tell the score to a describer, a partner or the other team.
+    is_secret = chain.hides_points or described or chain.loop_id or chain.relay_id
+    _append(chain, link, is_counted=not is_secret and month.is_countable(link))
+    if link.is_counted:
+        month.add(link)
 
 
 def add_house_link(chain: ChainRecord, slip_chance: float | None = None) -> None:
     task, prompt = chain.variant.task(chain.link_count + 1, chain.length), last_grid(chain)
     answer = house.house_answer(task, prompt, chain.level, rng, slip_chance or house.SLIP_CHANCE)
     made = {"fidelity": task.measure(prompt, answer), "created_at": clock.now()}
-    _append(chain, _next_link(chain, answer, task_name=task.name, **made))
+    _append(chain, _next_link(chain, answer, player_id=None, task_name=task.name, **made))
 
 
 def redo_house_link(turn: Turn) -> None:
@@ -97,22 +103,30 @@ def reveal(chain: ChainRecord, at_least: int) -> None:
     write(chain, state=ChainState.REVEALED, revealed_at=clock.now())
 
 
-def _next_link(chain: ChainRecord, answer: Answer, **about: Any) -> LinkRecord:
-    place = {"chain_id": chain.id, "chain": chain, "position": chain.link_count + 1}
-    link = records.new(LinkRecord, **place, **about)
+def _next_link(
+    chain: ChainRecord, answer: Answer, player_id: int | None, **about: Any
+) -> LinkRecord:
+    """Not yet stored."""
     if isinstance(answer, Drawing):
         write(chain, original=answer.grid)
         answer = answer.title
-    if isinstance(answer, Grid):
-        write(link, grid=answer)
-    elif isinstance(answer, Title) and link.player_id is None:
-        write(link, grid=last_grid(chain), description="", picture=deck.IDS[answer.text])
-    else:
-        write(link, grid=last_grid(chain), description=answer.text)
-    return link
+    place = {"chain_id": chain.id, "position": chain.link_count + 1, "player_id": player_id}
+    return records.new(
+        LinkRecord, chain=chain, **place, **_content(chain, answer, player_id), **about
+    )
 
 
-def _append(chain: ChainRecord, link: LinkRecord) -> None:
-    records.store(link)
+def _append(chain: ChainRecord, link: LinkRecord, *, is_counted: bool = False) -> None:
+    records.store(link, is_counted=is_counted)
     write(chain, link_count=link.position)
     records.forget(chain, "links")
+
+
+def _content(
+    chain: ChainRecord, answer: Grid | Description | Title, player_id: int | None
+) -> dict[str, Any]:
+    if isinstance(answer, Grid):
+        return {"grid": answer}
+    if isinstance(answer, Title) and player_id is None:
+        return {"grid": last_grid(chain), "description": "", "picture": deck.IDS[answer.text]}
+    return {"grid": last_grid(chain), "description": answer.text}

@@ -18,7 +18,7 @@ def add_seat(
 ) -> SeatRecord:
     """It comes back as the lobby came: a record, or tracked."""
     taken = (seat.name for seat in lobby.seats)
-    seat = records.new(
+    records.add(
         SeatRecord,
         lobby_id=lobby.id,
         player_id=player.id if player else None,
@@ -30,7 +30,6 @@ def add_seat(
         last_played=max(lobby.launches - 1, 0),
         **_new_keys(),
     )
-    records.store(seat)
     records.forget(lobby, "seats")
     settle(lobby)
     return lobby.seats[-1]

@@ -24,7 +24,11 @@ _the_public = Statement(
 
 def touch(lobby: LobbyRecord) -> None:
     """Something has changed that everyone can see."""
-    touch_for(lobby.id, EVERYONE)
+    touch_lobby(lobby.id)
+
+
+def touch_lobby(lobby_id: int) -> None:
+    touch_for(lobby_id, EVERYONE)
 
 
 def touch_for(lobby_id: int, seats: Statement, **values: Any) -> None:

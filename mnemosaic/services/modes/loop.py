@@ -32,7 +32,8 @@ from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Mode, Setting
+from mnemosaic.services.turns.mode import Setting
+from mnemosaic.services.turns.orm_mode import orm_mode
 
 ENDINGS = (NoticeKind.LOOP, NoticeKind.LOOP_YOU_MISSED, NoticeKind.LOOP_THEY_MISSED)
 
@@ -183,7 +184,7 @@ def _loop_of(turn: Turn) -> Loop:
     return db.session.get_one(Loop, links.chain_of(turn).loop_id)
 
 
-MODE = Mode(
+MODE = orm_mode(
     name="loop",
     takes_blank=False,
     takes_draft=False,

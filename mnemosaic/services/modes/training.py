@@ -15,9 +15,10 @@ from mnemosaic.services import memory, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Mode, Setting
+from mnemosaic.services.turns.mode import Setting
+from mnemosaic.services.turns.orm_mode import orm_mode
 
-MODE = Mode(
+MODE = orm_mode(
     name="training",
     takes_blank=True,
     lock=lambda turn: None,

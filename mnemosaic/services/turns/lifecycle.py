@@ -4,7 +4,6 @@ A Send is `catch_up`, `end`, then the mode's `turn_ended`, which in a room may d
 or end the game. Each `write` runs at once, and the use case commits them together.
 """
 
-from collections.abc import Callable
 from dataclasses import replace
 from datetime import timedelta
 
@@ -20,7 +19,8 @@ from mnemosaic.models.turns import Turn, TurnRecord, TurnState
 from mnemosaic.rules.mosaic.fidelity import points
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
-from mnemosaic.rules.mosaic.tasks import Task
+from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
+from mnemosaic.rules.mosaic.tasks import TASKS, Task
 from mnemosaic.rules.mosaic.timing import LOSS_REPORT_TIME, Flag, Timing
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import notifications, timers, uptime
@@ -46,7 +46,8 @@ def deal(
 ) -> TurnRecord:
     position = chain.link_count + 1 if chain else 1
     task = task or variant.task(position, chain.length if chain else None)
-    turn = records.new(
+    stretch = (RELAXED_TASKS if is_relaxed else TASKS)[task.name].ready_stretch
+    turn = records.add(
         TurnRecord,
         mode=mode.name,
         player_id=player_id,
@@ -59,9 +60,9 @@ def deal(
         is_saboteur=is_saboteur,
         prompt=prompt,
         answer_text=str(task.medium.blank(level)),
+        closes_at=uptime.live_now() + ready_time * stretch,
     )
-    write(turn, closes_at=uptime.live_now() + ready_time * turn.task.ready_stretch)
-    set_timer(records.store(turn))
+    set_timer(turn)
     if chain and ready_time > outbox.REMIND_AFTER:
         due_at = uptime.on_the_calendar(turn.closes_at)
         notifications.notify([player_id], NoticeKind.TURN, turn.id, due_at=due_at)
@@ -151,7 +152,7 @@ def hurry(turn: TurnRecord, deadline: LiveTime) -> None:
 
 def catch_up(turn: TurnRecord, mode: Mode) -> LiveTime:
     """Lock a turn, end it if its time has run out, and return the time it was judged by."""
-    mode.lock(mode.own(turn))
+    mode.lock(turn)
     lock(turn)
     now = uptime.live_now()
     if turn.is_open and now >= turn.closes_at:
@@ -161,7 +162,8 @@ def catch_up(turn: TurnRecord, mode: Mode) -> LiveTime:
 
 def cut_off(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
-    write(turn, answer_text=str(wording.at_the_deadline(lock(turn).answer)), was_cut_off=True)
+    lock(turn)
+    write(turn, answer_text=str(wording.at_the_deadline(turn.answer)), was_cut_off=True)
     counts = mode.takes_draft and not turn.answer.is_blank
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
 
@@ -174,36 +176,34 @@ def lose_look(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
     write(turn, is_look_lost=True)
     if not turn.is_open:
         write(turn, fidelity=None, points=None)
-        _call_hook(mode, mode.excused_late, turn)
+        mode.excused_late(turn)
 
 
 def end(turn: TurnRecord, mode: Mode, state: TurnState, now: LiveTime) -> None:
-    task, is_sent = turn.task, state is TurnState.SENT
-    is_a_blank = turn.state is TurnState.SHOWN and mode.takes_blank and not turn.is_look_lost
-    fidelity = task.measure(turn.prompt, turn.answer) if is_sent or is_a_blank else None
-    coefficients = turn.level.coefficient, task.coefficient
-    write(
-        turn,
-        state=state,
-        # A turn that ran out ended at its deadline, however late that is noticed.
-        ended_at=clock.now() - max(now - turn.closes_at, timedelta(0)),
-        fidelity=fidelity,
-        points=None if fidelity is None else points(fidelity, *coefficients),
-        flag=_flag(turn, now) if is_sent and task.is_scored else None,
-    )
+    # A turn that ran out ended at its deadline, however late that is noticed.
+    ended_at = clock.now() - max(now - turn.closes_at, timedelta(0))
+    fidelity, earned = _score(turn) if _is_scored(turn, mode, state) else (None, None)
+    flag = _flag(turn, now) if state is TurnState.SENT and turn.task.is_scored else None
+    write(turn, state=state, ended_at=ended_at, fidelity=fidelity, points=earned, flag=flag)
     timers.cancel(TimerKind.TURN, turn.id)
-    _call_hook(mode, mode.turn_ended, turn)
+    mode.turn_ended(turn)
+
+
+def _is_scored(turn: TurnRecord, mode: Mode, ends_as: TurnState) -> bool:
+    """Where a blank copy counts, so does a mosaic that was seen and never sent."""
+    was_seen = turn.state is TurnState.SHOWN and not turn.is_look_lost
+    return ends_as is TurnState.SENT or (was_seen and mode.takes_blank)
+
+
+def _score(turn: TurnRecord) -> tuple[int | None, int | None]:
+    """Its fidelity and its points. Words have neither."""
+    fidelity = turn.task.measure(turn.prompt, turn.answer)
+    if fidelity is None:
+        return None, None
+    return fidelity, points(fidelity, turn.level.coefficient, turn.task.coefficient)
 
 
 def _flag(turn: TurnRecord, now: LiveTime) -> Flag | None:
     """While the clocks are held, every copy seems to have taken no time."""
     flag = turn.timing.flag(now, turn.answer.painted_cells)
     return None if flag is Flag.TOO_FAST and uptime.stands_still() else flag
-
-
-def _call_hook(mode: Mode, hook: Callable[[Turn], None], turn: TurnRecord) -> None:
-    """A room takes the record. Other modes take the ORM's row, and may change it."""
-    own = mode.own(turn)
-    hook(own)
-    if own is not turn:
-        records.read_again(turn)

@@ -2,10 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import cast
 
-from mnemosaic.models import records
-from mnemosaic.models.turns import Turn, TurnRecord
+from mnemosaic.models.turns import TurnRecord
 
 
 @dataclass(frozen=True)
@@ -34,24 +32,18 @@ class Mode:
     name: str
     takes_blank: bool
     """Whether a blank copy is scored (at 0%) rather than refused."""
-    lock: Callable[[Turn], object]
+    lock: Callable[[TurnRecord], object]
     """Lock the game that the turn is part of."""
-    turn_ended: Callable[[Turn], None]
-    setting: Callable[[Turn], Setting]
-    sequel: Callable[[Turn], object]
+    turn_ended: Callable[[TurnRecord], None]
+    setting: Callable[[TurnRecord], Setting]
+    sequel: Callable[[TurnRecord], object]
     """The view for `turns/after/_<name>.html`, which says what comes after the turn."""
     takes_draft: bool = True
     """Whether a draft counts as sent at the deadline."""
     stirred: Callable[[TurnRecord], None] = lambda turn: None
     """Its player has just pressed Ready or saved a draft."""
-    excused_late: Callable[[Turn], None] = lambda turn: None
+    excused_late: Callable[[TurnRecord], None] = lambda turn: None
     """It had ended as a miss when its phone reported that the mosaic never arrived."""
-    takes_records: bool = False
-    """Whether its functions take a turn's record too, and so spare the ORM."""
-
-    def own(self, turn: TurnRecord) -> Turn:
-        """The turn, in the form that this mode's functions take."""
-        return cast(Turn, turn) if self.takes_records else records.tracked(Turn, turn)
 
 
 MODES: dict[str, Mode] = {}

@@ -119,7 +119,7 @@ def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
     """A form with no answer in it changes no draft, and neither does one that was overtaken."""
     turn = read(claim)
     now = _hold(turn, claim)
-    if turn.task.medium.is_in(form) and _number(turn, form) > turn.draft_number:
+    if turn.task.medium.is_in(form) and _draft_number(turn, form) > turn.draft_number:
         _keep_as_draft(turn, form, now)
     lifecycle.hide(turn, now)
     return turn
@@ -145,7 +145,8 @@ def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None
         return turn, None
     mode, answer = MODES[turn.mode], turn.answer
     if answer.is_blank and turn.is_look_lost:
-        return skip(claim), None
+        lifecycle.end(turn, mode, TurnState.LAPSED, now)
+        return turn, None
     if answer.is_blank and not mode.takes_blank:
         return turn, turn.task.medium.blank_refusal
     if (objection := wording.objection(answer)) is None:
@@ -189,7 +190,7 @@ def _is_answered(turn: TurnRecord, nonce: str) -> bool:
     return nonce != "" and nonce == turn.nonce
 
 
-def _number(turn: TurnRecord, form: Mapping[str, str]) -> int:
+def _draft_number(turn: TurnRecord, form: Mapping[str, str]) -> int:
     """Without script there is none, and each draft is the newest."""
     typed = form.get(DRAFT_NUMBER, "")
     return int(typed) if typed.isdecimal() and len(typed) < 9 else turn.draft_number + 1
@@ -197,6 +198,6 @@ def _number(turn: TurnRecord, form: Mapping[str, str]) -> int:
 
 def _keep_as_draft(turn: TurnRecord, form: Mapping[str, str], now: LiveTime) -> None:
     if turn.state is TurnState.SHOWN:
-        answer, number = turn.task.medium.read_form(form, turn.level), _number(turn, form)
+        answer, number = turn.task.medium.read_form(form, turn.level), _draft_number(turn, form)
         write(turn, answer_text=str(answer), draft_number=max(turn.draft_number, number))
         lifecycle.hide(turn, now)

@@ -104,7 +104,7 @@ class Result:
 
 def brief(turn: TurnRecord) -> Brief:
     mode = MODES[turn.mode]
-    about = (turn.level, turn.variant, turn.task, mode.setting(mode.own(turn)))
+    about = (turn.level, turn.variant, turn.task, mode.setting(turn))
     times = turn.is_relaxed, turn.hurried_to is not None
     return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft, *times)
 
@@ -147,7 +147,7 @@ def result(turn: TurnRecord) -> Result:
         clue=_clue(turn) if was_shown else None,
         description=answer.text if was_sent and isinstance(answer, Description) else None,
         flag=turn.flag,
-        sequel=mode.sequel(mode.own(turn)),
+        sequel=mode.sequel(turn),
         was_cut_off=turn.was_cut_off,
         is_excused=turn.is_excused,
         is_excused_too_late=turn.is_excused and not turn.is_left_out,

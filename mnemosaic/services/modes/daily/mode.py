@@ -17,7 +17,8 @@ from mnemosaic.services.chance import rng
 from mnemosaic.services.modes.daily import streaks, views
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Mode, Setting
+from mnemosaic.services.turns.mode import Setting
+from mnemosaic.services.turns.orm_mode import orm_mode
 
 
 @transaction
@@ -75,7 +76,7 @@ def _excused_late(turn: Turn) -> None:
         own.fidelity = None
 
 
-MODE = Mode(
+MODE = orm_mode(
     name="daily",
     takes_blank=True,
     lock=_lock,

@@ -26,7 +26,8 @@ from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Mode, Setting
+from mnemosaic.services.turns.mode import Setting
+from mnemosaic.services.turns.orm_mode import orm_mode
 
 
 @transaction
@@ -193,7 +194,7 @@ def _duel_of(turn: Turn) -> Duel:
     return db.session.get_one(Duel, turn.duel_id)
 
 
-MODE = Mode(
+MODE = orm_mode(
     name="duel",
     takes_blank=True,
     lock=lambda turn: _catch_up(_duel_of(turn)),

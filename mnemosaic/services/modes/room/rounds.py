@@ -92,22 +92,22 @@ def _turn_ended(turn: TurnRecord) -> None:
         links.add_link(turn)
         write(place, misses=0)
     else:
-        links.add_house_link(records.found(turn.chain))
+        links.add_house_link(links.chain_of(turn))
         write(place, misses=0 if turn.is_excused else place.misses + 1)
     turns = turns_of_the_round(room).values()
-    if not any(each.if_open for each in turns):
-        records.forget(room, "chains")  # One of them has just grown.
+    is_over = not any(each.is_open for each in turns)
+    if is_over:
         next_round(room)
-    elif room.is_party:
+    if is_over or not room.is_party:
+        stamps.touch_lobby(room.lobby_id)
+    else:
         _keep_pace(room, turn, turns)
-        return
-    stamps.touch_for(room.lobby_id, stamps.EVERYONE)
 
 
 def _keep_pace(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> None:
-    """Those who wait are told at each fifth, or a party would cost the square of its size."""
+    """Hurry a party's last few. Tell those who wait at each fifth, or it would cost its square."""
     sent = sum(each.state is TurnState.SENT for each in turns)
-    playing = [each for each in turns if each.if_open]
+    playing = [each for each in turns if each.is_open]
     before = party.fifths_sent(sent - (ended.state is TurnState.SENT), len(playing) + 1)
     is_news = party.fifths_sent(sent, len(playing)) > before
     if is_news and party.is_last_call(sent, len(playing)):
@@ -132,7 +132,7 @@ def _excused_late(turn: TurnRecord) -> None:
 
 
 def _setting(turn: TurnRecord) -> Setting:
-    chain = records.found(turn.chain)
+    chain = links.chain_of(turn)
     caption = _("round {number} of {rounds}", number=turn.position, rounds=chain.length)
     is_scored = _has_reader(turn) if turn.task_name == DESCRIBE.name else turn.task.is_scored
     return Setting(
@@ -162,5 +162,4 @@ MODE = Mode(
     sequel=_sequel,
     stirred=_stirred,
     excused_late=_excused_late,
-    takes_records=True,
 )

@@ -50,9 +50,13 @@ class RoundTurn(NamedTuple):
     hurried_to: LiveTime | None = None
 
     @property
+    def is_open(self) -> bool:
+        return self.state in OPEN_STATES
+
+    @property
     def if_open(self) -> "OpenTurn | None":
         is_shown = self.state is TurnState.SHOWN
-        return OpenTurn(self.id, is_shown, self.closes_at) if self.state in OPEN_STATES else None
+        return OpenTurn(self.id, is_shown, self.closes_at) if self.is_open else None
 
 
 class OpenTurn(NamedTuple):
@@ -107,14 +111,13 @@ def room_of(turn: TurnRecord) -> RoomRecord:
 
 
 def lock_lobby_of(turn: TurnRecord) -> None:
-    """The room is read to find its lobby, and so must be read again after a wait for the lock."""
-    if lock_by_id(LobbyRecord, room_of(turn).lobby_id) and not isinstance(turn, Turn):
-        records.forget(turn, "_room_of")
+    lock_by_id(LobbyRecord, room_of(turn).lobby_id)
 
 
 @records.kept
 def _room_of(turn: TurnRecord) -> RoomRecord:
-    return whole_room(records.found(records.found(turn.chain).room_id))
+    """Until the turn is locked, which reads it afresh."""
+    return whole_room(records.found(links.chain_of(turn).room_id))
 
 
 def turns_of_the_round(room: RoomRecord) -> dict[int, RoundTurn]:

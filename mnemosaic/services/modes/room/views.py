@@ -103,7 +103,7 @@ def _times(room: RoomRecord, turns: dict[int, table.RoundTurn]) -> tuple[timedel
     task = room.variant.task(room.round_number, room.length)
     task = RELAXED_TASKS[task.name] if room.is_relaxed else task
     playing = task.display_time + task.input_time
-    ends = (_end(turn, playing) for turn in turns.values() if turn.if_open)
+    ends = (_end(turn, playing) for turn in turns.values() if turn.is_open)
     left = max(ends, default=now) - now
     return left, max(left, rules.READY_TIME * task.ready_stretch + playing)
 
@@ -147,7 +147,7 @@ def _painter(place: PlaceRecord, turn: table.RoundTurn | None, own: PlaceRecord 
 def _activity(place: PlaceRecord, turn: table.RoundTurn | None) -> Activity:
     if place.player_id is None:
         return Activity.HOUSE
-    if turn and turn.if_open:
+    if turn and turn.is_open:
         return Activity.PAINTING
     if turn and turn.state is TurnState.SENT:
         return Activity.DONE
