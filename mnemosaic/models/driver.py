@@ -7,12 +7,16 @@ from sqlalchemy.exc import DBAPIError
 
 from mnemosaic.models import waits
 
+_CURSORS = "mnemosaic_cursors"
+
 
 def run(connection: Connection, sql: str, parameters: Any = (), *, has_rows: bool = False) -> Any:
-    """It begins no transaction. Its rows are as the driver gives them."""
+    """It begins no transaction. Its rows are as the driver gives them. `sql` holds no value."""
     dialect, pooled = connection.dialect, connection.connection
     try:
-        cursor = pooled.cursor()
+        # psycopg's cursor keeps what it has worked out about its last statement.
+        cursors = pooled.info.setdefault(_CURSORS, {})
+        cursor = cursors.get(sql) or cursors.setdefault(sql, pooled.cursor())
         waits.execute(connection, cursor, sql, parameters)
         return cursor.fetchall() if has_rows else []
     except dialect.loaded_dbapi.Error as error:

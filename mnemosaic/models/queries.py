@@ -1,6 +1,7 @@
 """Reading records, each with the rows that were joined to it."""
 
 from collections.abc import Callable
+from operator import itemgetter
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Select, select
@@ -29,6 +30,10 @@ class Query(Generic[R]):
         self._statement = Statement(lambda: narrow(self._select()))
         self._readers: dict[int, list[_Reader]] = {}
 
+    @property
+    def model(self) -> Any:
+        return self._kinds[0].shape().model
+
     def first(self, **values: Any) -> R | None:
         return next(iter(self.all(**values)), None)
 
@@ -36,11 +41,13 @@ class Query(Generic[R]):
         rows, converters = self._statement.unconverted(values)
         own, *others = self._readers.get(id(converters)) or self._make_readers(converters)
         found: dict[Any, Any] = {}
+        joined: list[Any] = [
+            (*each, reader, {}) for each, reader in zip(self._joined.items(), others, strict=True)
+        ]
         for row in rows:
-            key = own.key(row)
-            record = found[key] = found.get(key) or own.read(row)
-            for (name, kind), reader in zip(self._joined.items(), others, strict=True):
-                _attach(record, name, kind, reader.read(row))
+            record = own.read_once(row, found)
+            for name, kind, reader, known in joined:
+                _attach(record, name, kind, reader.read_once(row, known))
         if attempt := db.lease.attempt:
             for record in found.values():
                 vars(record)["read_in"] = attempt
@@ -48,7 +55,7 @@ class Query(Generic[R]):
 
     def _select(self) -> Select[Any]:
         columns = (column for kind in self._kinds for column in kind.shape().columns.values())
-        return select(*columns).select_from(self._kinds[0].shape().model)
+        return select(*columns).select_from(self.model)
 
     def _make_readers(self, converters: list[Converter | None]) -> list["_Reader"]:
         readers = [_Reader(self._kinds[0], 0, converters)]
@@ -74,17 +81,19 @@ class _Reader:
         shape = kind.shape()
         self._kind, self._names = kind, list(shape.columns)
         self.span = slice(start, start + len(self._names))
-        self._key = [start + self._names.index(name) for name in shape.key]
+        self._key = itemgetter(*(start + self._names.index(name) for name in shape.key))
+        self._key_start = start + self._names.index(shape.key[0])
         named = zip(self._names, converters[self.span], strict=True)
         self._converters = [(name, convert) for name, convert in named if convert]
 
-    def key(self, row: Any) -> tuple[Any, ...]:
-        return tuple([row[at] for at in self._key])
-
-    def read(self, row: Any) -> Any:
-        """None where an outer join found nothing."""
-        if row[self._key[0]] is None:
+    def read_once(self, row: Any, known: dict[Any, Any]) -> Any:
+        """A join repeats a row. None where an outer one found nothing."""
+        if row[self._key_start] is None:
             return None
+        key = self._key(row)
+        return known.get(key) or known.setdefault(key, self._read(row))
+
+    def _read(self, row: Any) -> Record:
         record = self._kind()
         values = vars(record)
         values.update(zip(self._names, row[self.span], strict=True))

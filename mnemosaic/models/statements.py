@@ -5,9 +5,10 @@
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import Any
 
-from sqlalchemy import Dialect
+from sqlalchemy import JSON, Dialect
 from sqlalchemy.types import TypeEngine
 
 from mnemosaic.models import driver, engine
@@ -55,10 +56,7 @@ class _Compiled:
         asked = {name: None for name, bind in compiled.binds.items() if bind.required}
         expanded = compiled.construct_expanded_state(asked)
         self.sql, self.writes = expanded.statement, statement.is_dml
-        self.converters = [
-            column.type.dialect_impl(dialect).result_processor(dialect, None)
-            for column in statement.exported_columns
-        ]
+        self.converters = [_reader(each.type, dialect) for each in statement.exported_columns]
         self._constants = {k: v for k, v in expanded.parameters.items() if k not in asked}
         self._is_positional = dialect.positional
         self._binds = [
@@ -72,6 +70,13 @@ class _Compiled:
         if self._is_positional:
             return bound
         return {name: value for (name, _), value in zip(self._binds, bound, strict=True)}
+
+
+@cache
+def _reader(kind: TypeEngine[Any], dialect: Dialect) -> Converter | None:
+    """A room's requests read the same moments and states again. JSON could be changed in place."""
+    convert = kind.dialect_impl(dialect).result_processor(dialect, None)
+    return lru_cache(maxsize=256)(convert) if convert and not isinstance(kind, JSON) else convert
 
 
 def _binder(bind: Any, dialect: Dialect) -> Converter | None:

@@ -124,6 +124,14 @@ class Turn(Base, TurnRecord):
     chain: Mapped[Chain | None] = relationship()
 
 
+LOCKED_UNLESS_OVERDUE = Query(
+    TurnRecord,
+    lambda turns: turns.where(
+        Turn.id == bindparam("id"),
+        Turn.player_id == bindparam("player"),
+        Turn.closes_at > bindparam("now"),
+    ).with_for_update(key_share=True),
+)
 WITH_ITS_CHAIN = Query(
     TurnRecord,
     lambda turns: turns.outerjoin(Chain).where(Turn.id == bindparam("id")),

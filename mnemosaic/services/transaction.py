@@ -7,16 +7,18 @@ the player, the game (a chain or a lobby, say), its turns, their timers.
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from functools import wraps
-from typing import Any, ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
 
 from sqlalchemy import inspect
 from sqlalchemy.exc import DBAPIError, IntegrityError, InvalidRequestError
 from sqlalchemy.orm.exc import ObjectDeletedError, StaleDataError
+from sqlalchemy.orm.util import identity_key
 
 from mnemosaic.models import driver, engine, records, waits
 from mnemosaic.models.base import Base, Record, db, is_sqlite
 from mnemosaic.models.engine import Durability
 from mnemosaic.models.lease import Attempt, Lease
+from mnemosaic.models.queries import Query
 from mnemosaic.rules.messages import _
 from mnemosaic.services import stuck_locks
 from mnemosaic.services.errors import NotFound
@@ -25,6 +27,7 @@ from mnemosaic.services.sqlite_writers import turn_to_write
 P = ParamSpec("P")
 R = TypeVar("R")
 Row = TypeVar("Row", bound=Base | Record)
+Found = TypeVar("Found", bound=Record)
 
 ATTEMPTS = 4
 CLEARED_AWAY = _("This was cleared away a moment ago.")
@@ -42,7 +45,10 @@ def light_transaction(use_case: Callable[P, R]) -> Callable[P, R]:
 
 
 def lock(row: Row) -> Row:
-    """Hold this row until the commit, and bring it up to date, with the rows reached through it."""
+    """Hold this row until the commit, and bring it up to date in place.
+
+    Its related rows are then read on their next use. Any other record stays as it was.
+    """
     db.lease.flush()
     if isinstance(row, Base):
         _lock_tracked(row)
@@ -55,8 +61,19 @@ def lock_by_id(kind: type[Record], row_id: int) -> None:
     """For a row that need not be read."""
     unread = records.new(kind, id=row_id)
     if not _is_held(key := records.name_of(unread)):
-        _prepare_to_wait(key)
+        _ask_for(key)
         records.read_again(unread, locks=True)
+
+
+def read_and_lock(query: Query[Found], row_id: int, **values: Any) -> Found | None:
+    """In one statement, by a query that locks the row with this `id`, if it finds it."""
+    key = cast(Hashable, identity_key(query.model, row_id))
+    if _is_held(key):
+        return query.first(id=row_id, **values)
+    _ask_for(key)
+    if (record := query.first(id=row_id, **values)) is None:
+        _locks().remove(key)  # It was asked for, and not taken.
+    return record
 
 
 def start_reading() -> None:
@@ -133,7 +150,7 @@ def _lost_a_race(error: Exception) -> bool:
 
 def _lock_record(record: Record) -> None:
     if not _is_held(key := records.name_of(record)):
-        _prepare_to_wait(key)
+        _ask_for(key)
         records.read_again(record, locks=True)
     elif records.may_be_stale(record):
         records.read_again(record)
@@ -142,7 +159,7 @@ def _lock_record(record: Record) -> None:
 def _lock_tracked(row: Any) -> None:
     state = inspect(row)
     if not _is_held(state.key):
-        _prepare_to_wait(state.key)
+        _ask_for(state.key)
         try:  # Its columns alone. Rows that were joined to it would come as before the wait.
             db.session.refresh(row, state.mapper.column_attrs.keys(), {"key_share": True})
         except InvalidRequestError as error:
@@ -154,8 +171,8 @@ def _is_held(key: Hashable) -> bool:
     return key in _locks() or is_sqlite()
 
 
-def _prepare_to_wait(key: Hashable) -> None:
-    """Whatever the ORM has read may be changed by whoever holds the lock now."""
+def _ask_for(key: Hashable) -> None:
+    """Note the lock. Whoever holds it now may change what the ORM has read, so that is expired."""
     _locks().add(key)
     db.lease.flush()
     db.lease.expire()

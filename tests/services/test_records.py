@@ -14,8 +14,14 @@ from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
 from mnemosaic.models.turns import Turn
+from mnemosaic.rules.mosaic.levels import LEVELS
+from mnemosaic.rules.mosaic.variants import VARIANTS
+from mnemosaic.services import players
 from mnemosaic.services.lobbies import snapshots, stamps
+from mnemosaic.services.modes.training import start
 from mnemosaic.services.transaction import lock, transaction
+from mnemosaic.services.turns import play
+from mnemosaic.services.turns.mode import MODES, Mode
 from tests.kit.party import Party
 
 
@@ -117,3 +123,18 @@ def test_a_connection_that_is_lost_after_its_last_read_spoils_no_answer(site, an
         line.shutdown(socket.SHUT_RDWR)
     db.end_lease()
     assert records.get_one(PlayerRecord, ann.id).nickname == "Ann"
+
+
+def test_a_plain_modes_functions_may_change_the_turn(site, monkeypatch):
+    def turn_ended(turn):
+        turn.points = 7
+
+    training = MODES["training"]
+    own = Mode("training", True, training.lock, turn_ended, training.setting, training.sequel)
+    monkeypatch.setitem(MODES, "training", own)
+    with site.app.app_context():
+        guest = players.welcome_guest("browser").player
+        claim = play.Claim(start(guest, LEVELS[1], VARIANTS["standard"]).id, guest.id)
+        play.ready(claim, "nonce")
+        sent, _ = play.send(claim, {"grid": str(play.read(claim).prompt)})
+        assert (sent.points, play.read(claim).points) == (7, 7)

@@ -32,8 +32,7 @@ from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Setting
-from mnemosaic.services.turns.orm_mode import orm_mode
+from mnemosaic.services.turns.mode import Mode, Setting
 
 ENDINGS = (NoticeKind.LOOP, NoticeKind.LOOP_YOU_MISSED, NoticeKind.LOOP_THEY_MISSED)
 
@@ -184,7 +183,7 @@ def _loop_of(turn: Turn) -> Loop:
     return db.session.get_one(Loop, links.chain_of(turn).loop_id)
 
 
-MODE = orm_mode(
+MODE = Mode(
     name="loop",
     takes_blank=False,
     takes_draft=False,

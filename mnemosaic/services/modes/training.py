@@ -15,10 +15,9 @@ from mnemosaic.services import memory, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Setting
-from mnemosaic.services.turns.orm_mode import orm_mode
+from mnemosaic.services.turns.mode import Mode, Setting
 
-MODE = orm_mode(
+MODE = Mode(
     name="training",
     takes_blank=True,
     lock=lambda turn: None,

@@ -1,7 +1,7 @@
 """A turn's steps, inside a use case. Dealing and ending need the game's lock, the rest the turn's.
 
 A Send is `catch_up`, `end`, then the mode's `turn_ended`, which in a room may deal the next round
-or end the game. Each `write` runs at once, and the use case commits them together.
+or end the game. On a record each `write` is an UPDATE, and the use case commits them together.
 """
 
 from dataclasses import replace
@@ -28,12 +28,12 @@ from mnemosaic.services.chains import links
 from mnemosaic.services.mail import outbox
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import wording
-from mnemosaic.services.turns.mode import Mode
+from mnemosaic.services.turns.mode import RecordMode
 
 
 def deal(
     player_id: int,
-    mode: Mode,
+    mode: RecordMode,
     *,
     level: Level,
     variant: Variant,
@@ -71,7 +71,7 @@ def deal(
 
 def deal_link(
     player_id: int,
-    mode: Mode,
+    mode: RecordMode,
     chain: ChainRecord,
     ready_time: timedelta,
     task: Task | None = None,
@@ -94,7 +94,7 @@ def deal_link(
 
 def assign(
     player: Player,
-    mode: Mode,
+    mode: RecordMode,
     *,
     level: Level,
     variant: Variant,
@@ -120,7 +120,7 @@ def assign(
 
 
 def assign_link(
-    player: Player, mode: Mode, chain: Chain, ready_time: timedelta, task: Task | None = None
+    player: Player, mode: RecordMode, chain: Chain, ready_time: timedelta, task: Task | None = None
 ) -> Turn:
     return records.tracked(Turn, deal_link(player.id, mode, chain, ready_time, task))
 
@@ -150,17 +150,17 @@ def hurry(turn: TurnRecord, deadline: LiveTime) -> None:
         set_timer(turn)
 
 
-def catch_up(turn: TurnRecord, mode: Mode) -> LiveTime:
+def catch_up(turn: TurnRecord, mode: RecordMode) -> LiveTime:
     """Lock a turn, end it if its time has run out, and return the time it was judged by."""
     mode.lock(turn)
-    lock(turn)
+    lock(turn)  # It also drops the chain and the room that were read before a wait.
     now = uptime.live_now()
     if turn.is_open and now >= turn.closes_at:
         cut_off(turn, mode, now)
     return now
 
 
-def cut_off(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
+def cut_off(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
     lock(turn)
     write(turn, answer_text=str(wording.at_the_deadline(turn.answer)), was_cut_off=True)
@@ -168,7 +168,7 @@ def cut_off(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
 
 
-def lose_look(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
+def lose_look(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
     """Nobody gets a second look, so a turn whose only one never arrived may end at no cost."""
     is_settled = turn.is_look_lost or turn.was_seen or turn.state is TurnState.SENT
     if is_settled or not turn.task.display_time or now > turn.closes_at + LOSS_REPORT_TIME:
@@ -179,7 +179,7 @@ def lose_look(turn: TurnRecord, mode: Mode, now: LiveTime) -> None:
         mode.excused_late(turn)
 
 
-def end(turn: TurnRecord, mode: Mode, state: TurnState, now: LiveTime) -> None:
+def end(turn: TurnRecord, mode: RecordMode, state: TurnState, now: LiveTime) -> None:
     # A turn that ran out ended at its deadline, however late that is noticed.
     ended_at = clock.now() - max(now - turn.closes_at, timedelta(0))
     fidelity, earned = _score(turn) if _is_scored(turn, mode, state) else (None, None)
@@ -189,10 +189,10 @@ def end(turn: TurnRecord, mode: Mode, state: TurnState, now: LiveTime) -> None:
     mode.turn_ended(turn)
 
 
-def _is_scored(turn: TurnRecord, mode: Mode, ends_as: TurnState) -> bool:
+def _is_scored(turn: TurnRecord, mode: RecordMode, ends_as: TurnState) -> bool:
     """Where a blank copy counts, so does a mosaic that was seen and never sent."""
-    was_seen = turn.state is TurnState.SHOWN and not turn.is_look_lost
-    return ends_as is TurnState.SENT or (was_seen and mode.takes_blank)
+    had_a_look = turn.state is TurnState.SHOWN and not turn.is_look_lost
+    return ends_as is TurnState.SENT or (had_a_look and mode.takes_blank)
 
 
 def _score(turn: TurnRecord) -> tuple[int | None, int | None]:

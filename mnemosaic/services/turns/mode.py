@@ -2,8 +2,12 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypeVar
 
-from mnemosaic.models.turns import TurnRecord
+from mnemosaic.models import records
+from mnemosaic.models.turns import Turn, TurnRecord
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,9 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Mode:
+class RecordMode:
+    """Its functions take the turn's record, as the room's do."""
+
     name: str
     takes_blank: bool
     """Whether a blank copy is scored (at 0%) rather than refused."""
@@ -46,5 +52,46 @@ class Mode:
     """It had ended as a miss when its phone reported that the mosaic never arrived."""
 
 
-MODES: dict[str, Mode] = {}
+class Mode(RecordMode):
+    """The same, for functions that take the ORM's row, and may change it."""
+
+    def __init__(
+        self,
+        name: str,
+        takes_blank: bool,
+        lock: Callable[[Turn], object],
+        turn_ended: Callable[[Turn], None],
+        setting: Callable[[Turn], Setting],
+        sequel: Callable[[Turn], object],
+        takes_draft: bool = True,
+        stirred: Callable[[TurnRecord], None] = lambda turn: None,
+        excused_late: Callable[[Turn], None] = lambda turn: None,
+    ) -> None:
+        super().__init__(
+            name=name,
+            takes_blank=takes_blank,
+            lock=_given_the_row(lock),
+            turn_ended=_changing_the_row(turn_ended),
+            setting=_given_the_row(setting),
+            sequel=_given_the_row(sequel),
+            takes_draft=takes_draft,
+            stirred=stirred,
+            excused_late=_changing_the_row(excused_late),
+        )
+
+
+def _given_the_row(function: Callable[[Turn], T]) -> Callable[[TurnRecord], T]:
+    return lambda turn: function(records.tracked(Turn, turn))
+
+
+def _changing_the_row(function: Callable[[Turn], None]) -> Callable[[TurnRecord], None]:
+    def call(turn: TurnRecord) -> None:
+        function(row := records.tracked(Turn, turn))
+        if row is not turn:
+            records.read_again(turn)
+
+    return call
+
+
+MODES: dict[str, RecordMode] = {}
 """By name. `services/catalogue.py` fills it."""

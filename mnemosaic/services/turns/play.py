@@ -12,12 +12,18 @@ from sqlalchemy.orm import joinedload
 from mnemosaic.models import waits
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.records import write
-from mnemosaic.models.turns import WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
+from mnemosaic.models.turns import (
+    LOCKED_UNLESS_OVERDUE,
+    WITH_ITS_CHAIN,
+    Turn,
+    TurnRecord,
+    TurnState,
+)
 from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.transaction import light_transaction, lock, transaction
+from mnemosaic.services.transaction import light_transaction, lock, read_and_lock, transaction
 from mnemosaic.services.turns import lifecycle, wording
 from mnemosaic.services.turns.mode import MODES
 
@@ -106,8 +112,8 @@ def skip(claim: Claim) -> TurnRecord:
 
 @light_transaction
 def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
-    turn = read(claim)
-    lifecycle.hide(turn, _hold(turn, claim))
+    turn, now = _read_and_hold(claim)
+    lifecycle.hide(turn, now)
     if was_seen and turn.shown_at:
         # A repeat of Ready may have overtaken this report.
         write(turn, was_seen=True, is_look_lost=turn.is_look_lost and not turn.is_open)
@@ -117,8 +123,7 @@ def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
 @light_transaction
 def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
     """A form with no answer in it changes no draft, and neither does one that was overtaken."""
-    turn = read(claim)
-    now = _hold(turn, claim)
+    turn, now = _read_and_hold(claim)
     if turn.task.medium.is_in(form) and _draft_number(turn, form) > turn.draft_number:
         _keep_as_draft(turn, form, now)
     lifecycle.hide(turn, now)
@@ -161,6 +166,16 @@ def close_if_due(turn_id: int) -> None:
         lifecycle.catch_up(turn, MODES[turn.mode])
         if turn.is_open:
             lifecycle.set_timer(turn)
+
+
+def _read_and_hold(claim: Claim) -> tuple[TurnRecord, LiveTime]:
+    now = uptime.live_now()
+    turn = read_and_lock(LOCKED_UNLESS_OVERDUE, claim.turn_id, player=claim.player_id, now=now)
+    if turn is None:
+        turn = read(claim)
+        return turn, _lock_and_catch_up(turn, claim)
+    MODES[turn.mode].stirred(turn)
+    return turn, now
 
 
 def _hold(turn: TurnRecord, claim: Claim) -> LiveTime:

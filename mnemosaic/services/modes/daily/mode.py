@@ -17,8 +17,7 @@ from mnemosaic.services.chance import rng
 from mnemosaic.services.modes.daily import streaks, views
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Setting
-from mnemosaic.services.turns.orm_mode import orm_mode
+from mnemosaic.services.turns.mode import Mode, Setting
 
 
 @transaction
@@ -76,7 +75,7 @@ def _excused_late(turn: Turn) -> None:
         own.fidelity = None
 
 
-MODE = orm_mode(
+MODE = Mode(
     name="daily",
     takes_blank=True,
     lock=_lock,

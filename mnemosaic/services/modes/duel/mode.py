@@ -26,8 +26,7 @@ from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Setting
-from mnemosaic.services.turns.orm_mode import orm_mode
+from mnemosaic.services.turns.mode import Mode, Setting
 
 
 @transaction
@@ -194,7 +193,7 @@ def _duel_of(turn: Turn) -> Duel:
     return db.session.get_one(Duel, turn.duel_id)
 
 
-MODE = orm_mode(
+MODE = Mode(
     name="duel",
     takes_blank=True,
     lock=lambda turn: _catch_up(_duel_of(turn)),

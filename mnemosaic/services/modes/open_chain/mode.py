@@ -14,8 +14,7 @@ from mnemosaic.services.honours import awards
 from mnemosaic.services.modes.open_chain import recall, vote
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock
-from mnemosaic.services.turns.mode import Setting
-from mnemosaic.services.turns.orm_mode import orm_mode
+from mnemosaic.services.turns.mode import Mode, Setting
 
 
 def reveal_if_due(chain_id: int) -> None:
@@ -52,7 +51,7 @@ def _setting(turn: Turn) -> Setting:
     return Setting(caption, chain.code, may_decline=vote.may_decline(turn))
 
 
-MODE = orm_mode(
+MODE = Mode(
     name="chain",
     takes_blank=False,
     lock=lambda turn: lock(links.chain_of(turn)),

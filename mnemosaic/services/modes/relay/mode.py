@@ -19,8 +19,7 @@ from mnemosaic.services.modes import excuses
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Setting
-from mnemosaic.services.turns.orm_mode import orm_mode
+from mnemosaic.services.turns.mode import Mode, Setting
 
 
 def begin(relay: Relay) -> None:
@@ -90,7 +89,7 @@ def _relay_of(turn: Turn) -> Relay:
     return db.session.get_one(Relay, links.chain_of(turn).relay_id)
 
 
-MODE = orm_mode(
+MODE = Mode(
     name="relay",
     takes_blank=False,
     lock=lambda turn: lock(_relay_of(turn)),

@@ -24,6 +24,7 @@ from mnemosaic.services.modes.room.table import (
     RoundTurn,
     is_covered,
     last_played,
+    load_for_a_round,
     load_links,
     lock_lobby_of,
     place_after,
@@ -33,7 +34,7 @@ from mnemosaic.services.modes.room.table import (
 )
 from mnemosaic.services.transaction import transaction
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import Mode, Setting
+from mnemosaic.services.turns.mode import RecordMode, Setting
 
 _HOST_AND_SENDER = stamps.audience(Seat.is_host | (Seat.player_id == bindparam("sender")))
 
@@ -47,7 +48,7 @@ def next_round(room: RoomRecord) -> None:
         timers.schedule_live(TimerKind.ROOM, room.id, closes_at)
         return
     write(room, stage=Stage.ROUNDS, closes_at=None, round_number=room.round_number + 1)
-    load_links(room)
+    load_for_a_round(room)
     ready_time = rules.ready_time(len(room.lobby.people))
     for place in room.places:
         chain = room.chain_for(place, room.round_number)
@@ -65,7 +66,7 @@ def hold(lobby: Lobby, by: Player, is_held: bool) -> None:
     room = last_played(lobby)
     if room is None or room.stage is not Stage.ROUNDS or room.is_held == is_held:
         return
-    room.is_held = is_held
+    write(room, is_held=is_held)
     if room.closes_at:
         next_round(room)
     stamps.touch(lobby)
@@ -76,7 +77,7 @@ def _reveal(room: RoomRecord) -> None:
     write(room, was_deserted=room.round_number < room.length, revealed_at=clock.now())
     for chain in room.chains:
         links.reveal(chain, at_least=room.length)
-    load_links(room)
+    load_links(room)  # Only now, since the house may just have added some.
     if room.variant.has_saboteur:
         saboteur.open_vote(room)
     else:
@@ -105,7 +106,7 @@ def _turn_ended(turn: TurnRecord) -> None:
 
 
 def _keep_pace(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> None:
-    """Hurry a party's last few. Tell those who wait at each fifth, or it would cost its square."""
+    """Hurry a party's last few. Only each fifth of its Sends is told to everyone."""
     sent = sum(each.state is TurnState.SENT for each in turns)
     playing = [each for each in turns if each.is_open]
     before = party.fifths_sent(sent - (ended.state is TurnState.SENT), len(playing) + 1)
@@ -153,7 +154,7 @@ def _sequel(turn: TurnRecord) -> tuple[int, str]:
     return lobby.id, lobby.code
 
 
-MODE = Mode(
+MODE = RecordMode(
     name="room",
     takes_blank=False,
     lock=lock_lobby_of,
