@@ -10,6 +10,7 @@ from mnemosaic.web import (
     assets,
     errors,
     forms,
+    jinja,
     language,
     limits,
     links,
@@ -25,7 +26,7 @@ from mnemosaic.web.turnstile import LARGEST_BODY, Turnstile
 
 def install(app: Flask, settings: Settings) -> None:
     app.config["MAX_CONTENT_LENGTH"] = LARGEST_BODY
-    app.jinja_environment = templating.Environment
+    app.jinja_environment = jinja.Environment
     # Templates are few, and a bounded cache takes a lock and a search at every import.
     app.jinja_options = app.jinja_options | {"cache_size": -1}
     Htmx(app)

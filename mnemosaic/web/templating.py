@@ -1,15 +1,12 @@
 """The names and filters that templates share."""
 
-import re
-from collections.abc import Callable, Hashable, MutableMapping
+from collections.abc import Callable, Hashable
 from datetime import timedelta
 from functools import lru_cache
 from math import ceil
-from typing import Any
 
 import segno
 from flask import Flask, request
-from flask.templating import Environment as FlaskEnvironment
 from jinja2 import StrictUndefined
 from markupsafe import Markup
 
@@ -28,21 +25,9 @@ from mnemosaic.web import cells, sessions, sign_ups
 from mnemosaic.web.csrf import token as csrf_token
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import is_htmx
+from mnemosaic.web.jinja import Environment as Environment
 
-# After a tag of Jinja's, which drops its line break, the indent may be all that parts two words.
-_INDENT = re.compile(r"(?<![%#]\})\n +|\n +(?=<(?:div|fieldset|figure|form|h[1-3]|li|p)\b)")
 _QR_LABEL = _("QR code of the link")
-
-
-class Environment(FlaskEnvironment):
-    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
-        """A page is indented for whoever edits it. Its readers need not download that."""
-        is_page = name is not None and name.endswith(".html")
-        return super().preprocess(_INDENT.sub("\n", source) if is_page else source, name, filename)
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """All are known before a template loads. Jinja's chain is slow to copy at each import."""
-        return {**self.globals, **(d or {})}
 
 
 def install(app: Flask) -> None:
@@ -95,13 +80,11 @@ def csrf() -> Markup:
 
 def memoised(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     """For a macro that reads nothing but its arguments. A whole room draws the same links."""
-    return _drawn(macro, (request.script_root, languages.current()), arguments)
+    return _drawn(macro, (request.script_root, languages.current()), *arguments)
 
 
-@lru_cache(maxsize=2048)
-def _drawn(
-    macro: Callable[..., Markup], reader: Hashable, arguments: tuple[Hashable, ...]
-) -> Markup:
+@lru_cache(maxsize=2048, typed=True)  # A bot's name is a value that equals its English.
+def _drawn(macro: Callable[..., Markup], reader: Hashable, *arguments: Hashable) -> Markup:
     return macro(*arguments)
 
 
