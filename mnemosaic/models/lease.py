@@ -4,7 +4,9 @@ Statements and the ORM share it, and so share each transaction. The ORM's sessio
 when something asks for it.
 """
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,7 +14,6 @@ import flask_sqlalchemy.session
 from sqlalchemy import Connection, Engine, Executable, MetaData
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
-from sqlalchemy.util import ScopedRegistry
 
 
 @dataclass
@@ -98,6 +99,30 @@ class Lease:
             if connection is not None:
                 connection.close()
 
+    def end(self) -> None:
+        """The next statement starts afresh."""
+        try:
+            self.release()
+        except DBAPIError as error:
+            if not error.connection_invalidated:  # Then nothing was left to roll back.
+                raise
+        finally:
+            self.session = None
+
+
+_shared: ContextVar[Lease | None] = ContextVar("shared lease", default=None)
+
+
+@contextmanager
+def shared_lease(engine: Engine) -> Iterator[Lease]:
+    """For requests that are answered one after the other, and may as well read one snapshot."""
+    token = _shared.set(lease := Lease(engine))
+    try:
+        yield lease
+    finally:
+        _shared.reset(token)
+        lease.end()
+
 
 class LeasedSession(flask_sqlalchemy.session.Session):
     """Whatever ends its transaction ends the lease's too, even if it had not joined that one."""
@@ -126,20 +151,17 @@ class Database(flask_sqlalchemy.SQLAlchemy):
     def __init__(self, metadata: MetaData) -> None:
         options = {"class_": LeasedSession, "expire_on_commit": False}
         super().__init__(metadata=metadata, session_options=options)
-        self._leases = ScopedRegistry(lambda: Lease(self.engine), self.session.registry.scopefunc)
+        self._scope = self.session.registry.scopefunc
+        self._leases: dict[Hashable, Lease] = {}
 
     @property
     def lease(self) -> Lease:
-        return self._leases()
+        lease = self._leases.get(scope := self._scope())
+        return lease or self._leases.setdefault(scope, _shared.get() or Lease(self.engine))
 
     def end_lease(self, error: BaseException | None = None) -> None:
-        """After a request or a job. The next statement starts afresh."""
-        if self._leases.has():
-            lease = self.lease
-            self._leases.clear()
+        """After a request or a job. A shared one goes on, unless it holds the ORM's rows."""
+        if lease := self._leases.pop(self._scope(), None):
             self.session.registry.clear()
-            try:
-                lease.release()
-            except DBAPIError as error:
-                if not error.connection_invalidated:  # Then nothing was left to roll back.
-                    raise
+            if lease is not _shared.get() or lease.session:
+                lease.end()

@@ -37,13 +37,12 @@ def cleaned(text: str) -> str:
 
 
 def is_clean(name: str) -> bool:
-    listed = policy.current().blocked_words
-    return not listed or _is_clean(listed, name)
+    return _is_clean(policy.current().blocked_words, name)
 
 
 @lru_cache(maxsize=4096)  # Every poll of a lobby asks about each of its seats.
 def _is_clean(listed: str, name: str) -> bool:
-    return blocked_words(listed).find(name) is None
+    return not listed or blocked_words(listed).find(name) is None
 
 
 def parse_nickname(typed: str) -> str:
@@ -59,8 +58,12 @@ def shown(name: str) -> str:
 
     The site's own names are read in each reader's language, and a person's is the same for all.
     """
-    is_allowed = not policy.current().made_up_names or is_house_name(name)
-    if (is_allowed and is_clean(name)) or name in (FORMER_PLAYER, house.NAME):
+    chosen = policy.current()
+    is_allowed = not chosen.made_up_names or is_house_name(name)
+    if (is_allowed and _is_clean(chosen.blocked_words, name)) or name in (
+        FORMER_PLAYER,
+        house.NAME,
+    ):
         return own_names.shown_name(name)
     return stand_in(name)
 

@@ -58,9 +58,9 @@ _copies: dict[Engine, tuple[int, Policy]] = {}
 
 
 def current() -> Policy:
-    if db.lease.engine not in _copies:
+    if (engine := db.lease.engine) not in _copies:
         refresh()
-    return _copies[db.lease.engine][1]
+    return _copies[engine][1]
 
 
 def last_known() -> Policy:

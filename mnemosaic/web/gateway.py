@@ -18,12 +18,11 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
+from mnemosaic.models.lease import shared_lease
 from mnemosaic.web import polls, streams, turnstile
-from mnemosaic.web.streams import Message, Receive, Send
+from mnemosaic.web.streams import Answer, Message, Receive, Send
 from mnemosaic.web.threads import Threads
 from mnemosaic.web.turnstile import LARGEST_BODY
-
-Answer = tuple[Message, bytes]
 
 FORM_SECONDS = 20
 """The largest form takes 13 s at 10 kbit/s. A page's script has sent a second copy long before."""
@@ -42,7 +41,7 @@ class Gateway:
         self._shortcut: polls.Shortcut = site.extensions["shortcut"]
         # SQLite's one writer would wait for any other thread after each of its statements.
         self._threads = Threads(1 if self._shortcut.never_waits else turnstile.AT_ONCE)
-        self._streams = streams.Streams(self._shortcut, self._changed_poll)
+        self._streams = streams.Streams(self._shortcut, self._changed_polls)
 
     def longest_wait(self) -> float:
         return self._threads.longest_wait()
@@ -68,9 +67,22 @@ class Gateway:
             await send(answer[0])
             await send({"type": "http.response.body", "body": answer[1]})
 
-    def _changed_poll(self, environ: WSGIEnvironment) -> Awaitable[Answer]:
-        environ[polls.HAS_CHANGED] = True
-        return self._in_a_thread(environ)
+    def _changed_polls(self, environs: list[WSGIEnvironment]) -> Awaitable[list[Answer]]:
+        work = partial(self._from_one_snapshot, environs, time.monotonic())
+        return self._threads.run(work, gives_way=True)
+
+    def _from_one_snapshot(self, environs: list[WSGIEnvironment], came_at: float) -> list[Answer]:
+        """Each is a request of its own, with its own cookie, but their lobby is read once."""
+        answers = []
+        with shared_lease(self._shortcut.engine) as lease:
+            for environ in environs:
+                if streams.has_ended(environ):
+                    answers.append(_answer(polls.nothing_new, environ))
+                    continue
+                answers.append(answer := self._in_time(environ, came_at))
+                if answer[0]["status"] >= 500:  # The transaction may be what has failed.
+                    lease.end()
+        return answers
 
     def _in_a_thread(self, environ: WSGIEnvironment) -> "asyncio.Future[Answer]":
         if environ["REQUEST_METHOD"] == "POST":

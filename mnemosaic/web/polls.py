@@ -21,6 +21,8 @@ _QUERY = re.compile(r"as=(([sl])([0-9]{1,9})\.([0-9]{1,10}))\.([\w-]+)&stamp=([0
 _TABLES = {"s": "seats", "l": "lobbies"}
 NEXT_POLL = "mnemosaic.next_poll"
 """In the environ of a server that can stream polls: the query of the poll in the answer."""
+IS_STREAMED = "mnemosaic.is_streamed"
+"""In the environ of a poll that a stream makes on its phone's behalf."""
 HAS_CHANGED = "mnemosaic.has_changed"
 """In the environ of a poll whose stamp has already been read."""
 
@@ -73,7 +75,7 @@ class Shortcut:
     def __init__(
         self, site: WSGIApplication, engine: Engine, secret: str, answered: Counter
     ) -> None:
-        self._site, self._engine, self._secret, self._answered = site, engine, secret, answered
+        self._site, self.engine, self._secret, self._answered = site, engine, secret, answered
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         return (nothing_new if self.takes(environ) else self._site)(environ, start_response)
@@ -93,7 +95,7 @@ class Shortcut:
     @property
     def never_waits(self) -> bool:
         """SQLite's readers wait for no lock and no network."""
-        return self._engine.name == "sqlite"
+        return self.engine.name == "sqlite"
 
     def claim_in(self, query: str) -> Claim | None:
         """None unless the site signed it."""
@@ -107,18 +109,17 @@ class Shortcut:
 
     def unchanged(self, claims: Collection[Claim]) -> set[Claim]:
         """Those that still hold, by one statement for each table. Their seats count as seen."""
-        rows: set[Claim] = set()
-        with closing(self._engine.raw_connection()) as connection:
+        rows: list[tuple[str, int, int, int]] = []
+        # One parameter holds all the ids, so that the driver prepares the statement once.
+        among = "IN (SELECT value FROM json_each(?))" if self.never_waits else "= ANY(%s)"
+        with closing(self.engine.raw_connection()) as connection:
             cursor = connection.cursor()
             for table in {claim.table for claim in claims}:
                 ids = [claim.id for claim in claims if claim.table == table]
-                # With the ids in it, each would push a useful statement out of the driver's cache.
-                among = f"IN ({', '.join('?' * len(ids))})" if self.never_waits else "= ANY(%s)"
-                sql = f"SELECT id, poll_epoch, stamp FROM {table} WHERE id {among}"
-                cursor.execute(sql, ids if self.never_waits else [ids])
-                rows.update(Claim(table, *row) for row in cursor.fetchall())
-        rows.intersection_update(claims)
-        for claim in rows:
-            if claim.table == "seats":
-                sightings.seats.note(claim.id)
-        return rows
+                sql = f"SELECT '{table}', id, poll_epoch, stamp FROM {table} WHERE id {among}"
+                cursor.execute(sql, [str(ids) if self.never_waits else ids])
+                rows += cursor.fetchall()
+        current = set(rows)
+        held = {claim for claim in claims if claim in current}
+        sightings.seats.note_all([claim.id for claim in held if claim.table == "seats"])
+        return held

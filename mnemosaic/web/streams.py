@@ -14,10 +14,8 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
-from werkzeug.http import parse_accept_header
-
-from mnemosaic.web.packing import Packer
-from mnemosaic.web.polls import NEXT_POLL, Claim, Shortcut
+from mnemosaic.web.packing import Packer, takes_gzip
+from mnemosaic.web.polls import HAS_CHANGED, IS_STREAMED, NEXT_POLL, Claim, Shortcut
 
 LOOK_SECONDS = 0.2
 SIGN_OF_LIFE_SECONDS = 1.0
@@ -27,11 +25,18 @@ LONGEST_SECONDS = 20.0
 """A phone that vanishes without a word counts as present until then. Caddy's file allows 30."""
 MOST_STREAMS = 1000
 """In one process. Further phones make plain polls."""
+MOST_TOGETHER = 8
+"""A room. A tap that comes meanwhile waits for them all."""
+_SENDING = "mnemosaic.sending"
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
-Ask = Callable[[WSGIEnvironment], Awaitable[tuple[Message, bytes]]]
+Answer = tuple[Message, bytes]
+Ask = Callable[[list[WSGIEnvironment]], Awaitable[list[Answer]]]
+
+_AS_A_POLL: WSGIEnvironment = {"HTTP_HX_REQUEST": "true", HAS_CHANGED: True, IS_STREAMED: True}
+_json = json.JSONEncoder(ensure_ascii=False).encode
 
 
 def is_asked_for(environ: WSGIEnvironment) -> bool:
@@ -77,15 +82,43 @@ class Lookout:
         return await asyncio.to_thread(self._shortcut.unchanged, claims)
 
 
+def has_ended(poll: WSGIEnvironment) -> bool:
+    """Whether the stream that asked for this poll is gone. Any thread may ask."""
+    return _SENDING in poll and bool(poll[_SENDING].done())
+
+
+class Gatherer:
+    """One look finds a change for many streams of a lobby. Their polls are made together."""
+
+    def __init__(self, ask: Ask) -> None:
+        self._ask = ask
+        self._gathering: dict[str, tuple[list[WSGIEnvironment], asyncio.Task[list[Answer]]]] = {}
+
+    def add(self, poll: WSGIEnvironment) -> tuple[asyncio.Task[list[Answer]], int]:
+        """The answers to come, and the place of this poll's among them."""
+        batch = self._gathering.get(lobby := poll["PATH_INFO"])
+        if batch is None or len(batch[0]) == MOST_TOGETHER:
+            # The task starts once all the streams that this look has woken have come here.
+            polls: list[WSGIEnvironment] = []
+            batch = self._gathering[lobby] = polls, asyncio.create_task(self._ask_for(lobby, polls))
+        batch[0].append(poll)
+        return batch[1], len(batch[0]) - 1
+
+    async def _ask_for(self, lobby: str, polls: list[WSGIEnvironment]) -> list[Answer]:
+        self._gathering.pop(lobby, None)
+        return await self._ask(polls)
+
+
 class Streams:
     def __init__(self, shortcut: Shortcut, ask: Ask) -> None:
-        self._shortcut, self._ask = shortcut, ask
-        self._lookout = Lookout(shortcut)
+        self._shortcut = shortcut
+        self._lookout, self._gatherer = Lookout(shortcut), Gatherer(ask)
         self._open = 0
 
     async def serve(self, environ: WSGIEnvironment, receive: Receive, send: Send) -> None:
         self._open += 1
         tasks = [asyncio.create_task(each) for each in (self._send(environ, send), gone(receive))]
+        environ[_SENDING] = tasks[0]
         try:
             # A phone that reads nothing would keep the last event waiting for ever.
             ended, _ = await asyncio.wait(
@@ -95,6 +128,7 @@ class Streams:
                 task.result()
         finally:
             self._open -= 1
+            del environ[_SENDING]  # The two would be a cycle. Polls under way have their own copy.
             for task in tasks:
                 task.cancel()
 
@@ -105,12 +139,12 @@ class Streams:
             (b"x-accel-buffering", b"no"),  # For nginx.
         ]
         packer = None
-        if parse_accept_header(environ.get("HTTP_ACCEPT_ENCODING"))["gzip"]:
+        if takes_gzip(environ):
             packer = Packer()
             headers.append((b"content-encoding", b"gzip"))
         await send({"type": "http.response.start", "status": 200, "headers": headers})
         async for event in self._events(environ):
-            part = f"data:{json.dumps(event, ensure_ascii=False)}\n\n".encode()
+            part = f"data:{_json(event) if event else '{}'}\n\n".encode()
             part = packer.pack(part) if packer else part
             await send({"type": "http.response.body", "body": part, "more_body": True})
         await send({"type": "http.response.body", "body": packer.end() if packer else b""})
@@ -124,13 +158,19 @@ class Streams:
             if not await self._lookout.sees_a_change(claim):
                 yield {}
                 continue
+            answers, place = self._gatherer.add(
+                poll := environ | _AS_A_POLL | {"QUERY_STRING": query}
+            )
+            # `wait` leaves the task to the other streams if this one ends.
+            await asyncio.wait([answers], timeout=SIGN_OF_LIFE_SECONDS)
+            if not answers.done():  # It is giving way to taps, which is no reason to doubt it.
+                yield {}
+                await asyncio.wait([answers])
             after_ms = int(1000 * (time.monotonic() - began))
-            plain = {"QUERY_STRING": query, "HTTP_HX_REQUEST": "true", "HTTP_ACCEPT_ENCODING": ""}
-            poll = environ | plain
-            if not (news := _news(*await self._ask(poll), after_ms)):
+            if not (news := _news(*answers.result()[place], after_ms)):
                 return
             yield news
-            del news  # It may be a whole reveal, and the next change may be far off.
+            del news, answers  # They may be whole reveals, and the next change may be far off.
             if not (claim := self._shortcut.claim_in(query := poll[NEXT_POLL])):
                 return
             await asyncio.sleep(REST_SECONDS)

@@ -20,6 +20,8 @@ T = TypeVar("T")
 
 FORM_THREADS = WEB_THREADS * 3 // 4
 """The others are kept for pages and polls, since every form may be waiting for one stuck lock."""
+GIVING_WAY_SECONDS = 1.0
+"""For a stream's poll. A tap that hangs feels broken, and a plain poll's news is as late."""
 
 
 @dataclass(eq=False)
@@ -27,7 +29,8 @@ class _Job:
     work: Callable[[], Any]
     result: "asyncio.Future[Any]"
     is_form: bool
-    came_at: float
+    due_at: float
+    """Its place in the order."""
 
 
 class Threads:
@@ -38,27 +41,34 @@ class Threads:
         self._idle: list[SimpleQueue[_Job]] = []
         self._pages: deque[_Job] = deque()
         self._forms: deque[_Job] = deque()
+        self._giving_way: deque[_Job] = deque()
         self._running: set[_Job] = set()
         self._placed: set[_Job] = set()
         """Those that are running, and are not taken to be stuck."""
         self._moved_at = 0.0
         self._next_look: asyncio.TimerHandle | None = None
 
-    def run(self, work: Callable[[], T], *, is_form: bool = False) -> "asyncio.Future[T]":
-        """Work whose result is cancelled before it starts is dropped."""
-        job = _Job(work, asyncio.get_running_loop().create_future(), is_form, time.monotonic())
-        (self._forms if is_form else self._pages).append(job)
+    def run(
+        self, work: Callable[[], T], *, is_form: bool = False, gives_way: bool = False
+    ) -> "asyncio.Future[T]":
+        """Work whose result is cancelled before it starts is dropped.
+
+        Work that gives way lets taps pass for a while. It starts at once if none waits.
+        """
+        due_at = time.monotonic() + (GIVING_WAY_SECONDS if gives_way else 0)
+        job = _Job(work, asyncio.get_running_loop().create_future(), is_form, due_at)
+        (self._forms if is_form else self._giving_way if gives_way else self._pages).append(job)
         self._let_in(self._at_once)
         return job.result
 
     def longest_wait(self) -> float:
         """In seconds, of the work that waits for the processor rather than for stuck forms."""
         queue = self._next_queue()
-        return time.monotonic() - queue[0].came_at if queue else 0.0
+        return max(time.monotonic() - queue[0].due_at, 0.0) if queue else 0.0
 
     def form_has_waited(self, seconds: float) -> bool:
         """For whatever reason."""
-        return bool(self._forms) and time.monotonic() - self._forms[0].came_at >= seconds
+        return bool(self._forms) and time.monotonic() - self._forms[0].due_at >= seconds
 
     def _let_in(self, places: int) -> None:
         while len(self._placed) < places and len(self._running) < WEB_THREADS:
@@ -68,7 +78,7 @@ class Threads:
             self._running.add(job)
             self._placed.add(job)
             (self._idle.pop() if self._idle else self._new_thread()).put(job)
-        if (self._pages or self._forms) and self._next_look is None:
+        if (self._pages or self._forms or self._giving_way) and self._next_look is None:
             patience = self._moved_at + turnstile.PATIENCE_SECONDS - time.monotonic()
             self._next_look = asyncio.get_running_loop().call_later(max(patience, 0.05), self._look)
 
@@ -82,11 +92,11 @@ class Threads:
 
     def _next_queue(self) -> deque[_Job] | None:
         takes_forms = sum(job.is_form for job in self._running) < FORM_THREADS
-        queues = [self._pages, self._forms] if takes_forms else [self._pages]
+        queues = [self._pages, self._giving_way, *([self._forms] if takes_forms else [])]
         for queue in queues:
             while queue and queue[0].result.cancelled():
                 queue.popleft()
-        return min(filter(None, queues), key=lambda queue: queue[0].came_at, default=None)
+        return min(filter(None, queues), key=lambda queue: queue[0].due_at, default=None)
 
     def _new_thread(self) -> SimpleQueue[_Job]:
         desk: SimpleQueue[_Job] = SimpleQueue()

@@ -100,6 +100,26 @@ def test_work_waits_in_order_and_is_dropped_if_it_is_given_up(monkeypatch):
     assert done == [0, 1, 2]
 
 
+@pytest.mark.parametrize(("seconds", "order"), [(600, ["tap", "news"]), (0, ["news", "tap"])])
+def test_a_streams_poll_gives_way_to_later_taps_but_only_for_a_while(monkeypatch, seconds, order):
+    monkeypatch.setattr(turnstile, "PATIENCE_SECONDS", 600)
+    monkeypatch.setattr("mnemosaic.web.threads.GIVING_WAY_SECONDS", seconds)
+    unstuck, done = threading.Event(), []
+
+    async def queue_up():
+        threads = Threads(at_once=1)
+        stuck = threads.run(unstuck.wait)
+        news = threads.run(lambda: done.append("news"), gives_way=True)
+        await asyncio.sleep(0.01)
+        assert (threads.longest_wait() > 0) == (seconds == 0)
+        tap = threads.run(lambda: done.append("tap"), is_form=True)
+        unstuck.set()
+        await asyncio.wait_for(asyncio.gather(stuck, news, tap), 30)
+
+    asyncio.run(queue_up())
+    assert done == order
+
+
 @pytest.mark.parametrize("form_threads", [12, 1])
 @pytest.mark.parametrize(("long_queue", "is_done"), [(600, True), (1e-9, False)])
 def test_a_form_whose_phone_has_gone_is_dropped_only_behind_a_long_queue(

@@ -138,6 +138,33 @@ def test_a_stream_keeps_its_player_present_until_they_hang_up(site, listen):
     assert is_away_after_28_seconds()
 
 
+def test_a_stream_gives_one_more_sign_of_life_while_its_poll_waits(site, listen):
+    party, asked, may_go = Party(site, 2), threading.Event(), threading.Event()
+    with request_started.connected_to(lambda app: asked.set() or may_go.wait(30), site.app):
+        stream = listen(party.host)
+        assert [stream.event(), stream.event(), asked.wait(30)] == [{}, {}, True]
+        may_go.set()
+        assert "html" in stream.event()
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_the_queued_poll_of_a_stream_that_has_hung_up_is_not_made(site, listen, monkeypatch):
+    monkeypatch.setattr("mnemosaic.web.turnstile.PATIENCE_SECONDS", 600)
+    party, entered, may_go = Party(site, 3), Queue(), threading.Event()
+    first, second = party.people[:2]
+    with request_started.connected_to(lambda app: entered.put(1) or may_go.wait(30), site.app):
+        listen(first)
+        entered.get(timeout=30)
+        gone = listen(second)
+        assert [gone.event(), gone.event()] == [{}, {}]
+        gone.hang_up()
+        last = listen(second)
+        assert last.event() == {}
+        may_go.set()
+        assert "html" in last.news()
+    assert entered.qsize() == 1
+
+
 def test_a_stream_ends_in_time_and_asks_to_be_opened_again(site, listen, monkeypatch):
     monkeypatch.setattr(streams, "LONGEST_SECONDS", 1)
     stream = listen(Party(site, 1).host)

@@ -1,6 +1,6 @@
 """What may be seen of a chain: its progress while it waits, and everything once it is revealed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 
 from mnemosaic import clock
@@ -38,10 +38,10 @@ class Progress:
 @dataclass(frozen=True)
 class RevealedLink:
     id: int
-    step: Step | None
+    step: Step | None = field(hash=False)
     """None for a description."""
     description: str | None
-    task: Task
+    task: Task = field(hash=False)
     is_sabotage: bool
     name: str
     login: str | None
@@ -61,7 +61,7 @@ class RevealedLink:
 class Reveal:
     chain: Progress
     original: Grid
-    links: list[RevealedLink]
+    links: list[RevealedLink] = field(hash=False)
     revealed_at: datetime
     is_hidden: bool = False
     """Its grids are then blank."""

@@ -1,6 +1,7 @@
 """A lobby's chat. Between games everyone shares one, and in play each side has its own."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from sqlalchemy import Executable, bindparam, delete, exists, select
 
@@ -16,7 +17,7 @@ from mnemosaic.rules.own_names import shown_text
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import decency
 from mnemosaic.services.errors import Forbidden
-from mnemosaic.services.lobbies import sides, stamps
+from mnemosaic.services.lobbies import sides, snapshots, stamps
 from mnemosaic.services.lobbies.games import game_of
 from mnemosaic.services.transaction import lock, transaction
 
@@ -52,11 +53,16 @@ def _latest() -> Executable:
     return here.order_by(ChatLine.id.desc()).limit(bindparam("most"))
 
 
+@snapshots.once
+def _latest_lines(lobby_id: int, channel: str, most: int) -> list[list[Any]]:
+    return _latest(lobby=lobby_id, channel=channel, most=most)
+
+
 def chat_of(lobby: LobbyRecord, seat: SeatRecord | None, most: int = LINES_SHOWN) -> Chat | None:
     channel = _channel(lobby, seat)
     if channel is None:
         return None
-    latest = _latest(lobby=lobby.id, channel=channel, most=most + 1)
+    latest = _latest_lines(lobby.id, channel, most + 1)
     own = seat.player_id if seat else None
     # The emblem of someone who was removed may be another's by now.
     emblems = {s.player_id: s.emblem for s in lobby.seats if s.state is not SeatState.KICKED}

@@ -10,6 +10,9 @@ class Sightings:
     def note(self, row_id: int) -> None:
         self._ids.add(row_id)
 
+    def note_all(self, row_ids: list[int]) -> None:
+        self._ids.update(row_ids)
+
     def take(self) -> list[int]:
         return [self._ids.pop() for _ in range(len(self._ids))]
 

@@ -1,6 +1,6 @@
 """A lobby, as one visitor may see it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import LobbyRecord, LobbyState, SeatRecord, SeatState
@@ -104,9 +104,9 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
     lobby = snapshots.of(lobby)
     game, own = game_of(lobby), lobby.seat_of(viewer)
     seat = own if own and own.is_in else None
-    polled = seat or lobby
-    dealt = sides.dealt(lobby) if lobby.state is LobbyState.OPEN else {}
-    seated = [each for each in lobby.seated if not sides.is_veiled(each, seat)]
+    polled, seats = seat or lobby, _seat_views(lobby)
+    if seat:
+        seats = seats | {seat: replace(seats[seat], is_yours=True, is_away=False)}
     out = seating.next_out(lobby) if lobby.state is LobbyState.OPEN else None
     return LobbyView(
         door=lobby.door,
@@ -120,8 +120,8 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
         sizes=range(min(game.sizes), seating.seats_of(lobby) + 1),
         launches=lobby.launches,
         is_locked=lobby.is_locked,
-        seats=[_seat_view(each, own, dealt.get(each)) for each in seated],
-        watchers=[_seat_view(each, own) for each in lobby.watchers],
+        seats=[seats[each] for each in lobby.seated if not sides.is_veiled(each, seat)],
+        watchers=[seats[each] for each in lobby.watchers],
         barrier=barrier(lobby, viewer),
         your_state=own.state if own else None,
         your_name=decency.shown(own.name) if own else None,
@@ -143,9 +143,16 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
     )
 
 
-def _seat_view(seat: SeatRecord, own: SeatRecord | None, side: Side | None = None) -> SeatView:
-    is_away = seat.is_away and seat is not own and seat.lobby.state is not LobbyState.PLAYING
-    who = seat.id, decency.shown(seat.name), seat.is_house, seat.is_host, is_away, seat is own, side
+@snapshots.once
+def _seat_views(lobby: LobbyRecord) -> dict[SeatRecord, SeatView]:
+    """As they look to anyone else."""
+    dealt = sides.dealt(lobby) if lobby.state is LobbyState.OPEN else {}
+    return {seat: _seat_view(seat, dealt.get(seat)) for seat in lobby.seats if seat.is_in}
+
+
+def _seat_view(seat: SeatRecord, side: Side | None) -> SeatView:
+    is_away = seat.is_away and seat.lobby.state is not LobbyState.PLAYING
+    who = seat.id, decency.shown(seat.name), seat.is_house, seat.is_host, is_away, False, side
     return SeatView(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
 
 

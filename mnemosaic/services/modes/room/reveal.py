@@ -70,15 +70,11 @@ def last_reveal(
     lobby: LobbyRecord, viewer: PlayerRecord | None, launch: int | None = None, page: int = 1
 ) -> RoomReveal | None:
     """The latest, unless one is named."""
-    lobby = snapshots.of(lobby)
-    room = _REVEALED.first(lobby=lobby.id, launch=launch or 0)
+    room = _revealed_room(snapshots.of(lobby), launch or 0)
     if room is None:
         return None
-    table.load_links(records.attach(room, lobby=lobby))
     pages = _pages(room, viewer)
     page = min(max(page, 1), len(pages))
-    kept = [chain.final_fidelity for chain in room.chains]
-    standings = standings_of(room, kept, viewer) if room.stage is Stage.OVER else []
     return RoomReveal(
         launch=room.launch,
         level=room.level,
@@ -88,15 +84,39 @@ def last_reveal(
             (decency.shown(room.places[n].name), chain_reveal(room, n, viewer))
             for n in pages[page - 1]
         ],
-        standings=standings,
+        standings=_standings(room, viewer) if room.stage is Stage.OVER else [],
         ballot=saboteur.ballot(room, viewer),
         unmasking=saboteur.unmasking(room),
-        awards=awards.winners(room.chains, _names_by_player(room)),
+        awards=_winners(room),
         is_relaxed=room.is_relaxed,
         is_party=room.is_party,
         page=page,
         pages=len(pages),
     )
+
+
+@snapshots.once
+def _revealed_room(lobby: LobbyRecord, launch: int) -> RoomRecord | None:
+    if room := _REVEALED.first(lobby=lobby.id, launch=launch):
+        table.load_links(records.attach(room, lobby=lobby))
+    return room
+
+
+def _standings(room: RoomRecord, viewer: PlayerRecord | None) -> list[Standing]:
+    return [
+        replace(each, is_yours=True) if viewer and each.player_id == viewer.id else each
+        for each in _public_standings(room)
+    ]
+
+
+@snapshots.once
+def _public_standings(room: RoomRecord) -> list[Standing]:
+    return standings_of(room, [chain.final_fidelity for chain in room.chains], None)
+
+
+@snapshots.once
+def _winners(room: RoomRecord) -> awards.Winners:
+    return awards.winners(room.chains, _names_by_player(room))
 
 
 def _names_by_player(room: RoomRecord) -> dict[int | None, str]:
@@ -117,18 +137,27 @@ def _pages(room: RoomRecord, viewer: PlayerRecord | None) -> list[list[int]]:
 
 
 def chain_reveal(room: RoomRecord, number: int, viewer: PlayerRecord | None) -> chain_views.Reveal:
+    chain, own = _public_chain(room, number), table.own_place(room, viewer)
+    links = [*chain.links]
+    for at, stored in enumerate(room.chains[number].links):
+        if room.place_for(number, at + 1) is own and not links[at].stands_in_for:
+            links[at] = replace(links[at], is_yours=True)
+        if viewer and stored.flag and stored.player_id == viewer.id:
+            links[at] = replace(links[at], flag=stored.flag)
+    return replace(chain, links=links)
+
+
+@snapshots.once
+def _public_chain(room: RoomRecord, number: int) -> chain_views.Reveal:
     """People go by the names of their seats here, which tell two Sams apart."""
-    chain, own = chain_views.reveal(room.chains[number], viewer), table.own_place(room, viewer)
-    links = []
+    chain, links = chain_views.reveal(room.chains[number], None), []
     for position, link in enumerate(chain.links, 1):
         place = room.place_for(number, position)
         name = decency.shown(place.name)
         if link.is_house and place.player_id is not None:
             links.append(replace(link, stands_in_for=name))
         else:
-            links.append(
-                replace(link, name=name, login=None, emblem=place.emblem, is_yours=place is own)
-            )
+            links.append(replace(link, name=name, login=None, emblem=place.emblem))
     return replace(chain, links=links)
 
 

@@ -1,6 +1,6 @@
 """A room in play, as its players and its big screen see it. No grid and no score."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
 
@@ -14,6 +14,7 @@ from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
 from mnemosaic.rules.mosaic.timing import GRACE
 from mnemosaic.services import decency, uptime
+from mnemosaic.services.lobbies import snapshots
 from mnemosaic.services.modes.room import table
 from mnemosaic.services.turns import views as turn_views
 
@@ -85,14 +86,23 @@ def current_round(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Round | No
     room = table.latest_room(lobby)
     if room.stage is not Stage.ROUNDS:
         return None
-    turns, own = table.turns_of_the_round(room), table.own_place(room, viewer)
-    turn = turns[own.number].if_open if own and own.number in turns else None
-    painters = [_painter(place, turns.get(place.number), own) for place in room.places]
+    (turns, watched), own = _as_watched(room), table.own_place(room, viewer)
+    if own is None:
+        return watched
+    painters = [*watched.painters]
+    painters[own.number] = replace(painters[own.number], is_yours=True)
+    turn = turns[own.number].if_open if own.number in turns else None
     ready = turn_views.ready(turn.record) if turn and not turn.is_shown else None
-    who = painters, turn.id if turn else None, ready
-    return Round(
-        room.round_number, room.length, *who, *_times(room, turns), room.is_held, room.is_party
-    )
+    return replace(watched, painters=painters, your_turn_id=turn.id if turn else None, ready=ready)
+
+
+@snapshots.once
+def _as_watched(room: RoomRecord) -> tuple[dict[int, table.RoundTurn], Round]:
+    """The round's turns, and the round as it looks to someone who has no place in it."""
+    turns = table.turns_of_the_round(room)
+    painters = [_painter(place, turns.get(place.number)) for place in room.places]
+    number, times = (room.round_number, room.length), _times(room, turns)
+    return turns, Round(*number, painters, None, None, *times, room.is_held, room.is_party)
 
 
 def _times(room: RoomRecord, turns: dict[int, table.RoundTurn]) -> tuple[timedelta, timedelta]:
@@ -131,17 +141,16 @@ def stage_time_left(lobby: LobbyRecord) -> timedelta:
     return closes_at - uptime.live_now()
 
 
-def _painter(place: PlaceRecord, turn: table.RoundTurn | None, own: PlaceRecord | None) -> Painter:
-    activity = _activity(place, turn)
-    who = (
+def _painter(place: PlaceRecord, turn: table.RoundTurn | None) -> Painter:
+    return Painter(
         place.seat_id,
         decency.shown(place.name),
-        activity,
-        place is own,
-        table.is_covered(place),
-        place.emblem,
+        _activity(place, turn),
+        is_yours=False,
+        is_covered=table.is_covered(place),
+        emblem=place.emblem,
+        has_begun=turn is not None and turn.state is not TurnState.ASSIGNED,
     )
-    return Painter(*who, has_begun=turn is not None and turn.state is not TurnState.ASSIGNED)
 
 
 def _activity(place: PlaceRecord, turn: table.RoundTurn | None) -> Activity:
