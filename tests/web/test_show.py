@@ -273,3 +273,10 @@ def test_in_a_round_the_tv_has_a_countdown_each_players_state_and_the_code(site)
     page = tv.polls()
     assert page.texts(".players li") == ["Ann ✓ sent", "Bo playing", "Cy not ready", "Owlbot bot"]
     assert (page.seconds_left, page.figure("code")) == (105, party.url[3:])
+
+
+@by_default
+def test_the_reveal_lies_under_the_show_only_for_a_browser_without_script(party):
+    plain, scripted = (party.host.peeks(party.url, headers=each) for each in ({}, HTMX))
+    assert step(plain) == step(scripted) == 0
+    assert [len(page.soup.select(".room-reveal")) for page in (plain, scripted)] == [1, 0]
