@@ -141,15 +141,15 @@ class Reading:
     """False while a web process keeps players waiting."""
 
 
-def read(data_dir: Path) -> list[Reading]:
+def read(data_dir: Path, role: str = "*") -> list[Reading]:
     """Those of the processes that live on this machine."""
     readings = []
-    for path in (data_dir / _FOLDER).glob("*.pulse"):
+    for path in (data_dir / _FOLDER).glob(f"{role}.*.pulse"):
         if (content := _content_if_held(path)) is not None:
-            role, pid, *_ = path.name.split(".")
+            its_role, pid, *_ = path.name.split(".")
             # On a full disk the file stays empty, which says nothing against its process.
             alive_at, answers = map(float, content.split()) if content else (time.monotonic(), 1)
-            readings.append(Reading(role, int(pid), alive_at, bool(answers)))
+            readings.append(Reading(its_role, int(pid), alive_at, bool(answers)))
     return readings
 
 

@@ -85,11 +85,11 @@ def poll(code: str) -> Response:
     """Reached only when the shortcut in `web.polls` could not answer that nothing has changed."""
     showing = Screen.read(field("showing"))
     is_big_screen = showing.kind is Kind.TV
-    lobby = lobby_pages.read(code)
-    presence.visit(lobby, None if is_big_screen else viewer(), judges_deadlines=False)
+    lobby, player = lobby_pages.read(code), None if is_big_screen else viewer()
+    presence.visit(lobby, player, judges_deadlines=False)
     if showing.kind is Kind.DOOR:
-        door.knock(lobby, viewer())
-    view = lobby_view(lobby := snapshots.of(lobby), None if is_big_screen else viewer())
+        door.knock(lobby, player)
+    view = lobby_view(lobby, player)
     if not is_htmx() or field("as") != polls.token(view.ticket):
         return go_to(address(lobby, "big_screen" if is_big_screen else "show"))
     return lobby_pages.changed_view(lobby, view, showing)

@@ -21,6 +21,7 @@ class Kind(StrEnum):
     TV = "screen"
 
 
+_KINDS = frozenset(Kind)
 BIG_SCREEN = Kind.TV
 OPTIONS = Kind.OPTIONS
 
@@ -40,8 +41,10 @@ class Screen:
     @classmethod
     def read(cls, text: "Screen | str") -> "Screen":
         """Whatever is not understood equals no screen of today's, and so gets a whole page."""
-        kind, launch, game, scene = [*str(text).split("-", 3), "", "", ""][:4]
-        known = Kind(kind) if kind in tuple(Kind) else Kind.GAME if kind else Kind.DOOR
+        if isinstance(text, Screen):
+            return text
+        kind, launch, game, scene = [*text.split("-", 3), "", "", ""][:4]
+        known = Kind(kind) if kind in _KINDS else Kind.GAME if kind else Kind.DOOR
         return cls(known, int(launch) if launch.isdecimal() and len(launch) < 9 else 0, game, scene)
 
     @classmethod

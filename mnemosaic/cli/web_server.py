@@ -8,7 +8,7 @@ from functools import cache
 
 from flask import Flask
 from granian import Granian
-from granian.constants import Interfaces
+from granian.constants import Interfaces, Loops, RuntimeModes
 from granian.log import LogLevels
 from sqlalchemy.orm import configure_mappers
 
@@ -21,7 +21,8 @@ from mnemosaic.web.gateway import Gateway
 # Compiling these takes long enough to be felt by the first players after a restart.
 _PLAY_TEMPLATES = ("base", "chains/", "document", "lobbies/", "parts/", "rooms/", "turns/")
 # At the default of 700, a request is collected several times while it still needs its objects.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+# Far more would lengthen each pause, and hold megabytes of garbage.
+_OBJECTS_BETWEEN_COLLECTIONS = 3000
 
 
 @cache
@@ -51,6 +52,8 @@ def main(ip: str, port: str) -> None:
         address=ip,
         port=int(port),
         interface=Interfaces.ASGINL,
+        loop=Loops.uvloop,
+        runtime_mode=RuntimeModes.st,
         workers=_loaded().config["SETTINGS"].web_processes,
         backpressure=CONNECTIONS,
         websockets=False,

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from flask import Flask, Response, request, request_finished, request_started, request_tearing_down
+from flask import Flask, Response, request
 
 from mnemosaic import pulses, roles
 from mnemosaic.jobs.repeat import repeat
@@ -40,9 +40,10 @@ class Answers:
         self._troubled_at = self._asked_at = -math.inf
         self._held_seconds = 0.0
         self._is_behind = False
-        request_started.connect(self._begin, app)
-        request_finished.connect(self._end, app)
-        request_tearing_down.connect(self._end, app)
+        # Around all other hooks: Flask runs those that come after a request in reverse.
+        app.before_request_funcs[None].insert(0, self._begin)
+        app.after_request_funcs[None].insert(0, self._answered)
+        app.teardown_request_funcs[None].append(self._end)
 
     def are_given(self) -> bool:
         """Past the longest hold, an overloaded site lets the clocks run only in spurts."""
@@ -90,17 +91,20 @@ class Answers:
             self._forms.discard(work)
             work.end()
 
-    def _begin(self, app: Flask) -> None:
-        work = request.environ[_WORK] = pulses.Work()
-        if request.method == "POST":
+    def _begin(self) -> None:
+        environ = request.environ
+        work = environ[_WORK] = pulses.Work()
+        if environ["REQUEST_METHOD"] == "POST":
             self._forms.add(work)
 
-    def _end(self, app: Flask, response: Response | None = None, **_: object) -> None:
+    def _answered(self, response: Response) -> Response:
+        # A page or a poll may hold the next Ready. /healthz asks nobody to try again.
+        if response.status_code == 503 and (request.method == "POST" or response.retry_after):
+            self._put_off_at = time.monotonic()
+        return response
+
+    def _end(self, error: BaseException | None) -> None:
         if work := request.environ.pop(_WORK, None):
-            # A page or a poll may hold the next Ready. /healthz asks nobody to try again.
-            is_retried = work in self._forms or (response and response.retry_after)
-            if is_retried and response and response.status_code == 503:
-                self._put_off_at = time.monotonic()
             self._forms.discard(work)
             work.end()
 
@@ -136,7 +140,7 @@ class Heart:
 def beat(data_dir: Path) -> None:
     """Only if every web process here answers, since each has its share of the phones."""
     now = time.monotonic()
-    web = [each for each in pulses.read(data_dir) if each.role == roles.WEB]
+    web = pulses.read(data_dir, roles.WEB)
     # Only `serve` replaces a process that hangs. Any other must not stop the clocks for good.
     recent = [each for each in web if now - each.alive_at <= LONGEST_HOLD_SECONDS]
     if all(each.is_answering and now - each.alive_at <= MISSED_PULSE_SECONDS for each in recent):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from flask import Flask
 
 from mnemosaic.models import waits
+from mnemosaic.models.base import db
 
 log = logging.getLogger(__name__)
 
@@ -16,12 +17,17 @@ def repeat(
 ) -> threading.Thread:
     """`work` returns something true when it has more to do, and is then called again at once."""
 
+    def once() -> object:
+        try:
+            return work()
+        finally:
+            db.end_lease()
+
     def loop() -> None:
         is_failing = False
         while not stop.is_set():
             try:
-                with app.app_context():
-                    has_more = work()
+                has_more = once()
                 is_failing = False
             except Exception as error:
                 if not is_failing and waits.is_passing(error):
@@ -32,6 +38,10 @@ def repeat(
             if not has_more:
                 stop.wait(seconds)
 
-    thread = threading.Thread(target=loop, name=name, daemon=True)
+    def run() -> None:
+        with app.app_context():
+            loop()
+
+    thread = threading.Thread(target=run, name=name, daemon=True)
     thread.start()
     return thread

@@ -69,8 +69,10 @@ class Cookie(SecureCookieSessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, Session)
-        # Flask-Login looks at the session after every request, even for a script.
-        if session.accessed and response.status_code != 204 and not response.cache_control.public:
+        # Flask-Login looks at the session after every request, even for a script. What is never
+        # stored has its Vary from `responses`.
+        is_stored = response.headers.get("Cache-Control") != "no-store"
+        if is_stored and response.status_code != 204 and not response.cache_control.public:
             response.vary.add("Cookie")
         if session.is_due and response.cache_control.no_store:
             session[_WAS_RENEWED] = True

@@ -15,7 +15,7 @@ _LOCAL_PATH = re.compile(r"(/[A-Za-z0-9_-]+)+")
 
 
 def is_htmx() -> bool:
-    return bool(htmx_flask.request.htmx)
+    return str(request.environ.get("HTTP_HX_REQUEST")).lower() == "true"
 
 
 def page(template: str, status: int = 200, **context: Any) -> Response:

@@ -7,6 +7,7 @@ import logging
 import os
 import secrets
 import time
+from functools import cache
 from typing import Any
 
 from flask import Flask, Response, abort, current_app, g, request
@@ -39,6 +40,7 @@ def install(app: Flask) -> None:
     seconds = Histogram(
         "mnemosaic_request_seconds", "Time to answer", buckets=SECONDS, registry=registry
     )
+    counter = cache(requests.labels)
     app.add_url_rule("/metrics", "metrics", _metrics)
     app.log_exception = _log_exception  # type: ignore[method-assign]
 
@@ -49,12 +51,12 @@ def install(app: Flask) -> None:
 
     @app.after_request
     def end(response: Response) -> Response:
-        took = time.perf_counter() - g.began
+        took, route, status = time.perf_counter() - g.began, _route(), response.status_code
         method = request.method if request.method in _METHODS else "other"
-        requests.labels(method, _route(), response.status_code).inc()
+        counter(method, route, status).inc()
         seconds.observe(took)
-        log.info("%s %s %d %.0f ms", method, _route(), response.status_code, took * 1000)
-        if response.status_code != 204:
+        log.info("%s %s %d %.0f ms", method, route, status, took * 1000)
+        if status != 204:
             response.headers["X-Request-ID"] = g.request_id
         return response
 

@@ -5,6 +5,8 @@ import gzip
 from flask import Flask, Response, g, request
 
 from mnemosaic.web.assets import sources
+from mnemosaic.web.packing import takes_gzip
+from mnemosaic.web.polls import IS_STREAMED
 
 SMALLEST_TO_COMPRESS = 300
 PICTURES = ("image/gif", "image/png")
@@ -20,26 +22,35 @@ def allow_framing() -> None:
 
 
 def install(app: Flask) -> None:
-    @app.after_request
-    def finish(response: Response) -> Response:
-        # Headers are most of what a poll or a draft costs, and an empty answer has no use for them.
-        if response.status_code != 204:
-            if response.mimetype not in PICTURES:  # The policy would unstyle a browser's viewer.
-                ancestors = g.pop("frame_ancestors", "'none'")
-                policy = POLICY.format(sources("js"), sources("css"), ancestors)
-                response.headers["Content-Security-Policy"] = policy
-            response.headers["X-Content-Type-Options"] = "nosniff"
-            response.headers["Referrer-Policy"] = "same-origin"
-        if "Cache-Control" not in response.headers:
-            response.headers["Cache-Control"] = "no-store"
-            if response.status_code != 204:
-                response.vary.update(["HX-Request", "Accept-Encoding"])
-                _compress(response)
+    app.after_request(_finish)
+
+
+def _finish(response: Response) -> Response:
+    headers = response.headers
+    is_dynamic = headers.get("Cache-Control") is None
+    if is_dynamic:
+        headers.add("Cache-Control", "no-store")
+    # Headers are most of what a poll or a draft costs. An empty answer has no use for the others,
+    # and a stream has sent its own.
+    if response.status_code == 204 or IS_STREAMED in request.environ:
         return response
+    if response.mimetype not in PICTURES:  # The policy would unstyle a browser's viewer.
+        ancestors = g.pop("frame_ancestors", "'none'")
+        headers.add(
+            "Content-Security-Policy", POLICY.format(sources("js"), sources("css"), ancestors)
+        )
+    headers.add("X-Content-Type-Options", "nosniff")
+    headers.add("Referrer-Policy", "same-origin")
+    if is_dynamic:
+        headers["Vary"] = ", ".join(
+            [*headers.getlist("Vary"), "HX-Request, Accept-Encoding, Cookie"]
+        )
+        _compress(response)
+    return response
 
 
 def _compress(response: Response) -> None:
     body = response.get_data()
-    if len(body) >= SMALLEST_TO_COMPRESS and request.accept_encodings["gzip"]:
+    if len(body) >= SMALLEST_TO_COMPRESS and takes_gzip(request.environ):
         response.set_data(gzip.compress(body, compresslevel=6, mtime=0))
         response.content_encoding = "gzip"

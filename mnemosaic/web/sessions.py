@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from flask import Flask, Request, abort, flash, request, session
+from flask import Flask, Request, abort, flash, g, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
 from mnemosaic.models import records
@@ -27,6 +27,12 @@ class SignedIn(UserMixin):  # type: ignore[misc]
     player: PlayerRecord
 
 
+class _Logins(LoginManager):  # type: ignore[misc]
+    def _session_protection_failed(self) -> bool:
+        """It goes by address, and phones change theirs all day. Turned off, it would still hash."""
+        return False
+
+
 def install(app: Flask) -> None:
     app.config.update(
         SESSION_COOKIE_NAME="mnemosaic",
@@ -34,8 +40,7 @@ def install(app: Flask) -> None:
         PERMANENT_SESSION_LIFETIME=LIFETIME,
     )
     app.session_interface = Cookie()
-    manager = LoginManager(app, add_context_processor=False)
-    manager.session_protection = None  # It goes by address, and phones change theirs all day.
+    manager = _Logins(app, add_context_processor=False)
     manager.user_loader(_load)
     manager.request_loader(_load_unannounced_guest)
     app.before_request(_explain_a_withheld_cookie)
@@ -54,7 +59,7 @@ def known_browser() -> str | None:
 
 def viewer() -> PlayerRecord | None:
     """The signed-in guest or member, if there is one, for what only reads."""
-    user = current_user._get_current_object()
+    user = g.get("_login_user") or current_user._get_current_object()
     return user.player if isinstance(user, SignedIn) else None
 
 

@@ -92,9 +92,9 @@ def _is_this_machine(url: str) -> bool:
 
 def _is_behind_an_undeclared_proxy() -> bool:
     """One on the operator's own network: a visitor from outside may come through any proxy."""
-    if current_app.config["SETTINGS"].trusted_proxies:
-        return False
     if request.environ.keys().isdisjoint(_FORWARDED) and not _is_known_by_another_name():
+        return False
+    if current_app.config["SETTINGS"].trusted_proxies:
         return False
     try:
         return not ipaddress.ip_address(request.remote_addr or "").is_global
@@ -104,5 +104,5 @@ def _is_behind_an_undeclared_proxy() -> bool:
 
 def _is_known_by_another_name() -> bool:
     """A bare `proxy_pass` adds no header, but the browser says which of our pages it came from."""
-    is_from_here = request.headers.get("Sec-Fetch-Site") == "same-origin"
+    is_from_here = request.environ.get("HTTP_SEC_FETCH_SITE") == "same-origin"
     return is_from_here and not (request.referrer or request.host_url).startswith(request.host_url)
