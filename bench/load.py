@@ -55,7 +55,7 @@ async def keep_dawdling(crowd: Crowd) -> None:
 
 def report_answers(tally: Tally, seconds: float) -> None:
     kinds = {"all": list(chain(*tally.seconds.values())), **tally.seconds}
-    for kind, took in sorted(kinds.items(), key=lambda each: -len(each[1]))[:9]:
+    for kind, took in sorted(kinds.items(), key=lambda each: -len(each[1]))[:12]:
         median, p99 = (1000 * percentile(took, percent) for percent in (50, 99))
         print(
             f"  {kind:16}{len(took) / seconds:7.1f} a second, {median:6.0f} ms, p99 {p99:6.0f} ms"
@@ -67,6 +67,11 @@ def report_deadlines(lateness: Lateness, since: datetime) -> None:
     took = [seconds for due_at, seconds in list(lateness[TimerKind.TURN]) if due_at >= since]
     median, p99 = percentile(took, 50), percentile(took, 99)
     print(f"  {len(took)} turn timers, due to done: {median:.2f} s, p99 {p99:.2f} s")
+
+
+def report_steps(took: list[float]) -> None:
+    median, p99 = percentile(took, 50), percentile(took, 99)
+    print(f"  {len(took)} steps of a show, from Next to a phone: {median:.2f} s, p99 {p99:.2f} s")
 
 
 def count_waiting() -> int:
@@ -118,6 +123,7 @@ async def measure(
     print(f"{rooms} rooms of 8 and {parties} parties of 40, for {seconds} s:")
     report_answers(crowd.tally, seconds)
     report_deadlines(lateness, began)
+    report_steps(crowd.steps_late)
     print(f"  Cores: the site {site_cpu / seconds:.2f}, this benchmark {own_cpu / seconds:.2f}")
     print(
         f"  A turn: {1000 * site_cpu / (len(crowd.acknowledged) - turns):.1f} ms of the site's CPU"
@@ -142,7 +148,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rooms", type=int, default=125)
     parser.add_argument("--parties", type=int, default=0)
-    parser.add_argument("--seconds", type=int, default=180)
+    parser.add_argument("--seconds", type=int, default=240, help="a game, its show and a rematch")
     parser.add_argument("--postgresql", action="store_true")
     parser.add_argument("--plain", action="store_true", help="polls in place of streams")
     options = parser.parse_args()

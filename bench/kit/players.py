@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import time
 from dataclasses import dataclass, field
 from random import Random
 
@@ -11,6 +12,7 @@ DRAFT_SECONDS = 5
 STEP_SECONDS = 3
 PARTY = {"size": "party"}
 _CODE = r'class="code" value="([A-Z]+)"'
+_STEP = r'data-show-step="(\d+)"'
 POLL = r'data-poll hx-get="([^"]+)"'
 
 
@@ -39,6 +41,9 @@ class Crowd:
     streams: bool = False
     """Whether phones ask for a stream where the page offers one, as its script does."""
     rooms: int = 0
+    steps_late: list[float] = field(default_factory=list)
+    """Seconds from a host's Next until its step is on another phone."""
+    _nexts: dict[tuple[str, str], float] = field(default_factory=dict)
 
     def browser(self) -> Browser:
         return Browser(self.port, self.tally)
@@ -101,14 +106,17 @@ class Crowd:
     async def _sit(self, browser: Browser, page: Answer, url: str, launches_at: int | None) -> None:
         try:
             while True:
-                page = await self._step(browser, page, url, launches_at)
+                step, page = page.find(_STEP), await self._step(browser, page, url, launches_at)
+                if step and page.find(_STEP) != step and (tapped := self._nexts.get((url, step))):
+                    self.steps_late += [] if launches_at else [time.perf_counter() - tapped]
         finally:
             browser.close()
 
-    async def _lead_the_show(self, browser: Browser, show: Answer) -> Answer:
+    async def _lead_the_show(self, browser: Browser, show: Answer, url: str) -> Answer:
         page, left = show, self.pace.reading_the_reveal
         while page.form("Next") and (left > STEP_SECONDS or self.pace.watches_the_whole_show):
             await asyncio.sleep(STEP_SECONDS)
+            self._nexts[url, page.find(_STEP) or ""] = time.perf_counter()
             page, left = await browser.press(page, "Next"), left - STEP_SECONDS
         await asyncio.sleep(left)
         return await browser.press(show, "Skip")
@@ -119,9 +127,10 @@ class Crowd:
         if page.form("Ready"):
             return await self.play_a_turn(browser, page)
         if launches_at and f">{launches_at} of " in page.html:
+            self._nexts = {key: at for key, at in self._nexts.items() if key[0] != url}
             return await browser.press(await browser.visit(url), "Launch")
         if launches_at and page.form("Skip"):
-            return await self._lead_the_show(browser, page)
+            return await self._lead_the_show(browser, page, url)
         if launches_at and page.form("Rematch"):
             await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
             return await browser.press(page, "Rematch")
