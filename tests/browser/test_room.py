@@ -53,7 +53,8 @@ def test_a_room_of_8(new_phone):
     phones[0].presses("Launch")
     for _ in range(8):
         play_round(phones)
-    expect(phones[0].page.locator(".drift [data-role=copy]")).to_have_count(64)
+    phones[0].presses("Skip")
+    expect(phones[0].page.locator(".drift [data-role=copy]:visible")).to_have_count(64)
 
 
 def test_polls_rest_in_a_hidden_tab_spare_a_form_and_outlast_a_lost_network(new_phone):
