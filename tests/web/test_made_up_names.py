@@ -19,9 +19,15 @@ from tests.kit.tours.first_minute import friend_link
 
 by_default = pytest.mark.sqlite_by_default
 TYPED = re.compile("zyx", re.IGNORECASE)
+TOKENS = re.compile(r'name="(csrf_token|nonce)" value="[^"]*"|[?](as|key)=[\w.-]+')
+"""They are random, and so spell any three letters now and then."""
 OWN_ACCOUNT = re.compile('<a class="pill" href="/me">.*')
 """Pages that are not the lobby's own, such as a report's form, greet their reader."""
 ONLY = "Made-up names only"
+
+
+def typed_in(html):
+    return TYPED.search(TOKENS.sub("", html))
 
 
 def chooses(host, url, label):
@@ -40,7 +46,7 @@ def leaks(person, url, *also):
     starts = (url, f"{url}/screen", f"{url}/chat", "/chains?tab=revealed", *also)
     within = (f"/r/{url[3:]}", f"/m/{url[3:]}", "/report", "/turns", "/chains")
     pages = crawl(person, *starts, within=within)
-    return [at for at, page in pages.items() if TYPED.search(OWN_ACCOUNT.sub("", page.html))]
+    return [at for at, page in pages.items() if typed_in(OWN_ACCOUNT.sub("", page.html))]
 
 
 def seat_names(site):
@@ -52,7 +58,7 @@ def test_a_door_offers_made_up_names_and_leaves_a_nickname_alone(site):
     host, sam, forger = site.guest("Zyx"), site.guest("Sam"), site.guest("Eve")
     url = host.creates_room().url
     chooses(host, url, ONLY)
-    assert not TYPED.search(host.visits(f"{url}/options").html)
+    assert not typed_in(host.visits(f"{url}/options").html)
     offered = sam.visits(url).values("value", of="input[@name='name'][@type='radio']")
     assert len({*offered, *seat_names(site)}) == 4
     sam.presses("Join", name=offered[1])
@@ -97,7 +103,7 @@ def test_no_typed_name_is_left_in_a_room_that_has_played(site, whose):
     party.skip_show()
     assert leaks(site.guest(), party.url) == []
     assert "Hello" in party.host.presses("Rematch").text
-    assert not TYPED.search(party.host.page.html)
+    assert not typed_in(party.host.page.html)
 
 
 @by_default
@@ -119,13 +125,13 @@ def test_the_site_shows_stand_ins_and_no_logins_until_it_is_turned_off(site):
     member.challenges(reader)
     site.chooses(made_up_names=True)
     for at in (friend, "/inbox", "/duels", "/players/zyx"):
-        assert not TYPED.search(reader.visits(at).text), at
+        assert not typed_in(reader.visits(at).text), at
     site.advance(hours=50)
     assert "(you)" in reader.visits(chain).text
-    assert not TYPED.search(reader.page.html)
+    assert not typed_in(reader.page.html)
     earn(site.member("zyx_b"), links=50, points=900)
     assert len(reader.visits("/leaderboards").texts("tbody bdi")) == 1
-    assert not TYPED.search(reader.page.html)
+    assert not typed_in(reader.page.html)
 
     assert is_made_up(member.visits("/me").heading)
     assert "made-up names only" in member.presses("Save", name="Zyxxy").refusal
@@ -152,7 +158,7 @@ def test_the_site_shows_stand_ins_in_a_round_at_a_vote_and_in_a_relay(site):
     pages.append(party.skip_show())
     site.advance(seconds=240)
     pages.append(party.host.visits(party.url))
-    assert [(page.status, TYPED.search(page.html)) for page in pages] == [(200, None)] * 4
+    assert [(page.status, typed_in(page.html)) for page in pages] == [(200, None)] * 4
 
 
 @by_default
@@ -221,7 +227,7 @@ def test_a_word_that_is_blocked_leaves_open_lobbies_and_their_tv_within_seconds(
     site.advance(seconds=3)
     for person in (tv, host):
         news = person.polls()
-        assert (news.status, TYPED.search(news.text)) == (200, None)
+        assert (news.status, typed_in(news.text)) == (200, None)
 
 
 @by_default
@@ -229,7 +235,7 @@ def test_a_login_that_was_blocked_later_is_not_on_its_profile_or_in_a_report(sit
     earn(site.member("zyx"), 8, 8000)
     site.chooses(blocked_words="zyx")
     reader = site.guest()
-    assert not TYPED.search(reader.visits("/players/zyx").text)
+    assert not typed_in(reader.visits("/players/zyx").text)
     for page in ("/players/zyx", "/leaderboards"):
         reader.visits(page)
         assert not reader.follows("Report").soup.select(".listed")
