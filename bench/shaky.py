@@ -97,7 +97,7 @@ class Player:
             for label in ("Skip", "Rematch", "Go to the lobby") * (len(self.reveals) < GAMES):
                 await self._taps(label)
         else:
-            for label in ("Ready", "See the reveal", "I am back"):
+            for label in ("Ready", "See the reveal", "Skip", "I am back"):
                 await self._taps(label)
             if await page.locator(".seats li").count() == len(NAMES):
                 await self._taps("Launch")
