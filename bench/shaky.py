@@ -75,6 +75,7 @@ class Player:
         self.name, self.page, self.rng = name, page, rng
         self.sent: list[str] = []
         self.reveals: list[list[list[str]]] = []
+        self.company: list[Player] = []
 
     async def play(self) -> None:
         """Looks at the screen, and does what it asks, once."""
@@ -99,7 +100,8 @@ class Player:
         else:
             for label in ("Ready", "See the reveal", "Skip", "I am back"):
                 await self._taps(label)
-            if await page.locator(".seats li").count() == len(NAMES):
+            have_read = all(len(each.reveals) >= len(self.reveals) for each in self.company)
+            if have_read and await page.locator(".seats li").count() == len(NAMES):
                 await self._taps("Launch")
 
     async def _taps(self, label: str) -> bool:
@@ -169,6 +171,7 @@ async def play(server: Server, seed: int, draws: bool = False) -> list[Player]:
         for name, line in zip(NAMES, lines, strict=True):
             page, path = await seat(stack, browser, line, name, path, draws)
             players.append(Player(name, page, Random(rng.random())))
+            players[-1].company = players
         shaking = [asyncio.create_task(line.shake(Random(rng.random()))) for line in lines]
         try:
             async with asyncio.timeout(MOST_SECONDS):
