@@ -2,8 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Sequence
 
 from flask import Flask
 
@@ -16,18 +15,13 @@ from mnemosaic.logs import start_logging
 from mnemosaic.models import schema
 from mnemosaic.models.base import db
 from mnemosaic.models.engine import engine_options, prepare_engine
-
-
-class _Site(Flask):
-    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
-        """No view or hook is a coroutine. Flask would ask that of twenty in each request."""
-        return func
+from mnemosaic.web.site import Site
 
 
 def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) -> Flask:
     """The application alone. It touches no database and starts no thread."""
     settings = settings or load_settings()
-    app = _Site("mnemosaic", static_folder=None)
+    app = Site("mnemosaic", static_folder=None)
     app.config.update(
         SETTINGS=settings,
         SECRET_KEY=settings.secret_key,

@@ -16,6 +16,7 @@ from mnemosaic.jobs.repeat import repeat
 from mnemosaic.models.base import db
 from mnemosaic.services import policy, uptime
 from mnemosaic.services.lobbies import presence
+from mnemosaic.web import current
 
 PRESENCE_SECONDS = 2.0
 MISSED_PULSE_SECONDS = 1.0
@@ -92,7 +93,7 @@ class Answers:
             work.end()
 
     def _begin(self) -> None:
-        environ = request.environ
+        environ = current.request().environ
         work = environ[_WORK] = pulses.Work()
         if environ["REQUEST_METHOD"] == "POST":
             self._forms.add(work)
@@ -104,7 +105,7 @@ class Answers:
         return response
 
     def _end(self, error: BaseException | None) -> None:
-        if work := request.environ.pop(_WORK, None):
+        if work := current.request().environ.pop(_WORK, None):
             self._forms.discard(work)
             work.end()
 

@@ -30,7 +30,7 @@ def get(code: str) -> Language:
 
 
 def current() -> Language:
-    return cast(Language | None, READER.get()) or get(ENGLISH)
+    return cast("Language | None", READER.get()) or get(ENGLISH)
 
 
 @contextmanager

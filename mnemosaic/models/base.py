@@ -4,13 +4,13 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
 from functools import cache, cached_property
-from typing import Any, ClassVar
+from typing import Any
 
 from sqlalchemy import Column, DateTime, Dialect, Enum, MetaData, Text, TypeDecorator, event
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase, Session
 
-from mnemosaic.models.lease import Attempt, Database
+from mnemosaic.models.lease import Database
 from mnemosaic.rules.mosaic.grid import Grid
 
 LiveTime = datetime
@@ -47,9 +47,6 @@ class Record:
     A table that hot paths read declares its columns on a record, and its model inherits them. So
     whatever only reads takes the record, and may be given either.
     """
-
-    read_in: ClassVar[Attempt | None] = None
-    """None if it was read outside a use case."""
 
     def __setattr__(self, name: str, value: object) -> None:
         raise AttributeError(f"Set {name} with records.write, or on the tracked row.")

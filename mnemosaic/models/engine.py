@@ -1,10 +1,8 @@
 """How connections are opened, and how their transactions begin."""
 
-import select
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, nullcontext, suppress
-from enum import Enum
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -12,26 +10,18 @@ from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_
 from sqlalchemy.exc import DBAPIError, DisconnectionError
 
 from mnemosaic.config import WEB_THREADS, SetupError
-from mnemosaic.models import driver, waits
+from mnemosaic.models import spare_lines, waits
+from mnemosaic.models.lines import ONLY_READS, Line, is_connected
+from mnemosaic.models.lines import Durability as Durability
 
 WRITES = "mnemosaic_writes"
 """The execution option, holding a `Durability`, that marks a transaction as a writer."""
-IMPATIENT = "mnemosaic_impatient"
-"""The execution option of a writer that waits only briefly for SQLite's lock."""
 SQLITE_WAIT_SECONDS = 20
-"""How long a command waits for that lock."""
+"""How long a command waits for SQLite's lock."""
 LARGEST_WAL = 16 * 2**20
 """In bytes: four times the size at which SQLite copies its log into the database."""
-_ONLY_READS = "mnemosaic_only_reads"
 # A server that has dropped off the network closes no connection.
 _TCP = {"keepalives_idle": 5, "keepalives_interval": 1, "tcp_user_timeout": 10_000}
-
-
-class Durability(Enum):
-    SYNCED = "FULL"
-    """On disk before the answer leaves."""
-    LIGHT = "NORMAL"
-    """Survives a crash of the process, but the last moments may not survive a power cut."""
 
 
 def engine_options(url: str, name: str = "mnemosaic") -> dict[str, Any]:
@@ -52,26 +42,15 @@ def engine_options(url: str, name: str = "mnemosaic") -> dict[str, Any]:
 def prepare_engine(engine: Engine, *, is_bounded: bool = True) -> None:
     if is_bounded:
         waits.bound(engine)
+    event.listen(engine, "begin", _begin)
+    event.listen(engine, "engine_disposed", spare_lines.close_all)
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _connect_sqlite)
-        event.listen(engine, "begin", _begin_sqlite)
     else:
         event.listen(engine, "connect", _connect_postgresql)
         event.listen(engine, "checkout", _check_postgresql)
-        event.listen(engine, "begin", _begin_postgresql)
         event.listen(engine, "before_cursor_execute", _watch_for_writes)
         event.listen(engine, "rollback", _end_postgresql)
-
-
-def begin_writing(connection: Connection, durability: Durability, *, is_impatient: bool) -> None:
-    try:
-        connection.execution_options(**{WRITES: durability, IMPATIENT: is_impatient}).begin()
-    finally:
-        connection.execution_options(**{WRITES: None})
-
-
-def note_a_write(connection: Connection) -> None:
-    connection.info[_ONLY_READS] = False
 
 
 def lone_engine(url: str) -> Engine:
@@ -135,17 +114,9 @@ def _connect_sqlite(connection: sqlite3.Connection, record: object) -> None:
     connection.execute(f"PRAGMA journal_size_limit={LARGEST_WAL}")
 
 
-def _begin_sqlite(connection: Connection) -> None:
-    durability = connection.get_execution_options().get(WRITES)
-    if durability is None:
-        driver.run(connection, "BEGIN")
-        return
-    if connection.info.get(WRITES) is not durability:
-        driver.run(connection, f"PRAGMA synchronous={durability.value}")
-        connection.info[WRITES] = durability
-    is_impatient = connection.get_execution_options().get(IMPATIENT)
-    with waits.waiting_briefly(connection.connection) if is_impatient else nullcontext():
-        driver.run(connection, "BEGIN IMMEDIATE")
+def _begin(connection: Connection) -> None:
+    if not (line := Line.over(connection)).is_in_transaction:
+        line.begin(connection.get_execution_options().get(WRITES))
 
 
 def _connect_postgresql(connection: Any, record: object) -> None:
@@ -154,35 +125,15 @@ def _connect_postgresql(connection: Any, record: object) -> None:
 
 
 def _check_postgresql(connection: Any, record: object, proxy: object) -> None:
-    """An idle connection has something to read only once the server has ended it."""
-    if not connection.closed:
-        watch = select.poll()
-        watch.register(connection, select.POLLIN)
-        if not watch.poll(0):
-            return
-    raise DisconnectionError
-
-
-def _begin_postgresql(connection: Connection) -> None:
-    durability = connection.get_execution_options().get(WRITES)
-    connection.info[_ONLY_READS] = durability is None
-    if durability is None:  # A page is drawn from one snapshot, as it is on SQLite.
-        idle = waits.IDLE_READER_SECONDS if connection.info.get(waits.BOUNDED) else 0
-        limit = waits.setting("idle_in_transaction_session", idle)
-        driver.run(connection, f"BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL {limit}")
-    elif durability is Durability.LIGHT:
-        driver.run(connection, "BEGIN; SET LOCAL synchronous_commit=off")
-    else:
-        driver.run(connection, "BEGIN")
+    if not is_connected(connection):
+        raise DisconnectionError
 
 
 def _watch_for_writes(connection: Connection, cursor: object, statement: str, *_: object) -> None:
     if not statement.startswith("SELECT"):
-        note_a_write(connection)
+        connection.info[ONLY_READS] = False
 
 
 def _end_postgresql(connection: Connection) -> None:
-    """psycopg drops its prepared statements at a ROLLBACK, so one that has only read commits."""
-    if not connection.invalidated and connection.info.get(_ONLY_READS):
-        with suppress(connection.dialect.loaded_dbapi.Error):  # The rollback will report it.
-            connection.connection.commit()
+    if not connection.invalidated:
+        Line.over(connection).end_if_it_only_read()

@@ -7,7 +7,6 @@ when something asks for it.
 from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, field
 from typing import Any
 
 import flask_sqlalchemy.session
@@ -15,38 +14,37 @@ from sqlalchemy import Connection, Engine, Executable, MetaData
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
-
-@dataclass
-class Attempt:
-    """One run of a use case."""
-
-    locks: set[Hashable] = field(default_factory=set)
-    """Those that it has asked for."""
+from mnemosaic.models import spare_lines
+from mnemosaic.models.lines import Line
 
 
 class Lease:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.session: Session | None = None
-        self.attempt: Attempt | None = None
-        """None between use cases."""
-        self._connection: Connection | None = None
+        self.locks: set[Hashable] | None = None
+        """Those that the use case under way has asked for. None between use cases."""
+        self._line: Line | None = None
         self._known: dict[Hashable, Any] = {}
 
     @property
+    def line(self) -> Line:
+        if self._line is None:
+            self._line = spare_lines.take(self.engine)
+        return self._line
+
+    @property
     def connection(self) -> Connection:
-        if self._connection is None:
-            self._connection = self.engine.connect()
-        return self._connection
+        return self.line.connection
 
     def begin(self) -> None:
-        if not self.connection.in_transaction():
-            self.connection.begin()
+        if not (line := self.line).is_in_transaction:
+            line.begin()
 
     def snapshot(self) -> dict[Hashable, Any]:
         """All that is read from now on is of one moment. What is put here lasts as long as that."""
         self.begin()
-        return {} if self.attempt else self._known
+        return self._known if self.locks is None else {}
 
     def flush(self) -> None:
         """So that a statement sees what was changed through the ORM."""
@@ -79,25 +77,23 @@ class Lease:
         self._known.clear()
         if self.session is not None:
             Session.commit(self.session)
-        if self._connection is not None:
-            self._connection.commit()
+        if self._line is not None:
+            self._line.commit()
 
     def rollback(self) -> None:
         self._known.clear()
         if self.session is not None:
             Session.rollback(self.session)
-        if self._connection is not None:
-            self._connection.rollback()
+        if self._line is not None and not self._line.rollback():
+            self._give_back()
 
     def release(self) -> None:
         self._known.clear()
-        connection, self._connection = self._connection, None
         try:
             if self.session is not None:
                 Session.close(self.session)
         finally:
-            if connection is not None:
-                connection.close()
+            self._give_back()
 
     def end(self) -> None:
         """The next statement starts afresh."""
@@ -108,6 +104,11 @@ class Lease:
                 raise
         finally:
             self.session = None
+
+    def _give_back(self) -> None:
+        line, self._line = self._line, None
+        if line is not None:
+            spare_lines.give_back(line)
 
 
 _shared: ContextVar[Lease | None] = ContextVar("shared lease", default=None)
@@ -162,6 +163,7 @@ class Database(flask_sqlalchemy.SQLAlchemy):
     def end_lease(self, error: BaseException | None = None) -> None:
         """After a request or a job. A shared one goes on, unless it holds the ORM's rows."""
         if lease := self._leases.pop(self._scope(), None):
-            self.session.registry.clear()
-            if lease is not _shared.get() or lease.session:
+            if lease.session:
+                self.session.registry.clear()
+            if lease.session or lease is not _shared.get():
                 lease.end()

@@ -171,7 +171,7 @@ class Seat(Base, SeatRecord):
     lobby: Mapped[Lobby] = relationship(back_populates="seats")
 
 
-def _with_seats(is_wanted: ColumnElement[bool]) -> Query[LobbyRecord]:
+def with_seats(is_wanted: ColumnElement[bool]) -> Query[LobbyRecord]:
     return Query(
         LobbyRecord,
         lambda lobbies: lobbies.outerjoin(Seat).where(is_wanted).order_by(Seat.id),
@@ -179,8 +179,8 @@ def _with_seats(is_wanted: ColumnElement[bool]) -> Query[LobbyRecord]:
     )
 
 
-LOBBY_BY_CODE = _with_seats(Lobby.code == bindparam("code"))
-_LOBBY_BY_ID = _with_seats(Lobby.id == bindparam("id"))
+LOBBY_BY_CODE = with_seats(Lobby.code == bindparam("code"))
+_LOBBY_BY_ID = with_seats(Lobby.id == bindparam("id"))
 
 
 def whole_lobby(lobby_id: int) -> LobbyRecord:

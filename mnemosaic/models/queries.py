@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import Select, select
 
-from mnemosaic.models.base import Record, db
+from mnemosaic.models.base import Record
 from mnemosaic.models.statements import Converter, Statement
 
 R = TypeVar("R", bound=Record)
@@ -48,9 +48,6 @@ class Query(Generic[R]):
             record = own.read_once(row, found)
             for name, kind, reader, known in joined:
                 _attach(record, name, kind, reader.read_once(row, known))
-        if attempt := db.lease.attempt:
-            for record in found.values():
-                vars(record)["read_in"] = attempt
         return list(found.values())
 
     def _select(self) -> Select[Any]:

@@ -110,12 +110,6 @@ def read_again(record: Record, *, locks: bool = False) -> None:
     vars(record).update(vars(fresh))
 
 
-def may_be_stale(record: Record) -> bool:
-    """Unless the attempt under way has read it, and the ORM cannot have changed it since."""
-    lease = db.lease
-    return record.read_in is not lease.attempt or lease.session is not None
-
-
 def tracked(model: type[Row], record: Record) -> Row:
     """The same row in the ORM, which writes whatever is set on it."""
     return record if isinstance(record, model) else found(db.session.get(model, name_of(record)[1]))
@@ -124,6 +118,10 @@ def tracked(model: type[Row], record: Record) -> Row:
 def name_of(record: Record) -> Any:
     """What the ORM calls this row."""
     return record.shape().model, tuple(_key(record).values()), None
+
+
+def name_by_id(model: type[Base], row_id: int) -> Any:
+    return model, (row_id,), None
 
 
 def _key(record: Record) -> dict[str, Any]:

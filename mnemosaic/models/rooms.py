@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 
-from sqlalchemy import JSON, ColumnElement, ForeignKey, UniqueConstraint, bindparam, false
+from sqlalchemy import JSON, ColumnElement, ForeignKey, UniqueConstraint, bindparam, false, select
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
 from mnemosaic.models import records
 from mnemosaic.models.base import Base, LiveTime, Record
 from mnemosaic.models.chains import AtLevel, Chain, ChainRecord
-from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatRecord, whole_lobby
+from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatRecord, whole_lobby, with_seats
 from mnemosaic.models.queries import Many, Query
 from mnemosaic.models.records import related
 from mnemosaic.rules.mosaic.modes import room as rules
@@ -131,6 +131,9 @@ def with_places(*is_wanted: ColumnElement[bool]) -> Query[RoomRecord]:
     )
 
 
+LOBBY_OF_A_ROOM = with_seats(
+    Lobby.id == select(Room.lobby_id).where(Room.id == bindparam("room")).scalar_subquery()
+)
 _ROOM = with_places(Room.id == bindparam("id"))
 _CHAINS = Query(
     ChainRecord, lambda chains: chains.where(Chain.room_id == bindparam("room")).order_by(Chain.id)

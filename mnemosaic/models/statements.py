@@ -11,8 +11,8 @@ from typing import Any
 from sqlalchemy import JSON, Dialect
 from sqlalchemy.types import TypeEngine
 
-from mnemosaic.models import driver, engine
 from mnemosaic.models.base import db
+from mnemosaic.models.lines import ONLY_READS
 
 Converter = Callable[[Any], Any]
 
@@ -31,15 +31,15 @@ class Statement:
         return [convert(row, converters) for row in raw]
 
     def unconverted(self, values: dict[str, Any]) -> tuple[list[Any], list[Converter | None]]:
-        held = db.lease
-        held.flush()
-        connection = held.connection
-        compiled = self._compiled.get(connection.dialect.name) or self._compile(connection.dialect)
+        lease = db.lease
+        lease.flush()
+        line = lease.line
+        compiled = self._compiled.get(line.dialect.name) or self._compile(line.dialect)
         if compiled.writes:
-            held.begin()
-            engine.note_a_write(connection)
+            lease.begin()
+            line.info[ONLY_READS] = False
         parameters, converters = compiled.parameters(values), compiled.converters
-        rows = driver.run(connection, compiled.sql, parameters, has_rows=bool(converters))
+        rows = line.run(compiled.sql, parameters, has_rows=bool(converters))
         return rows, converters
 
     def _compile(self, dialect: Dialect) -> "_Compiled":
@@ -76,7 +76,9 @@ class _Compiled:
 def _reader(kind: TypeEngine[Any], dialect: Dialect) -> Converter | None:
     """A room's requests read the same moments and states again. JSON could be changed in place."""
     convert = kind.dialect_impl(dialect).result_processor(dialect, None)
-    return lru_cache(maxsize=256)(convert) if convert and not isinstance(kind, JSON) else convert
+    if convert and isinstance(kind, JSON):
+        return lambda text: [] if text == "[]" else {} if text == "{}" else convert(text)
+    return convert and lru_cache(maxsize=256)(convert)
 
 
 def _binder(bind: Any, dialect: Dialect) -> Converter | None:

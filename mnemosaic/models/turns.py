@@ -2,8 +2,9 @@
 
 from datetime import datetime
 from enum import StrEnum
+from typing import Any
 
-from sqlalchemy import ForeignKey, Index, bindparam, false, text
+from sqlalchemy import ColumnElement, ForeignKey, Index, Select, bindparam, false, text
 from sqlalchemy.ext.hybrid import hybrid_property
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
@@ -124,14 +125,21 @@ class Turn(Base, TurnRecord):
     chain: Mapped[Chain | None] = relationship()
 
 
-LOCKED_UNLESS_OVERDUE = Query(
-    TurnRecord,
-    lambda turns: turns.where(
-        Turn.id == bindparam("id"),
-        Turn.player_id == bindparam("player"),
-        Turn.closes_at > bindparam("now"),
-    ).with_for_update(key_share=True),
-)
+def _locked(*is_wanted: ColumnElement[bool], **joined: type[Record]) -> Query[TurnRecord]:
+    """A turn moves with its seat, so whose it is can only be told under its lock."""
+    is_claimed = (Turn.id == bindparam("id")) & (Turn.player_id == bindparam("player"))
+
+    def narrow(turns: Select[Any]) -> Select[Any]:
+        turns = turns.outerjoin(Chain) if joined else turns
+        return turns.where(is_claimed, *is_wanted).with_for_update(key_share=True, of=Turn)
+
+    return Query(TurnRecord, narrow, **joined)
+
+
+_HAS_TIME_LEFT = Turn.closes_at > bindparam("now")
+LOCKED = _locked(chain=ChainRecord)
+LOCKED_UNLESS_OVERDUE = _locked(_HAS_TIME_LEFT)
+LOCKED_IF_UNBEGUN = _locked(_HAS_TIME_LEFT, Turn.state == TurnState.ASSIGNED, chain=ChainRecord)
 WITH_ITS_CHAIN = Query(
     TurnRecord,
     lambda turns: turns.outerjoin(Chain).where(Turn.id == bindparam("id")),

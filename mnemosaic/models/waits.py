@@ -64,25 +64,15 @@ def reason(error: BaseException) -> str:
 def bound(engine: Engine) -> None:
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _bound_sqlite)
-        event.listen(engine, "begin", lambda connection: _stopwatch(connection).reset())
         event.listen(engine, "do_execute", _execute_sqlite)
     else:
         event.listen(engine, "connect", _bound_postgresql)
 
 
-def execute(connection: Connection, cursor: Any, statement: str, parameters: Any) -> None:
-    stopwatch = _stopwatch(connection)
-    stopwatch.ends_at = time.monotonic() + stopwatch.allowed
-    try:
-        cursor.execute(statement, parameters)
-    finally:
-        stopwatch.ends_at = inf
-
-
 def allow_long_statements(connection: Connection) -> None:
     """Until this transaction ends."""
     if connection.dialect.name == "sqlite":
-        _stopwatch(connection).allowed = inf
+        stopwatch(connection).allowed = inf
     else:
         connection.exec_driver_sql("SET LOCAL statement_timeout=0")
 
@@ -102,7 +92,7 @@ def waiting_briefly(connection: Any) -> Iterator[None]:
         connection.execute(f"PRAGMA busy_timeout={usual}")
 
 
-class _Stopwatch:
+class Stopwatch:
     """SQLite has no time limit for a statement, but asks now and then whether to go on."""
 
     allowed = ends_at = inf
@@ -110,23 +100,30 @@ class _Stopwatch:
     def reset(self) -> None:
         self.allowed = STATEMENT_SECONDS
 
+    def execute(self, cursor: Any, statement: str, parameters: Any) -> None:
+        self.ends_at = time.monotonic() + self.allowed
+        try:
+            cursor.execute(statement, parameters)
+        finally:
+            self.ends_at = inf
+
     def is_up(self) -> bool:
         return time.monotonic() > self.ends_at
 
 
-def _stopwatch(connection: Connection) -> _Stopwatch:
-    return connection.info.get(_STOPWATCH) or _Stopwatch()
+def stopwatch(connection: Connection) -> Stopwatch:
+    return connection.info.get(_STOPWATCH) or Stopwatch()
 
 
 def _bound_sqlite(connection: sqlite3.Connection, record: ConnectionPoolEntry) -> None:
     connection.execute(f"PRAGMA {setting('busy', WRITERS_SECONDS)}")
-    stopwatch = record.info[_STOPWATCH] = _Stopwatch()
-    stopwatch.reset()
-    connection.set_progress_handler(stopwatch.is_up, _STEPS_BETWEEN_LOOKS)
+    watch = record.info[_STOPWATCH] = Stopwatch()
+    watch.reset()
+    connection.set_progress_handler(watch.is_up, _STEPS_BETWEEN_LOOKS)
 
 
 def _execute_sqlite(cursor: sqlite3.Cursor, statement: str, parameters: Any, context: Any) -> bool:
-    execute(context.root_connection, cursor, statement, parameters)
+    stopwatch(context.root_connection).execute(cursor, statement, parameters)
     return True
 
 

@@ -6,7 +6,7 @@ import os
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from sqlite3 import Error as SQLiteError
 
 from sqlalchemy.exc import OperationalError
@@ -24,26 +24,30 @@ _warned_of: set[str] = set()
 
 
 @contextmanager
-def turn_to_write(seconds: float) -> Iterator[None]:
+def turn_to_write(*, is_impatient: bool) -> Iterator[None]:
     """SQLite's own waiting sleeps ever longer, which starves some.
 
     `flock` cannot wait for a limited time. So one thread of each process keeps trying it, and the
     others sleep behind that one.
     """
+    seconds = waits.BRIEF_SECONDS if is_impatient else waits.WRITERS_SECONDS
     file, give_up_at = str(db.lease.engine.url.database), time.monotonic() + seconds
-    with ExitStack() as held:
-        if not _first_in_line.acquire(timeout=seconds):
-            raise _locked()
-        held.callback(_first_in_line.release)
+    if not _first_in_line.acquire(timeout=seconds):
+        raise _locked()
+    try:
         queue = os.open(f"{file}-writer", os.O_RDONLY | os.O_CREAT, 0o644)
-        held.callback(os.close, queue)
-        while not _take(queue):
-            if time.monotonic() > give_up_at:
-                raise _locked()
-            time.sleep(LOOK_SECONDS)
-        yield
-        with suppress(OSError, SQLiteError):  # The work is committed, and must be answered so.
-            _trim_log(file)
+        try:
+            while not _take(queue):
+                if time.monotonic() > give_up_at:
+                    raise _locked()
+                time.sleep(LOOK_SECONDS)
+            yield
+            with suppress(OSError, SQLiteError):  # The work is committed, and must be answered so.
+                _trim_log(file)
+        finally:
+            os.close(queue)
+    finally:
+        _first_in_line.release()
 
 
 def _take(queue: int) -> bool:

@@ -1,7 +1,6 @@
 """What every page has in common: sessions, access, limits, headers, assets and errors."""
 
 from flask import Flask
-from htmx_flask import Htmx
 from werkzeug.middleware.proxy_fix import ProxyFix
 
 from mnemosaic.config import Settings
@@ -29,7 +28,6 @@ def install(app: Flask, settings: Settings) -> None:
     app.jinja_environment = jinja.Environment
     # Templates are few, and a bounded cache takes a lock and a search at every import.
     app.jinja_options = app.jinja_options | {"cache_size": -1}
-    Htmx(app)
     # The order is that of the checks on a request.
     monitoring.install(app)
     language.install(app)

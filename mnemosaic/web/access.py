@@ -4,10 +4,11 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TypeVar
 
-from flask import Flask, Response, abort, current_app, request
+from flask import Flask, Response, abort
 
 from mnemosaic import languages
 from mnemosaic.rules.messages import READER, _
+from mnemosaic.web import current
 from mnemosaic.web.errors import Blocked
 from mnemosaic.web.htmx import see_other
 from mnemosaic.web.sessions import viewer
@@ -51,9 +52,10 @@ def even_if_blocked(view: View) -> View:
 
 
 def _check() -> Response | None:
+    request = current.request()
     if request.endpoint is None:
         return None
-    view = current_app.view_functions[request.endpoint]
+    view = current.app().view_functions[request.endpoint]
     audience = audience_of(view)
     if audience is Audience.ANYONE and request.method != "POST":
         return None

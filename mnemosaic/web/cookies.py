@@ -7,6 +7,7 @@ renews the cookie from before it.
 """
 
 import hmac
+from collections.abc import Sequence
 from copy import copy
 from datetime import timedelta
 from functools import cache, lru_cache
@@ -17,10 +18,12 @@ from flask.sessions import SecureCookieSession, SecureCookieSessionInterface, Se
 from itsdangerous import BadData, TimestampSigner, URLSafeTimedSerializer
 
 from mnemosaic import clock
+from mnemosaic.web import current
 
 RENEWAL = timedelta(days=1)
 _LONGEST_KEPT = 512
 """Anyone can pad a cookie of their own, and its signature still holds."""
+_CONSTANT = (str, int, bool)
 _USER, _SIGN_INS, _WAS_RENEWED = "_user_id", "sign_ins", "renewed"
 
 
@@ -57,7 +60,7 @@ class Cookie(SecureCookieSessionInterface):
         return serializer
 
     def open_session(self, app: Flask, request: Request) -> Session:
-        usual, spare = (_values(request, name) for name in self._names(app))
+        usual, spare = _values(request, self._names(app))
         session, kept = self._read(app, usual), self._read(app, spare)
         is_displaced = bool(usual) and session is None
         if kept is not None and (session is None or _is_later(kept, than=session)):
@@ -69,8 +72,7 @@ class Cookie(SecureCookieSessionInterface):
 
     def save_session(self, app: Flask, session: SessionMixin, response: Response) -> None:
         assert isinstance(session, Session)
-        # Flask-Login looks at the session after every request, even for a script. What is never
-        # stored has its Vary from `responses`.
+        # What is never stored has its Vary from `responses`.
         is_stored = response.headers.get("Cache-Control") != "no-store"
         if is_stored and response.status_code != 204 and not response.cache_control.public:
             response.vary.add("Cookie")
@@ -107,7 +109,9 @@ class Cookie(SecureCookieSessionInterface):
                 data, signed_at = verify(app, app.config["SECRET_KEY"], value)
             except BadData:
                 continue
-            session = Session({name: copy(each) for name, each in data.items()})
+            session = Session(
+                {k: v if type(v) in _CONSTANT else copy(v) for k, v in data.items()}
+            )
             session.is_due = abs(clock.now() - signed_at) >= RENEWAL
             return session
         return None
@@ -123,14 +127,17 @@ def _mark(key: str) -> str:
 
 def is_withheld() -> bool:
     """granian's WSGI empties a Cookie header that is not ASCII. A browser sends no empty one."""
-    return request.environ.get("HTTP_COOKIE") == ""
+    return current.request().environ.get("HTTP_COOKIE") == ""
 
 
-def _values(request: Request, name: str) -> list[str]:
+def _values(request: Request, names: Sequence[str]) -> list[list[str]]:
     """Split as browsers join them. For Werkzeug, a quote in one cookie can swallow the next."""
-    header = request.environ.get("HTTP_COOKIE", "")
-    pairs = (each.strip().partition("=") for each in header.split(";"))
-    return [value for key, _, value in pairs if key == name and value]
+    found: dict[str, list[str]] = {name: [] for name in names}
+    for pair in request.environ.get("HTTP_COOKIE", "").split(";"):
+        name, _, value = pair.strip().partition("=")
+        if value and name in found:
+            found[name].append(value)
+    return list(found.values())
 
 
 def _is_later(session: dict[str, Any], than: dict[str, Any]) -> bool:

@@ -3,16 +3,17 @@
 import hmac
 from functools import lru_cache
 
-from flask import current_app, request, session
 from flask_wtf.csrf import CSRFProtect, generate_csrf
 from itsdangerous import TimestampSigner, URLSafeTimedSerializer
+
+from mnemosaic.web import current
 
 _FIELD = "csrf_token"
 
 
 class Protection(CSRFProtect):  # type: ignore[misc]
     def protect(self, apply_exemptions: bool = False) -> None:
-        if request.method not in ("GET", "HEAD") and not _has_the_usual_token():
+        if current.request().method not in ("GET", "HEAD") and not _has_the_usual_token():
             super().protect(apply_exemptions)
 
 
@@ -24,14 +25,14 @@ class _Undated(TimestampSigner):
 
 
 def token() -> str:
-    if _FIELD not in session:
+    if _FIELD not in (session := current.session()):
         generate_csrf()
-    return _signed(current_app.config["SECRET_KEY"], session[_FIELD])
+    return _signed(current.app().config["SECRET_KEY"], session[_FIELD])
 
 
 def _has_the_usual_token() -> bool:
-    sent = request.form.get(_FIELD, "").encode()
-    return _FIELD in session and hmac.compare_digest(sent, token().encode())
+    sent = current.request().form.get(_FIELD, "").encode()
+    return _FIELD in current.session() and hmac.compare_digest(sent, token().encode())
 
 
 @lru_cache(maxsize=4096)

@@ -10,6 +10,7 @@ from mnemosaic.rules.mosaic.combinations import parse_variant
 from mnemosaic.rules.mosaic.levels import Level, parse_level
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import decency, names
+from mnemosaic.web import current
 from mnemosaic.web.csrf import Protection
 from mnemosaic.web.sessions import viewer
 
@@ -33,7 +34,8 @@ def install(app: Flask) -> None:
 
 def field(name: str) -> str:
     """From the form of a POST, or the query of a GET. A missing field is an empty one."""
-    return (request.form if request.method == "POST" else request.args).get(name, "")
+    asked = current.request()
+    return (asked.form if asked.method == "POST" else asked.args).get(name, "")
 
 
 def number(name: str) -> int | None:

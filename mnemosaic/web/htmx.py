@@ -7,6 +7,7 @@ import htmx_flask
 from flask import Response, make_response, redirect, render_template, request, url_for
 
 from mnemosaic import languages
+from mnemosaic.web import current
 
 REFUSED = 422
 """The status of a form that comes back with a message. htmx is set to swap it in."""
@@ -15,19 +16,23 @@ _LOCAL_PATH = re.compile(r"(/[A-Za-z0-9_-]+)+")
 
 
 def is_htmx() -> bool:
-    return str(request.environ.get("HTTP_HX_REQUEST")).lower() == "true"
+    return str(current.request().environ.get("HTTP_HX_REQUEST")).lower() == "true"
 
 
 def page(template: str, status: int = 200, **context: Any) -> Response:
     """A whole screen. htmx gets it without the document around it, in place of the last one."""
     html = render_template(template, **context)
     swap = {"retarget": "#page", "reswap": "outerHTML"} if is_htmx() else {}
-    response: Response = htmx_flask.make_response(html, status, **swap)
+    response: Response = htmx_flask.make_response(_html(html, status), **swap)
     return _with_its_language(response)
 
 
 def fragment(template: str, **context: Any) -> Response:
-    return _with_its_language(make_response(render_template(template, **context)))
+    return _with_its_language(_html(render_template(template, **context)))
+
+
+def _html(text: str, status: int = 200) -> Response:
+    return Response(text, status, content_type="text/html; charset=utf-8")
 
 
 def _with_its_language(response: Response) -> Response:
@@ -48,7 +53,7 @@ def see_next(path: str, otherwise: str) -> Response:
 
 
 def unchanged(**htmx_headers: Any) -> Response:
-    response: Response = htmx_flask.make_response("", 204, **htmx_headers)
+    response: Response = htmx_flask.make_response(_html("", 204), **htmx_headers)
     return response
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 from wsgiref.types import WSGIEnvironment
 
-from flask import Flask, request, session
+from flask import Flask, session
 from flask.json.tag import JSONTag
 from flask.sessions import session_json_serializer
 from markupsafe import Markup
@@ -17,6 +17,7 @@ from mnemosaic import languages
 from mnemosaic.languages import cldr
 from mnemosaic.rules.messages import KINDS, READER, Duration, Labels, Listed, Words
 from mnemosaic.services import policy
+from mnemosaic.web import current
 
 CHOICE = "language"
 """Its key in the session."""
@@ -45,9 +46,9 @@ def install(app: Flask) -> None:
 
 def of_the_request(choice: str = CHOICE) -> str:
     """The picker's, else the browser's, else the operator's."""
-    if (chosen := session.get(choice)) in languages.NAMES:
+    if (chosen := current.session().get(choice)) in languages.NAMES:
         return str(chosen)
-    return of_the_browser(request.environ) or _of_the_site()
+    return of_the_browser(current.request().environ) or _of_the_site()
 
 
 def is_picked() -> bool:

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from flask import Flask, current_app, request
+from flask import Flask, request
 from werkzeug.exceptions import TooManyRequests
 
 from mnemosaic.rules.messages import _, ngettext
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import names
 from mnemosaic.services.errors import UnknownCode
+from mnemosaic.web import current
 from mnemosaic.web.sessions import current_viewer, known_browser, viewer
 from mnemosaic.web.windows import Windows
 
@@ -112,7 +113,7 @@ def count_reset(login: str) -> None:
 
 
 def _count_post() -> None:
-    if request.method != "POST":
+    if current.request().method != "POST":
         return
     if player := viewer():
         _spend(POSTS_BY_PLAYER, str(player.id))
@@ -152,7 +153,7 @@ def _too_many(limit: Limit, key: str) -> TooManyRequests:
 
 
 def _windows(limit: Limit) -> Windows:
-    windows: Windows = current_app.extensions["limiter"][limit.name]
+    windows: Windows = current.app().extensions["limiter"][limit.name]
     return windows
 
 

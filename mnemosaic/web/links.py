@@ -68,7 +68,7 @@ def install(app: Flask) -> None:
 
 
 def _send_on() -> Response | None:
-    if request.method not in ("GET", "HEAD") or is_htmx():
+    if is_htmx() or request.method not in ("GET", "HEAD"):
         return None
     if request.endpoint == _CODE_BOX and (pasted := _pasted(request.args.get("code", ""))):
         return go_to(pasted.url)

@@ -10,7 +10,7 @@ import time
 from functools import cache
 from typing import Any
 
-from flask import Flask, Response, abort, current_app, g, request
+from flask import Flask, Response, abort, current_app
 from prometheus_client import (
     CONTENT_TYPE_PLAIN_0_0_4,
     CollectorRegistry,
@@ -21,6 +21,7 @@ from prometheus_client import (
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from mnemosaic import logs
+from mnemosaic.web import current
 from mnemosaic.web.access import public
 
 log = logging.getLogger(__name__)
@@ -46,11 +47,13 @@ def install(app: Flask) -> None:
 
     @app.before_request
     def begin() -> None:
+        g = current.g()
         g.request_id, g.began = secrets.token_hex(6), time.perf_counter()
         logs.label.set(g.request_id)
 
     @app.after_request
     def end(response: Response) -> Response:
+        g, request = current.g(), current.request()
         took, route, status = time.perf_counter() - g.began, _route(), response.status_code
         method = request.method if request.method in _METHODS else "other"
         counter(method, route, status).inc()
@@ -62,14 +65,14 @@ def install(app: Flask) -> None:
 
     @app.teardown_request
     def forget(error: BaseException | None) -> None:
-        if g.pop("began", None):  # A worker that writes a letter keeps its own label.
+        if current.g().pop("began", None):  # A worker that writes a letter keeps its own label.
             logs.label.set("-")
 
 
 @public
 def _metrics() -> Response:
     token = current_app.config["SETTINGS"].metrics_token
-    given = request.headers.get("Authorization", "")
+    given = current.request().headers.get("Authorization", "")
     if not token or not secrets.compare_digest(given.encode(), f"Bearer {token}".encode()):
         abort(404)
     return Response(
@@ -82,4 +85,4 @@ def _log_exception(exc_info: Any) -> None:
 
 
 def _route() -> str:
-    return request.endpoint or "unknown"
+    return current.request().endpoint or "unknown"

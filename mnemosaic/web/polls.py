@@ -4,18 +4,20 @@ import hmac
 import re
 from base64 import urlsafe_b64encode
 from collections.abc import Collection, Iterable
-from contextlib import closing, suppress
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from flask import Flask, current_app, request
+from flask import Flask
 from prometheus_client import Counter
 from sqlalchemy import Engine
 
+from mnemosaic.models import spare_lines
 from mnemosaic.models.base import db
 from mnemosaic.services.lobbies import sightings
 from mnemosaic.services.lobbies.views import Ticket
+from mnemosaic.web import current
 
 _QUERY = re.compile(r"as=(([sl])([0-9]{1,9})\.([0-9]{1,10}))\.([\w-]+)&stamp=([0-9]{1,9})", re.A)
 _TABLES = {"s": "seats", "l": "lobbies"}
@@ -50,13 +52,13 @@ def install(app: Flask) -> None:
 def token(ticket: Ticket) -> str:
     """It lets its holder learn that a view has changed, and nothing of the view itself."""
     claim = f"{'s' if ticket.is_seat else 'l'}{ticket.id}.{ticket.epoch}"
-    return f"{claim}.{_sign(claim, current_app.config['SECRET_KEY'])}"
+    return f"{claim}.{_sign(claim, current.app().config['SECRET_KEY'])}"
 
 
 def offer_stream(query: str) -> bool:
     """Whether the server can stream this poll. A stream that brings it goes on from it."""
-    if can_stream := NEXT_POLL in request.environ:
-        request.environ[NEXT_POLL] = query
+    if can_stream := NEXT_POLL in current.request().environ:
+        current.request().environ[NEXT_POLL] = query
     return can_stream
 
 
@@ -112,13 +114,14 @@ class Shortcut:
         rows: list[tuple[str, int, int, int]] = []
         # One parameter holds all the ids, so that the driver prepares the statement once.
         among = "IN (SELECT value FROM json_each(?))" if self.never_waits else "= ANY(%s)"
-        with closing(self.engine.raw_connection()) as connection:
-            cursor = connection.cursor()
+        line = spare_lines.take(self.engine)
+        try:
             for table in {claim.table for claim in claims}:
                 ids = [claim.id for claim in claims if claim.table == table]
                 sql = f"SELECT '{table}', id, poll_epoch, stamp FROM {table} WHERE id {among}"
-                cursor.execute(sql, [str(ids) if self.never_waits else ids])
-                rows += cursor.fetchall()
+                rows += line.run(sql, [str(ids) if self.never_waits else ids], has_rows=True)
+        finally:
+            spare_lines.give_back(line)
         current = set(rows)
         held = {claim for claim in claims if claim in current}
         sightings.seats.note_all([claim.id for claim in held if claim.table == "seats"])

@@ -2,8 +2,9 @@
 
 import gzip
 
-from flask import Flask, Response, g, request
+from flask import Flask, Response, g
 
+from mnemosaic.web import current
 from mnemosaic.web.assets import sources
 from mnemosaic.web.packing import takes_gzip
 from mnemosaic.web.polls import IS_STREAMED
@@ -27,15 +28,15 @@ def install(app: Flask) -> None:
 
 def _finish(response: Response) -> Response:
     headers = response.headers
-    is_dynamic = headers.get("Cache-Control") is None
+    is_dynamic = not headers.getlist("Cache-Control")
     if is_dynamic:
         headers.add("Cache-Control", "no-store")
     # Headers are most of what a poll or a draft costs. An empty answer has no use for the others,
     # and a stream has sent its own.
-    if response.status_code == 204 or IS_STREAMED in request.environ:
+    if response.status_code == 204 or IS_STREAMED in current.request().environ:
         return response
     if response.mimetype not in PICTURES:  # The policy would unstyle a browser's viewer.
-        ancestors = g.pop("frame_ancestors", "'none'")
+        ancestors = current.g().pop("frame_ancestors", "'none'")
         headers.add(
             "Content-Security-Policy", POLICY.format(sources("js"), sources("css"), ancestors)
         )
@@ -51,6 +52,6 @@ def _finish(response: Response) -> Response:
 
 def _compress(response: Response) -> None:
     body = response.get_data()
-    if len(body) >= SMALLEST_TO_COMPRESS and takes_gzip(request.environ):
+    if len(body) >= SMALLEST_TO_COMPRESS and takes_gzip(current.request().environ):
         response.set_data(gzip.compress(body, compresslevel=6, mtime=0))
         response.content_encoding = "gzip"

@@ -4,13 +4,14 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from flask import Flask, Request, abort, flash, g, request, session
+from flask import Flask, Response, abort, flash, request, session
 from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
 
 from mnemosaic.models import records
 from mnemosaic.models.players import Device, Player, PlayerRecord
 from mnemosaic.rules.messages import _
 from mnemosaic.services import players
+from mnemosaic.web import current
 from mnemosaic.web.cookies import Cookie, is_withheld
 
 # A guest's history hangs on this cookie. Browsers keep none for longer.
@@ -28,9 +29,15 @@ class SignedIn(UserMixin):  # type: ignore[misc]
 
 
 class _Logins(LoginManager):  # type: ignore[misc]
-    def _session_protection_failed(self) -> bool:
-        """It goes by address, and phones change theirs all day. Turned off, it would still hash."""
-        return False
+    def _load_user(self) -> None:
+        """By the session alone. Its protection goes by address, which phones change all day."""
+        key = current.session().get("_user_id")
+        user = (key and _load(key)) or _load_unannounced_guest()
+        current.g()._login_user = user or self.anonymous_user()
+
+    def _update_remember_cookie(self, response: Response) -> Response:
+        """The session is all that remembers."""
+        return response
 
 
 def install(app: Flask) -> None:
@@ -40,17 +47,15 @@ def install(app: Flask) -> None:
         PERMANENT_SESSION_LIFETIME=LIFETIME,
     )
     app.session_interface = Cookie()
-    manager = _Logins(app, add_context_processor=False)
-    manager.user_loader(_load)
-    manager.request_loader(_load_unannounced_guest)
+    _Logins(app, add_context_processor=False)
     app.before_request(_explain_a_withheld_cookie)
 
 
 def browser() -> str:
-    if "browser" not in session:
-        session["browser"] = secrets.token_urlsafe(12)
-        session.permanent = True
-    return str(session["browser"])
+    if "browser" not in (kept := current.session()):
+        kept["browser"] = secrets.token_urlsafe(12)
+        kept.permanent = True
+    return str(kept["browser"])
 
 
 def known_browser() -> str | None:
@@ -59,7 +64,7 @@ def known_browser() -> str | None:
 
 def viewer() -> PlayerRecord | None:
     """The signed-in guest or member, if there is one, for what only reads."""
-    user = g.get("_login_user") or current_user._get_current_object()
+    user = current.g().get("_login_user") or current_user._get_current_object()
     return user.player if isinstance(user, SignedIn) else None
 
 
@@ -113,7 +118,7 @@ def _explain_a_withheld_cookie() -> None:
         flash(WITHHELD)
 
 
-def _load_unannounced_guest(request: Request) -> SignedIn | None:
+def _load_unannounced_guest() -> SignedIn | None:
     """The answer that made this browser a guest, and carried its cookie, may have been lost."""
     key = players.guests_key(known) if (known := known_browser()) else None
     return _load(key) if key else None

@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from flask import Flask, current_app, has_request_context, request
 
 from mnemosaic import network
+from mnemosaic.web import current
 
 log = logging.getLogger(__name__)
 _FORWARDED = ("HTTP_FORWARDED", *(f"HTTP_X_FORWARDED_{each}" for each in ("FOR", "PROTO", "HOST")))
@@ -45,10 +46,10 @@ def _for_others(url_for: Callable[..., str]) -> Callable[..., str]:
         if not has_request_context():
             return url_for(endpoint, **values)
         if _is_plain(endpoint, values):
-            return known(request.script_root, endpoint, **values)
+            return known(current.request().script_root, endpoint, **values)
         if values.get("_external") and (root := _better_root()):
             path = url_for(endpoint, **values | {"_external": False})
-            return root + path.removeprefix(request.script_root)
+            return root + path.removeprefix(current.request().script_root)
         return url_for(endpoint, **values)
 
     return build
@@ -92,17 +93,18 @@ def _is_this_machine(url: str) -> bool:
 
 def _is_behind_an_undeclared_proxy() -> bool:
     """One on the operator's own network: a visitor from outside may come through any proxy."""
-    if request.environ.keys().isdisjoint(_FORWARDED) and not _is_known_by_another_name():
+    if current.request().environ.keys().isdisjoint(_FORWARDED) and not _is_known_by_another_name():
         return False
-    if current_app.config["SETTINGS"].trusted_proxies:
+    if current.app().config["SETTINGS"].trusted_proxies:
         return False
     try:
-        return not ipaddress.ip_address(request.remote_addr or "").is_global
+        return not ipaddress.ip_address(current.request().remote_addr or "").is_global
     except ValueError:  # A unix socket.
         return True
 
 
 def _is_known_by_another_name() -> bool:
     """A bare `proxy_pass` adds no header, but the browser says which of our pages it came from."""
-    is_from_here = request.environ.get("HTTP_SEC_FETCH_SITE") == "same-origin"
-    return is_from_here and not (request.referrer or request.host_url).startswith(request.host_url)
+    asked = current.request()
+    is_from_here = asked.environ.get("HTTP_SEC_FETCH_SITE") == "same-origin"
+    return is_from_here and not (asked.referrer or asked.host_url).startswith(asked.host_url)

@@ -55,7 +55,9 @@ class Lookout:
     async def sees_a_change(self, claim: Claim) -> bool:
         """False when a sign of life is due, which so shows that the database answers too."""
         news: asyncio.Future[bool] = asyncio.Future()
-        self._waiting[news] = claim, time.monotonic() + SIGN_OF_LIFE_SECONDS
+        # All streams give theirs at one look, which costs less than a few at each.
+        beat = round(time.monotonic() / SIGN_OF_LIFE_SECONDS) + 1
+        self._waiting[news] = claim, beat * SIGN_OF_LIFE_SECONDS
         if self._looking is None or self._looking.done():
             self._looking = asyncio.create_task(self._look())
         try:

@@ -21,7 +21,7 @@ from mnemosaic.rules.mosaic.grid import COLUMNS, SYMBOLS, TINTS, Grid
 from mnemosaic.rules.mosaic.levels import LEVELS
 from mnemosaic.services import decency, policy
 from mnemosaic.services.chance import new_nonce
-from mnemosaic.web import cells, sessions, sign_ups
+from mnemosaic.web import cells, current, sessions, sign_ups
 from mnemosaic.web.csrf import token as csrf_token
 from mnemosaic.web.forms import field
 from mnemosaic.web.htmx import is_htmx
@@ -80,7 +80,7 @@ def csrf() -> Markup:
 
 def memoised(macro: Callable[..., Markup], *arguments: Hashable) -> Markup:
     """For a macro that reads nothing but its arguments. A whole room draws the same links."""
-    return _drawn(macro, (request.script_root, languages.current()), *arguments)
+    return _drawn(macro, (current.request().script_root, languages.current()), *arguments)
 
 
 @lru_cache(maxsize=2048, typed=True)  # A bot's name is a value that equals its English.

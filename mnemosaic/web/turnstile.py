@@ -7,7 +7,7 @@ has its many threads so that polls are answered while others wait, which they do
 
 import threading
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from io import BytesIO
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -17,6 +17,7 @@ from werkzeug.http import parse_options_header
 from mnemosaic import languages
 from mnemosaic.rules.messages import _
 from mnemosaic.web import language
+from mnemosaic.web.site import WHOLE_FORM
 
 LARGEST_BODY = 16 * 1024
 AT_ONCE = 2
@@ -45,7 +46,10 @@ class Turnstile:
             # Without a length, Flask would cut a form that is too large instead of refusing it.
             environ.pop("HTTP_TRANSFER_ENCODING", None)
             environ.update({"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))})
-        with nullcontext() if HAS_A_PLACE in environ else self._place():
+            environ[WHOLE_FORM] = body if len(body) <= self._largest_body else None
+        if HAS_A_PLACE in environ:
+            return self._site(environ, start_response)
+        with self._place():
             return self._site(environ, start_response)
 
     @contextmanager

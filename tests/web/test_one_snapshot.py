@@ -7,6 +7,7 @@ from sqlalchemy import text
 from werkzeug.test import EnvironBuilder
 
 from mnemosaic.blueprints import lobby_pages
+from mnemosaic.models import spare_lines
 from mnemosaic.models.base import db
 from mnemosaic.models.lease import shared_lease
 from mnemosaic.web import streams
@@ -94,6 +95,7 @@ def test_the_next_batch_reads_the_lobby_again(site, party):
     assert all("Zoë" in html and "Yan" not in html for _, html in answers_to(site, party.people))
     site.guest().joins(party.url, "Yan")
     assert all("Yan" in html for _, html in answers_to(site, party.people))
+    spare_lines.close_all(engine_of(site))
     assert engine_of(site).pool.checkedout() == 0
 
 

@@ -145,6 +145,7 @@ def test_a_long_history_costs_the_admins_pages_nothing(site, admin):
             model: connection.execute(select(model.__table__)).mappings().all()[-1]
             for model in (Player, Chain, Turn, Link, Match, Contender)
         }
+    engine.dispose()
     event.listen(engine, "checkout", watch)
     try:
         young = cost()

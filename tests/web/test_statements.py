@@ -1,13 +1,14 @@
 """Budgets in SQL statements, BEGIN aside. `pytest -s` prints the figures."""
 
 from contextlib import contextmanager
+from unittest.mock import patch
 
 import pytest
 from sqlalchemy import event
 
+from mnemosaic.models import spare_lines
 from mnemosaic.models.base import db
 from mnemosaic.models.lease import LeasedSession
-from tests.kit.locks import engine_of
 from tests.kit.party import Party
 from tests.kit.people import HTMX
 
@@ -30,6 +31,7 @@ def statements(site):
     with site.app.app_context():
         engine = db.engine
     site.beat()
+    spare_lines.close_all(engine)
     event.listen(engine, "checkout", trace)
     yield seen
     event.remove(engine, "checkout", trace)
@@ -87,8 +89,8 @@ def test_a_room_is_launched_ended_and_shown_without_the_orm(site, monkeypatch):
 
     @contextmanager
     def on_records(budget, what):
-        with at_most(site, budget, what), monkeypatch.context() as patch:
-            patch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
+        with at_most(site, budget, what), monkeypatch.context() as patched:
+            patched.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
             yield
 
     def sends_on_records(budget, what):
@@ -133,9 +135,7 @@ def test_a_round_takes_one_connection_for_each_request_and_never_the_orm(site, m
     ann = party.host
     ann.visits(party.url)
     monkeypatch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
-    taken = []
-    event.listen(engine_of(site), "checkout", note := lambda *args: taken.append(1))
-    try:
+    with patch.object(spare_lines, "take", wraps=spare_lines.take) as take:
         looks = [
             person.presses("Ready", on=person.peeks(party.url, headers=HTMX), headers=HTMX)
             for person in party.people
@@ -146,10 +146,8 @@ def test_a_round_takes_one_connection_for_each_request_and_never_the_orm(site, m
                 form = fields | {"grid": str(look.grid("mosaic"))}
                 answer = person.client.post(url.replace("hidden", step), data=form, headers=HTMX)
                 assert answer.status_code == status
-    finally:
-        event.remove(engine_of(site), "checkout", note)
     assert "Round 3 of 3" in answer.text
-    assert len(taken) == 15
+    assert take.call_count == 15
 
 
 def test_a_list_costs_no_more_statements_for_being_longer(site):

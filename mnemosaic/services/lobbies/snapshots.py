@@ -7,8 +7,10 @@ from collections.abc import Callable
 from functools import wraps
 from typing import TypeVar, TypeVarTuple
 
+from mnemosaic.models import records
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import LOBBY_BY_CODE, LobbyRecord, whole_lobby
+from mnemosaic.models.rooms import LOBBY_OF_A_ROOM
 
 Arguments = TypeVarTuple("Arguments")
 T = TypeVar("T")
@@ -30,17 +32,24 @@ def once(work_out: Callable[[*Arguments], T]) -> Callable[[*Arguments], T]:
 
 @once
 def by_code(letters: str) -> LobbyRecord | None:
-    if lobby := LOBBY_BY_CODE.first(code=letters):
-        db.lease.snapshot()[LobbyRecord, lobby.id] = lobby
-    return lobby
+    lobby = LOBBY_BY_CODE.first(code=letters)
+    return lobby and _known(lobby)
+
+
+def by_room(room_id: int) -> LobbyRecord:
+    db.lease.begin()
+    return _known(records.found(LOBBY_OF_A_ROOM.first(room=room_id)))
 
 
 def by_id(lobby_id: int) -> LobbyRecord:
-    known, key = db.lease.snapshot(), (LobbyRecord, lobby_id)
-    lobby: LobbyRecord = known.get(key) or known.setdefault(key, whole_lobby(lobby_id))
-    return lobby
+    return db.lease.snapshot().get((LobbyRecord, lobby_id)) or _known(whole_lobby(lobby_id))
 
 
 def of(lobby: LobbyRecord) -> LobbyRecord:
     """Itself, unless it is the ORM's, or a use case has run since it was read."""
     return by_id(lobby.id)
+
+
+def _known(lobby: LobbyRecord) -> LobbyRecord:
+    db.lease.snapshot()[LobbyRecord, lobby.id] = lobby
+    return lobby

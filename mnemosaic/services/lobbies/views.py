@@ -1,6 +1,7 @@
 """A lobby, as one visitor may see it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 
 from mnemosaic.models.codes import CodeKind
 from mnemosaic.models.lobbies import LobbyRecord, LobbyState, SeatRecord, SeatState
@@ -40,6 +41,10 @@ class SeatView:
     night: int = 0
     gain: int = 0
     """What the last game added to `night`."""
+
+
+# The same few are made for every poll. A bot's name is a value that equals its English.
+_a_seat = lru_cache(maxsize=1024, typed=True)(SeatView)
 
 
 @dataclass(frozen=True)
@@ -106,7 +111,7 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
     seat = own if own and own.is_in else None
     polled, seats = seat or lobby, _seat_views(lobby)
     if seat:
-        seats = seats | {seat: replace(seats[seat], is_yours=True, is_away=False)}
+        seats = seats | {seat: _seat_view(seat, seats[seat].side, is_yours=True)}
     out = seating.next_out(lobby) if lobby.state is LobbyState.OPEN else None
     return LobbyView(
         door=lobby.door,
@@ -150,10 +155,10 @@ def _seat_views(lobby: LobbyRecord) -> dict[SeatRecord, SeatView]:
     return {seat: _seat_view(seat, dealt.get(seat)) for seat in lobby.seats if seat.is_in}
 
 
-def _seat_view(seat: SeatRecord, side: Side | None) -> SeatView:
-    is_away = seat.is_away and seat.lobby.state is not LobbyState.PLAYING
-    who = seat.id, decency.shown(seat.name), seat.is_house, seat.is_host, is_away, False, side
-    return SeatView(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
+def _seat_view(seat: SeatRecord, side: Side | None, *, is_yours: bool = False) -> SeatView:
+    is_away = seat.is_away and not is_yours and seat.lobby.state is not LobbyState.PLAYING
+    who = seat.id, decency.shown(seat.name), seat.is_house, seat.is_host, is_away, is_yours, side
+    return _a_seat(*who, seat.emblem, seat.only_hosts, *night.points_and_gain(seat))
 
 
 def games_in_play(player: PlayerRecord | None) -> list[LobbyRecord]:

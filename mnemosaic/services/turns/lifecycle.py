@@ -1,8 +1,4 @@
-"""A turn's steps, inside a use case. Dealing and ending need the game's lock, the rest the turn's.
-
-A Send is `catch_up`, `end`, then the mode's `turn_ended`, which in a room may deal the next round
-or end the game. On a record each `write` is an UPDATE, and the use case commits them together.
-"""
+"""A turn's steps in a use case. Dealing and ending need the game's lock, the rest the turn's."""
 
 from dataclasses import replace
 from datetime import timedelta
@@ -20,7 +16,7 @@ from mnemosaic.rules.mosaic.fidelity import points
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.levels import Level
 from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
-from mnemosaic.rules.mosaic.tasks import TASKS, Task
+from mnemosaic.rules.mosaic.tasks import TASKS, Answer, Task
 from mnemosaic.rules.mosaic.timing import LOSS_REPORT_TIME, Flag, Timing
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import notifications, timers, uptime
@@ -153,7 +149,11 @@ def hurry(turn: TurnRecord, deadline: LiveTime) -> None:
 def catch_up(turn: TurnRecord, mode: RecordMode) -> LiveTime:
     """Lock a turn, end it if its time has run out, and return the time it was judged by."""
     mode.lock(turn)
-    lock(turn)  # It also drops the chain and the room that were read before a wait.
+    return end_if_overdue(lock(turn), mode)
+
+
+def end_if_overdue(turn: TurnRecord, mode: RecordMode) -> LiveTime:
+    """Returns the time that it was judged by."""
     now = uptime.live_now()
     if turn.is_open and now >= turn.closes_at:
         cut_off(turn, mode, now)
@@ -163,9 +163,10 @@ def catch_up(turn: TurnRecord, mode: RecordMode) -> LiveTime:
 def cut_off(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
     lock(turn)
-    write(turn, answer_text=str(wording.at_the_deadline(turn.answer)), was_cut_off=True)
-    counts = mode.takes_draft and not turn.answer.is_blank
-    end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now)
+    write(turn, was_cut_off=True)
+    draft = wording.at_the_deadline(turn.answer)
+    counts = mode.takes_draft and not draft.is_blank
+    end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now, draft)
 
 
 def lose_look(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
@@ -179,12 +180,26 @@ def lose_look(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
         mode.excused_late(turn)
 
 
-def end(turn: TurnRecord, mode: RecordMode, state: TurnState, now: LiveTime) -> None:
-    # A turn that ran out ended at its deadline, however late that is noticed.
-    ended_at = clock.now() - max(now - turn.closes_at, timedelta(0))
-    fidelity, earned = _score(turn) if _is_scored(turn, mode, state) else (None, None)
-    flag = _flag(turn, now) if state is TurnState.SENT and turn.task.is_scored else None
-    write(turn, state=state, ended_at=ended_at, fidelity=fidelity, points=earned, flag=flag)
+def end(
+    turn: TurnRecord,
+    mode: RecordMode,
+    state: TurnState,
+    now: LiveTime,
+    answer: Answer | None = None,
+) -> None:
+    """Score its answer, which is the draft unless one is given, and let its game move on."""
+    answer = turn.answer if answer is None else answer
+    fidelity, earned = _score(turn, answer) if _is_scored(turn, mode, state) else (None, None)
+    write(
+        turn,
+        state=state,
+        answer_text=str(answer),
+        fidelity=fidelity,
+        points=earned,
+        flag=_flag(turn, answer, now) if state is TurnState.SENT else None,
+        # A turn that ran out ended at its deadline, however late that is noticed.
+        ended_at=clock.now() - max(now - turn.closes_at, timedelta(0)),
+    )
     timers.cancel(TimerKind.TURN, turn.id)
     mode.turn_ended(turn)
 
@@ -195,15 +210,15 @@ def _is_scored(turn: TurnRecord, mode: RecordMode, ends_as: TurnState) -> bool:
     return ends_as is TurnState.SENT or (had_a_look and mode.takes_blank)
 
 
-def _score(turn: TurnRecord) -> tuple[int | None, int | None]:
+def _score(turn: TurnRecord, answer: Answer) -> tuple[int | None, int | None]:
     """Its fidelity and its points. Words have neither."""
-    fidelity = turn.task.measure(turn.prompt, turn.answer)
+    fidelity = turn.task.measure(turn.prompt, answer)
     if fidelity is None:
         return None, None
     return fidelity, points(fidelity, turn.level.coefficient, turn.task.coefficient)
 
 
-def _flag(turn: TurnRecord, now: LiveTime) -> Flag | None:
+def _flag(turn: TurnRecord, answer: Answer, now: LiveTime) -> Flag | None:
     """While the clocks are held, every copy seems to have taken no time."""
-    flag = turn.timing.flag(now, turn.answer.painted_cells)
+    flag = turn.timing.flag(now, answer.painted_cells) if turn.task.is_scored else None
     return None if flag is Flag.TOO_FAST and uptime.stands_still() else flag

@@ -11,8 +11,11 @@ from sqlalchemy.orm import joinedload
 
 from mnemosaic.models import waits
 from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models.queries import Query
 from mnemosaic.models.records import write
 from mnemosaic.models.turns import (
+    LOCKED,
+    LOCKED_IF_UNBEGUN,
     LOCKED_UNLESS_OVERDUE,
     WITH_ITS_CHAIN,
     Turn,
@@ -23,7 +26,7 @@ from mnemosaic.rules.messages import _
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.transaction import light_transaction, lock, read_and_lock, transaction
+from mnemosaic.services.transaction import light_transaction, read_locked, transaction
 from mnemosaic.services.turns import lifecycle, wording
 from mnemosaic.services.turns.mode import MODES
 
@@ -36,7 +39,7 @@ _TURN_TO_SHOW = _TURN.options(joinedload(Turn.chain), joinedload(Turn.player, in
 
 
 class Claim(NamedTuple):
-    """A player's word that a turn is theirs. By id, so that it is read once, under its lock."""
+    """A player's word that a turn is theirs."""
 
     turn_id: int
     player_id: int
@@ -74,9 +77,7 @@ def revisit(claim: Claim) -> TurnRecord:
 @transaction
 def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
-    turn = read(claim)
-    # A repeat may excuse the turn, and a game is locked before its turns.
-    now = _lock_and_catch_up(turn, claim) if _is_answered(turn, nonce) else _hold(turn, claim)
+    turn, now = _lock_alone(claim, LOCKED_IF_UNBEGUN)  # A repeat may end it, by excusing it.
     was_lost = _is_answered(turn, nonce) and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or _is_answered(turn, nonce)
     if turn.state is TurnState.ASSIGNED:
@@ -93,8 +94,7 @@ def ready(claim: Claim, nonce: str) -> Start:
 @transaction
 def report_lost(claim: Claim, nonce: str) -> TurnRecord:
     """From a page that was loaded again while it waited for Ready's answer."""
-    turn = read(claim)
-    now = _lock_and_catch_up(turn, claim)
+    turn, now = _lock_with_its_game(claim)
     if _is_answered(turn, nonce):
         lifecycle.lose_look(turn, MODES[turn.mode], now)
     return turn
@@ -103,8 +103,7 @@ def report_lost(claim: Claim, nonce: str) -> TurnRecord:
 @transaction
 def skip(claim: Claim) -> TurnRecord:
     """Only a turn whose look was lost can be skipped."""
-    turn = read(claim)
-    now = _lock_and_catch_up(turn, claim)
+    turn, now = _lock_with_its_game(claim)
     if turn.state is TurnState.SHOWN and turn.is_look_lost:
         lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now)
     return turn
@@ -112,7 +111,7 @@ def skip(claim: Claim) -> TurnRecord:
 
 @light_transaction
 def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
-    turn, now = _read_and_hold(claim)
+    turn, now = _lock_alone(claim)
     lifecycle.hide(turn, now)
     if was_seen and turn.shown_at:
         # A repeat of Ready may have overtaken this report.
@@ -123,9 +122,10 @@ def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
 @light_transaction
 def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
     """A form with no answer in it changes no draft, and neither does one that was overtaken."""
-    turn, now = _read_and_hold(claim)
-    if turn.task.medium.is_in(form) and _draft_number(turn, form) > turn.draft_number:
-        _keep_as_draft(turn, form, now)
+    turn, now = _lock_alone(claim)
+    is_newer = turn.task.medium.is_in(form) and _draft_number(turn, form) > turn.draft_number
+    if is_newer and turn.state is TurnState.SHOWN:
+        _keep_as_draft(turn, form)
     lifecycle.hide(turn, now)
     return turn
 
@@ -143,20 +143,21 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]
 
 @transaction
 def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
-    turn = read(claim)
-    now = _lock_and_catch_up(turn, claim)
-    _keep_as_draft(turn, form, now)
+    turn, now = _lock_with_its_game(claim)
     if turn.state is not TurnState.SHOWN:  # Not begun, already sent, or just cut off.
         return turn, None
-    mode, answer = MODES[turn.mode], turn.answer
-    if answer.is_blank and turn.is_look_lost:
-        lifecycle.end(turn, mode, TurnState.LAPSED, now)
+    lifecycle.hide(turn, now)
+    mode, medium = MODES[turn.mode], turn.task.medium
+    answer = medium.read_form(form, turn.level)
+    if answer.is_blank and turn.is_look_lost:  # It is excused.
+        lifecycle.end(turn, mode, TurnState.LAPSED, now, answer)
         return turn, None
-    if answer.is_blank and not mode.takes_blank:
-        return turn, turn.task.medium.blank_refusal
-    if (objection := wording.objection(answer)) is None:
-        lifecycle.end(turn, mode, TurnState.SENT, now)
-    return turn, objection
+    is_too_blank = answer.is_blank and not mode.takes_blank
+    if objection := medium.blank_refusal if is_too_blank else wording.objection(answer):
+        _keep_as_draft(turn, form)
+        return turn, objection
+    lifecycle.end(turn, mode, TurnState.SENT, now, answer)
+    return turn, None
 
 
 def close_if_due(turn_id: int) -> None:
@@ -168,34 +169,28 @@ def close_if_due(turn_id: int) -> None:
             lifecycle.set_timer(turn)
 
 
-def _read_and_hold(claim: Claim) -> tuple[TurnRecord, LiveTime]:
+def _lock_with_its_game(claim: Claim) -> tuple[TurnRecord, LiveTime]:
+    """For a step that may end the turn. One that is overdue ends here."""
+    unlocked = read(claim)  # Only to find its game, which must be locked first.
+    mode = MODES[unlocked.mode]
+    mode.lock(unlocked)
+    turn = _check(read_locked(LOCKED, claim.turn_id, player=claim.player_id), claim)
+    return turn, lifecycle.end_if_overdue(turn, mode)
+
+
+def _lock_alone(
+    claim: Claim, query: Query[TurnRecord] = LOCKED_UNLESS_OVERDUE
+) -> tuple[TurnRecord, LiveTime]:
+    """So that a tap waits for no other player. If the query finds no turn, it may have to end."""
     now = uptime.live_now()
-    turn = read_and_lock(LOCKED_UNLESS_OVERDUE, claim.turn_id, player=claim.player_id, now=now)
+    turn = read_locked(query, claim.turn_id, player=claim.player_id, now=now)
     if turn is None:
-        turn = read(claim)
-        return turn, _lock_and_catch_up(turn, claim)
+        return _lock_with_its_game(claim)
     MODES[turn.mode].stirred(turn)
     return turn, now
 
 
-def _hold(turn: TurnRecord, claim: Claim) -> LiveTime:
-    """For a step that touches the turn alone. Its game is locked only if it has to end."""
-    now = uptime.live_now()
-    if now >= turn.closes_at:
-        return _lock_and_catch_up(turn, claim)
-    MODES[turn.mode].stirred(_check(lock(turn), claim))
-    return now
-
-
-def _lock_and_catch_up(turn: TurnRecord, claim: Claim) -> LiveTime:
-    """Lock the game, then the turn, which is refreshed in place, and ended if it is overdue."""
-    now = lifecycle.catch_up(turn, MODES[turn.mode])
-    _check(turn, claim)
-    return now
-
-
 def _check(turn: T | None, claim: Claim) -> T:
-    """Again after a lock, since a turn moves with its seat."""
     if turn is None or turn.player_id != claim.player_id:
         raise NotFound(_("This turn is not one of yours."))
     return turn
@@ -211,8 +206,6 @@ def _draft_number(turn: TurnRecord, form: Mapping[str, str]) -> int:
     return int(typed) if typed.isdecimal() and len(typed) < 9 else turn.draft_number + 1
 
 
-def _keep_as_draft(turn: TurnRecord, form: Mapping[str, str], now: LiveTime) -> None:
-    if turn.state is TurnState.SHOWN:
-        answer, number = turn.task.medium.read_form(form, turn.level), _draft_number(turn, form)
-        write(turn, answer_text=str(answer), draft_number=max(turn.draft_number, number))
-        lifecycle.hide(turn, now)
+def _keep_as_draft(turn: TurnRecord, form: Mapping[str, str]) -> None:
+    answer, number = turn.task.medium.read_form(form, turn.level), _draft_number(turn, form)
+    write(turn, answer_text=str(answer), draft_number=max(turn.draft_number, number))

@@ -9,7 +9,7 @@ from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.models.records import write
-from mnemosaic.models.rooms import RoomRecord, Stage
+from mnemosaic.models.rooms import RoomRecord, Stage, whole_room
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.messages import _
@@ -29,7 +29,7 @@ from mnemosaic.services.modes.room.table import (
     lock_lobby_of,
     place_after,
     place_of,
-    room_of,
+    room_id_of,
     turns_of_the_round,
 )
 from mnemosaic.services.transaction import transaction
@@ -87,7 +87,7 @@ def _reveal(room: RoomRecord) -> None:
 
 
 def _turn_ended(turn: TurnRecord) -> None:
-    room = room_of(turn)
+    room = whole_room(room_id_of(turn))
     place = place_of(room, turn)
     if turn.state is TurnState.SENT:
         links.add_link(turn)
@@ -127,7 +127,7 @@ def _stirred(turn: TurnRecord) -> None:
 
 def _excused_late(turn: TurnRecord) -> None:
     """The house's link stands. The standings are worked out on reading."""
-    room = room_of(turn)
+    room = whole_room(room_id_of(turn))
     write(place_after(room, turn), misses=0)
     stamps.touch(room.lobby)
 
@@ -140,17 +140,17 @@ def _setting(turn: TurnRecord) -> Setting:
         caption,
         is_live=True,
         is_scored=is_scored,
-        may_be_hurried=chain.is_casual and room_of(turn).is_party,
+        may_be_hurried=chain.is_casual and whole_room(room_id_of(turn)).is_party,
     )
 
 
 def _has_reader(turn: TurnRecord) -> bool:
-    room = room_of(turn)
+    room = whole_room(room_id_of(turn))
     return turn.position < room.length and place_after(room, turn, 1).player_id is not None
 
 
 def _sequel(turn: TurnRecord) -> tuple[int, str]:
-    lobby = snapshots.by_id(room_of(turn).lobby_id)
+    lobby = snapshots.by_room(room_id_of(turn))
     return lobby.id, lobby.code
 
 

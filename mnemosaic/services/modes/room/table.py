@@ -12,12 +12,12 @@ from mnemosaic.models.chains import Chain, Link, LinkRecord
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, SeatState
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
-from mnemosaic.models.rooms import PlaceRecord, Room, RoomRecord, whole_room, with_places
+from mnemosaic.models.rooms import PlaceRecord, Room, RoomRecord, with_places
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
-from mnemosaic.services.transaction import lock_by_id
+from mnemosaic.services.transaction import lock_unread
 
 GAME_NAME = "room"
 _LAUNCHED = with_places(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
@@ -30,6 +30,14 @@ _LINKS = Query(
         .order_by(Link.position)
     ),
     player=PlayerRecord,
+)
+_lobby_of_a_room = Statement(
+    lambda: (
+        select(Lobby.id)
+        .join(Room)
+        .where(Room.id == bindparam("id"))
+        .with_for_update(key_share=True, of=Lobby)
+    )
 )
 _round = Statement(
     lambda: (
@@ -104,20 +112,16 @@ def last_played(lobby: LobbyRecord) -> RoomRecord | None:
     return latest_room(lobby) if lobby.last_game == GAME_NAME else None
 
 
-def room_of(turn: TurnRecord) -> RoomRecord:
-    if isinstance(turn, Turn):
-        return db.session.get_one(Room, links.chain_of(turn).room_id)
-    return _room_of(turn)
+def room_of(turn: Turn) -> Room:
+    return db.session.get_one(Room, room_id_of(turn))
+
+
+def room_id_of(turn: TurnRecord) -> int:
+    return records.found(links.chain_of(turn).room_id)
 
 
 def lock_lobby_of(turn: TurnRecord) -> None:
-    lock_by_id(LobbyRecord, room_of(turn).lobby_id)
-
-
-@records.kept
-def _room_of(turn: TurnRecord) -> RoomRecord:
-    """Until the turn is locked, which reads it afresh."""
-    return whole_room(records.found(links.chain_of(turn).room_id))
+    lock_unread(_lobby_of_a_room, room_id_of(turn))
 
 
 def turns_of_the_round(room: RoomRecord) -> dict[int, RoundTurn]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from datetime import timedelta
 from enum import StrEnum
+from functools import lru_cache
 
 from mnemosaic.models.base import LiveTime
 from mnemosaic.models.lobbies import LobbyRecord
@@ -38,6 +39,10 @@ class Painter:
     """Whether the house will play the next round too."""
     emblem: int = 0
     has_begun: bool = False
+
+
+# The same few are made for every poll. A bot's name is a value that equals its English.
+_a_painter = lru_cache(maxsize=1024, typed=True)(Painter)
 
 
 @dataclass(frozen=True)
@@ -90,7 +95,7 @@ def current_round(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Round | No
     if own is None:
         return watched
     painters = [*watched.painters]
-    painters[own.number] = replace(painters[own.number], is_yours=True)
+    painters[own.number] = _painter(own, turns.get(own.number), is_yours=True)
     turn = turns[own.number].if_open if own.number in turns else None
     ready = turn_views.ready(turn.record) if turn and not turn.is_shown else None
     return replace(watched, painters=painters, your_turn_id=turn.id if turn else None, ready=ready)
@@ -141,12 +146,12 @@ def stage_time_left(lobby: LobbyRecord) -> timedelta:
     return closes_at - uptime.live_now()
 
 
-def _painter(place: PlaceRecord, turn: table.RoundTurn | None) -> Painter:
-    return Painter(
+def _painter(place: PlaceRecord, turn: table.RoundTurn | None, is_yours: bool = False) -> Painter:
+    return _a_painter(
         place.seat_id,
         decency.shown(place.name),
         _activity(place, turn),
-        is_yours=False,
+        is_yours,
         is_covered=table.is_covered(place),
         emblem=place.emblem,
         has_begun=turn is not None and turn.state is not TurnState.ASSIGNED,

@@ -1,0 +1,65 @@
+"""Flask, set up for a site whose requests are many and small."""
+
+from collections.abc import Callable
+from copy import copy
+from functools import lru_cache
+from typing import Any
+from urllib.parse import parse_qsl
+
+import flask
+from htmx_flask.requests import HtmxHeaders
+from werkzeug.datastructures import ImmutableMultiDict
+from werkzeug.routing import MapAdapter
+from werkzeug.utils import cached_property
+
+WHOLE_FORM = "mnemosaic.whole_form"
+"""In the environ of a POST: its body, once that has arrived and is known to be small enough."""
+_PLAIN_FORM = "application/x-www-form-urlencoded"
+_ORIGIN = ("wsgi.url_scheme", "HTTP_HOST", "SERVER_NAME", "SERVER_PORT", "SCRIPT_NAME")
+
+
+class Request(flask.Request):
+    @cached_property
+    def htmx(self) -> HtmxHeaders:
+        return HtmxHeaders(self.headers)
+
+    @cached_property
+    def blueprints(self) -> list[str]:
+        """Flask asks before each kind of hook."""
+        return super().blueprints
+
+    @cached_property
+    def form(self) -> ImmutableMultiDict[str, str]:
+        """Werkzeug would read it through a stream that guards against its size."""
+        body = self.environ.get(WHOLE_FORM)
+        if body is None or not body.isascii() or self.environ.get("CONTENT_TYPE") != _PLAIN_FORM:
+            return super().form
+        fields = parse_qsl(body.decode(), keep_blank_values=True, errors="werkzeug.url_quote")
+        return ImmutableMultiDict(fields)
+
+
+class Site(flask.Flask):
+    request_class = Request
+
+    def ensure_sync(self, func: Callable[..., Any]) -> Callable[..., Any]:
+        """No view or hook is a coroutine. Flask would ask that of twenty in each request."""
+        return func
+
+    def create_url_adapter(self, request: flask.Request | None) -> MapAdapter | None:
+        """The site's own address is checked once, rather than three times in each request."""
+        if request is None:
+            return super().create_url_adapter(None)
+        adapter: MapAdapter = copy(self._adapter_at(*map(request.environ.get, _ORIGIN)))
+        adapter.default_method = request.method
+        adapter.path_info = request.path if request.environ.get("PATH_INFO") else ""
+        adapter.query_args = request.query_string.decode(errors="replace")
+        return adapter
+
+    @cached_property
+    def _adapter_at(self) -> Callable[..., Any]:
+        def bind(*origin: str | None) -> MapAdapter | None:
+            given = {key: it for key, it in zip(_ORIGIN, origin, strict=True) if it is not None}
+            return usual(Request(given | {"REQUEST_METHOD": "GET"}))
+
+        usual = super().create_url_adapter
+        return lru_cache(maxsize=16)(bind)
