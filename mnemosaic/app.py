@@ -15,6 +15,7 @@ from mnemosaic.logs import start_logging
 from mnemosaic.models import schema
 from mnemosaic.models.base import db
 from mnemosaic.models.engine import engine_options, prepare_engine
+from mnemosaic.web import current
 from mnemosaic.web.site import Site
 
 
@@ -29,6 +30,7 @@ def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) ->
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(settings.database_url, roles.label(playing)),
     )
     db.init_app(app)
+    db.scope = current.app_context  # The same one, in a third of the calls.
     app.teardown_appcontext(db.end_lease)
     with app.app_context():
         prepare_engine(db.engine)

@@ -14,7 +14,11 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from mnemosaic import roles
+
 PULSE_SECONDS = 0.25
+"""Of a web process, by which the clocks are held. The others need only show that they live."""
+SLOW_PULSE_SECONDS = 1.0
 STUCK_SECONDS = 16.0
 """Longer than any wait for a lock or a statement, so that another's fault is not taken for ours."""
 LONGEST_SECONDS = 150.0
@@ -111,7 +115,7 @@ class Pulse:
         return True
 
     def _keep_beating(self) -> None:
-        while not self._stop.wait(PULSE_SECONDS):
+        while not self._stop.wait(PULSE_SECONDS if self._role == roles.WEB else SLOW_PULSE_SECONDS):
             if not is_stuck():
                 self.beat()
 

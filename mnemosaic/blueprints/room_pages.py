@@ -32,10 +32,11 @@ def game_page(lobby: LobbyRecord, status: int, context: dict[str, Any]) -> Respo
         return page("rooms/role.html", status, role=views.role(lobby, viewer()), **context)
     playing = _round(lobby, view)
     if playing is None:
-        context |= {"reveal": last_reveal(lobby, viewer())}
         if slide := slides.current(lobby, viewer()):
             context |= {"slide": slide, "showing": _show(view)}
-        return page("rooms/reveal.html", status, **context)
+        # Under the show it is for a browser without styles, and htmx runs in none such.
+        reveal = None if slide and is_htmx() else last_reveal(lobby, viewer())
+        return page("rooms/reveal.html", status, reveal=reveal, **context)
     if playing.ready and is_htmx():
         return page("turns/screen.html", screen="ready", view=playing.ready)
     if playing.your_turn_id:

@@ -13,7 +13,7 @@ from pathlib import Path
 from mnemosaic import pulses, roles
 from mnemosaic.cli.supervisor import Child
 
-LOOK_SECONDS = 0.5
+LOOK_SECONDS = 1.0
 SILENT_SECONDS = 8.0
 STARTING_SECONDS = 20.0
 """For a child that has no pulse yet, and uses no processor. It doubles with each such kill."""

@@ -4,7 +4,7 @@ import gc
 import multiprocessing
 import signal
 import sys
-import time
+from multiprocessing.connection import wait
 
 import click
 from flask import Flask
@@ -60,7 +60,8 @@ def main() -> None:
             pulse.beat()
             for fork in forks:
                 fork.keep_alive()
-            time.sleep(WATCH_SECONDS)
+            ends = [each.sentinel for each in multiprocessing.active_children()]
+            wait(ends, pulses.SLOW_PULSE_SECONDS if len(ends) == len(forks) else WATCH_SECONDS)
     finally:
         for process in multiprocessing.active_children():
             process.terminate()  # It finishes its job, and Python waits for it before it exits.

@@ -5,6 +5,7 @@ import math
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 
 from flask import current_app
 from redis import Redis, RedisError
@@ -15,6 +16,7 @@ from mnemosaic import pulses
 from mnemosaic.jobs.heartbeat import MISSED_PULSE_SECONDS, SPURT_SECONDS
 from mnemosaic.jobs.timers import JOBS, OUTBOUND, QUEUES, SLOW, run_timer
 from mnemosaic.models.base import db
+from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import timers
 
 log = logging.getLogger(__name__)
@@ -44,8 +46,7 @@ class Dispatcher:
             db.end_lease()
 
     def _feed(self, name: str, queue: Queue | None) -> int:
-        kinds = [kind for kind, job in JOBS.items() if job.queue == name]
-        if not timers.is_any_due(kinds):
+        if not timers.is_any_due(kinds := _kinds_in(name)):
             return 0
         waiting = self._depth(queue)
         claimed = timers.claim_due(kinds, max(self._most(name) - (waiting or 0), 0))
@@ -95,6 +96,11 @@ class Dispatcher:
         elif self._redis_is_away and not is_away:
             log.warning("Redis is back.")
         self._redis_is_away = is_away
+
+
+@cache
+def _kinds_in(queue_name: str) -> frozenset[TimerKind]:
+    return frozenset(kind for kind, job in JOBS.items() if job.queue == queue_name)
 
 
 def _players_are_kept_waiting() -> bool:

@@ -152,17 +152,17 @@ class Database(flask_sqlalchemy.SQLAlchemy):
     def __init__(self, metadata: MetaData) -> None:
         options = {"class_": LeasedSession, "expire_on_commit": False}
         super().__init__(metadata=metadata, session_options=options)
-        self._scope = self.session.registry.scopefunc
+        self.scope = self.session.registry.scopefunc
         self._leases: dict[Hashable, Lease] = {}
 
     @property
     def lease(self) -> Lease:
-        lease = self._leases.get(scope := self._scope())
+        lease = self._leases.get(scope := self.scope())
         return lease or self._leases.setdefault(scope, _shared.get() or Lease(self.engine))
 
     def end_lease(self, error: BaseException | None = None) -> None:
         """After a request or a job. A shared one goes on, unless it holds the ORM's rows."""
-        if lease := self._leases.pop(self._scope(), None):
+        if lease := self._leases.pop(self.scope(), None):
             if lease.session:
                 self.session.registry.clear()
             if lease.session or lease is not _shared.get():

@@ -109,9 +109,7 @@ class Cookie(SecureCookieSessionInterface):
                 data, signed_at = verify(app, app.config["SECRET_KEY"], value)
             except BadData:
                 continue
-            session = Session(
-                {k: v if type(v) in _CONSTANT else copy(v) for k, v in data.items()}
-            )
+            session = Session({k: v if type(v) in _CONSTANT else copy(v) for k, v in data.items()})
             session.is_due = abs(clock.now() - signed_at) >= RENEWAL
             return session
         return None

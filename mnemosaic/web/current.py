@@ -15,6 +15,7 @@ def _behind(proxy: Any) -> Any:
 
 
 app: Callable[[], flask.Flask] = _behind(flask.current_app)
+app_context: Callable[[], Any] = _behind(flask.globals.app_ctx)
 g: Callable[[], Any] = _behind(flask.g)
 request: Callable[[], flask.Request] = _behind(flask.request)
 session: Callable[[], SessionMixin] = _behind(flask.session)

@@ -10,7 +10,7 @@ import sys
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from io import BytesIO
 from typing import Any
 from urllib.parse import unquote
@@ -142,13 +142,18 @@ def _environ(scope: Message, form: bytes) -> WSGIEnvironment:
         turnstile.HAS_A_PLACE: True,
     }
     for name, value in scope["headers"]:
-        # WSGI could not tell X_Forwarded_For from X-Forwarded-For.
-        if value and b"_" not in name:
-            key, text = name.decode("latin-1").upper().replace("-", "_"), value.decode("latin-1")
-            key = key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
-            comma = "; " if key == "HTTP_COOKIE" else ","
+        if value and (key := _key_of(name)):
+            text, comma = value.decode("latin-1"), "; " if key == "HTTP_COOKIE" else ","
             environ[key] = f"{environ[key]}{comma}{text}" if key in environ else text
     return environ
+
+
+@lru_cache(maxsize=64)
+def _key_of(header: bytes) -> str | None:
+    if b"_" in header:  # WSGI could not tell X_Forwarded_For from X-Forwarded-For.
+        return None
+    key = header.decode("latin-1").upper().replace("-", "_")
+    return key if key in ("CONTENT_TYPE", "CONTENT_LENGTH") else f"HTTP_{key}"
 
 
 def _answer(site: WSGIApplication, environ: WSGIEnvironment) -> Answer:

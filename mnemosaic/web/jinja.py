@@ -15,9 +15,13 @@ _PLAIN = (FunctionType, MethodType)
 
 
 class Context(runtime.Context):
-    def __init__(self, *args: Any, globals: object = None, **kwargs: Any) -> None:
-        """No template has globals of its own, for which Jinja would look at each import."""
-        super().__init__(*args, **kwargs)
+    def resolve_or_missing(self, key: str) -> Any:
+        """The globals are looked up here. Jinja would copy them all at each include."""
+        if key in self.vars:
+            return self.vars[key]
+        if key in self.parent:
+            return self.parent[key]
+        return self.environment.globals.get(key, runtime.missing)
 
     def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Jinja's own takes longer to ask what a callee needs than most take to run."""
@@ -52,5 +56,10 @@ class Environment(FlaskEnvironment):
         return super().preprocess(_INDENT.sub("\n", source) if is_page else source, name, filename)
 
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """All are known before a template loads. Jinja's chain is slow to copy at each import."""
-        return {**self.globals, **(d or {})}
+        """Only the template's own: see `Context.resolve_or_missing`."""
+        return dict(d or {})
+
+    def getitem(self, obj: Any, argument: Any) -> Any:
+        """For `map` and `selectattr`, which would first try each view as a dictionary."""
+        is_attribute = type(argument) is str and hasattr(obj, "__dataclass_fields__")
+        return self.getattr(obj, argument) if is_attribute else super().getitem(obj, argument)

@@ -32,14 +32,13 @@ def _allows_gzip(header: str) -> bool:
 
 class Packer:
     def __init__(self) -> None:
-        self._recent, self._checksum, self._size = bytearray(), 0, 0
+        self._recent, self._checksum, self._size = b"", 0, 0
 
     def pack(self, part: bytes) -> bytes:
         """The phone can read all of it at once."""
         is_short = len(part) < SHORTEST_TO_DEFLATE
         packed = self._header() + (_stored(part) if is_short else self._deflated(part))
-        self._recent += part[-(2**WINDOW_BITS) :]
-        del self._recent[: -(2**WINDOW_BITS)]
+        self._recent = (self._recent + part)[-(2**WINDOW_BITS) :]
         self._checksum, self._size = zlib.crc32(part, self._checksum), self._size + len(part)
         return packed
 

@@ -85,11 +85,11 @@ class Grid:
 
     @property
     def is_blank(self) -> bool:
-        return not self.filled
+        return self.cells.count(EMPTY) == len(self.cells)
 
     @property
     def painted_cells(self) -> int:
-        return len(self.filled)
+        return len(self.cells) - self.cells.count(EMPTY)
 
     @property
     def objection(self) -> str | None:

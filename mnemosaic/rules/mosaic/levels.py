@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from mnemosaic.rules.digits import in_ascii
 from mnemosaic.rules.messages import _
-from mnemosaic.rules.mosaic.grid import Grid
+from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.refusal import Refused
 
 
@@ -32,10 +32,10 @@ class Level:
                     sent=grid.size,
                 )
             )
-        for spot in grid.filled:
-            for mark in grid.cells[spot]:
-                if mark not in self.tints + self.symbols:
-                    raise Refused(_lacking(mark, level=self.number, cell=grid.coordinate(spot)))
+        if lacking := set("".join(grid.cells)).difference(EMPTY, self.tints, self.symbols):
+            marks = ((spot, mark) for spot in grid.filled for mark in grid.cells[spot])
+            spot, mark = next(each for each in marks if each[1] in lacking)
+            raise Refused(_lacking(mark, level=self.number, cell=grid.coordinate(spot)))
         return grid
 
 
