@@ -31,7 +31,6 @@ def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) ->
     )
     db.init_app(app)
     db.scope = current.app_context  # The same one, in a third of the calls.
-    app.teardown_appcontext(db.end_lease)
     with app.app_context():
         prepare_engine(db.engine)
     # It brings Alembic along, which only `flask db` and its like have a use for.

@@ -36,7 +36,8 @@ class Answers:
     """Follows the requests in Flask, to tell whether players get through."""
 
     def __init__(self, app: Flask) -> None:
-        self._forms: set[pulses.Work] = set()
+        self._forms: dict[object, float] = {}
+        """Those that have no answer yet, each with when it came."""
         self._put_off_at = -math.inf
         self._troubled_at = self._asked_at = -math.inf
         self._held_seconds = 0.0
@@ -55,7 +56,7 @@ class Answers:
         """Only time in trouble counts towards the longest hold, or hiccups would use it up."""
         now = time.monotonic()
         step, self._asked_at = now - self._asked_at, now
-        is_slow = any(form.age > KEPT_WAITING_SECONDS for form in self._forms.copy())
+        is_slow = now - min(self._forms.copy().values(), default=now) > KEPT_WAITING_SECONDS
         if not is_slow and now - self._put_off_at > RETURN_SECONDS:
             return True
         is_new = now - self._troubled_at > CALM_SECONDS
@@ -71,11 +72,10 @@ class Answers:
         `longest_wait` is that of the requests which queue for a thread.
         """
         self._is_behind = longest_wait() > KEPT_WAITING_SECONDS
-        work = pulses.Work()
-        self._forms.add(work)
+        self._forms[work := pulses.Work()] = time.monotonic()
 
         def come_round() -> None:
-            self._forms.discard(work)
+            del self._forms[work]
             work.end()
             self.follow(loop, longest_wait)
 
@@ -84,19 +84,17 @@ class Answers:
     @contextmanager
     def awaiting(self) -> Iterator[None]:
         """A form that queues for a thread holds the clocks too, but is no sign of a hang."""
-        work = pulses.Work(math.inf)
-        self._forms.add(work)
+        self._forms[form := object()] = time.monotonic()
         try:
             yield
         finally:
-            self._forms.discard(work)
-            work.end()
+            del self._forms[form]
 
     def _begin(self) -> None:
         environ = current.request().environ
         work = environ[_WORK] = pulses.Work()
         if environ["REQUEST_METHOD"] == "POST":
-            self._forms.add(work)
+            self._forms[work] = time.monotonic()
 
     def _answered(self, response: Response) -> Response:
         # A page or a poll may hold the next Ready. /healthz asks nobody to try again.
@@ -106,7 +104,7 @@ class Answers:
 
     def _end(self, error: BaseException | None) -> None:
         if work := current.request().environ.pop(_WORK, None):
-            self._forms.discard(work)
+            self._forms.pop(work, None)
             work.end()
 
 

@@ -160,6 +160,9 @@ class Database(flask_sqlalchemy.SQLAlchemy):
         lease = self._leases.get(scope := self.scope())
         return lease or self._leases.setdefault(scope, _shared.get() or Lease(self.engine))
 
+    def _teardown_session(self, exc: BaseException | None) -> None:
+        self.end_lease()
+
     def end_lease(self, error: BaseException | None = None) -> None:
         """After a request or a job. A shared one goes on, unless it holds the ORM's rows."""
         if lease := self._leases.pop(self.scope(), None):

@@ -20,9 +20,9 @@ from flask import Flask
 
 from mnemosaic.models.lease import shared_lease
 from mnemosaic.web import polls, streams, turnstile
+from mnemosaic.web.arrivals import Arrivals
 from mnemosaic.web.streams import Answer, Message, Receive, Send
 from mnemosaic.web.threads import Threads
-from mnemosaic.web.turnstile import LARGEST_BODY
 
 FORM_SECONDS = 20
 """The largest form takes 13 s at 10 kbit/s. A page's script has sent a second copy long before."""
@@ -41,6 +41,7 @@ class Gateway:
         self._shortcut: polls.Shortcut = site.extensions["shortcut"]
         # SQLite's one writer would wait for any other thread after each of its statements.
         self._threads = Threads(1 if self._shortcut.never_waits else turnstile.AT_ONCE)
+        self._arrivals = Arrivals(FORM_SECONDS)
         self._streams = streams.Streams(self._shortcut, self._changed_polls)
 
     def longest_wait(self) -> float:
@@ -48,7 +49,7 @@ class Gateway:
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         is_form = scope["method"] == "POST"
-        form = await _whole_form(receive) if is_form else b""
+        form = await self._arrivals.whole_form(receive) if is_form else b""
         environ = _environ(scope, form or b"")
         if streams.is_asked_for(environ):
             await self._streams.serve(environ, receive, send)
@@ -104,20 +105,6 @@ class Gateway:
         await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
         gone.cancel()
         return None if answer.cancel() else answer.result()
-
-
-async def _whole_form(receive: Receive) -> bytes | None:
-    """None if it stalls or is cut short. Of one that is too large, enough to refuse it."""
-    form = bytearray()
-    try:
-        async with asyncio.timeout(FORM_SECONDS):
-            while (message := await receive())["type"] == "http.request":
-                form += message.get("body", b"")
-                if not message.get("more_body") or len(form) > LARGEST_BODY:
-                    return bytes(form)
-    except TimeoutError:
-        pass
-    return None
 
 
 def _environ(scope: Message, form: bytes) -> WSGIEnvironment:

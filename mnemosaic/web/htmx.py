@@ -8,6 +8,7 @@ from flask import Response, make_response, redirect, render_template, request, u
 
 from mnemosaic import languages
 from mnemosaic.web import current
+from mnemosaic.web.site import Html
 
 REFUSED = 422
 """The status of a form that comes back with a message. htmx is set to swap it in."""
@@ -21,24 +22,21 @@ def is_htmx() -> bool:
 
 def page(template: str, status: int = 200, **context: Any) -> Response:
     """A whole screen. htmx gets it without the document around it, in place of the last one."""
-    html = render_template(template, **context)
-    swap = {"retarget": "#page", "reswap": "outerHTML"} if is_htmx() else {}
-    response: Response = htmx_flask.make_response(_html(html, status), **swap)
+    response = Html(render_template(template, **context), status)
+    if is_htmx():
+        response.headers.add("HX-Reswap", "outerHTML")
+        response.headers.add("HX-Retarget", "#page")
     return _with_its_language(response)
 
 
 def fragment(template: str, **context: Any) -> Response:
-    return _with_its_language(_html(render_template(template, **context)))
-
-
-def _html(text: str, status: int = 200) -> Response:
-    return Response(text, status, content_type="text/html; charset=utf-8")
+    return _with_its_language(Html(render_template(template, **context)))
 
 
 def _with_its_language(response: Response) -> Response:
     """A tab that was opened in another one then loads its whole document again."""
     if is_htmx():
-        response.headers["Content-Language"] = languages.current().code
+        response.headers.add("Content-Language", languages.current().code)
     return response
 
 
@@ -53,7 +51,7 @@ def see_next(path: str, otherwise: str) -> Response:
 
 
 def unchanged(**htmx_headers: Any) -> Response:
-    response: Response = htmx_flask.make_response(_html("", 204), **htmx_headers)
+    response: Response = htmx_flask.make_response(Html(None, 204), **htmx_headers)
     return response
 
 

@@ -11,6 +11,7 @@ from markupsafe import Markup, escape
 
 # After a tag of Jinja's, which drops its line break, the indent may be all that parts two words.
 _INDENT = re.compile(r"(?<![%#]\})\n +|\n +(?=<(?:div|fieldset|figure|form|h[1-3]|li|p)\b)")
+_SPECIAL = re.compile("[&<>'\"]")
 _PLAIN = (FunctionType, MethodType)
 
 
@@ -45,9 +46,11 @@ class Environment(FlaskEnvironment):
 
     @staticmethod
     def escape(value: object) -> str:
-        """For each `{{ }}`. Most are HTML already, or the nothing of an `if` without an `else`."""
+        """For each `{{ }}`. Most are HTML already, plain words, or the nothing of a bare `if`."""
         if type(value) is Markup:
             return value
+        if type(value) is int or (type(value) is str and not _SPECIAL.search(value)):
+            return str(value)
         return "" if type(value) is Undefined else escape(value)
 
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:

@@ -48,7 +48,7 @@ def install(app: Flask) -> None:
     @app.before_request
     def begin() -> None:
         g = current.g()
-        g.request_id, g.began = secrets.token_hex(6), time.perf_counter()
+        g.request_id, g.began = os.urandom(6).hex(), time.perf_counter()
         logs.label.set(g.request_id)
 
     @app.after_request

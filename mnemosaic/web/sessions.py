@@ -4,8 +4,15 @@ import secrets
 from dataclasses import dataclass
 from datetime import timedelta
 
-from flask import Flask, Response, abort, flash, request, session
-from flask_login import LoginManager, UserMixin, current_user, login_user, logout_user
+from flask import Flask, Response, abort, flash, has_request_context, request, session
+from flask_login import (
+    AnonymousUserMixin,
+    LoginManager,
+    UserMixin,
+    current_user,
+    login_user,
+    logout_user,
+)
 
 from mnemosaic.models import records
 from mnemosaic.models.players import Device, Player, PlayerRecord
@@ -31,9 +38,7 @@ class SignedIn(UserMixin):  # type: ignore[misc]
 class _Logins(LoginManager):  # type: ignore[misc]
     def _load_user(self) -> None:
         """By the session alone. Its protection goes by address, which phones change all day."""
-        key = current.session().get("_user_id")
-        user = (key and _load(key)) or _load_unannounced_guest()
-        current.g()._login_user = user or self.anonymous_user()
+        _recognise()
 
     def _update_remember_cookie(self, response: Response) -> Response:
         """The session is all that remembers."""
@@ -64,7 +69,7 @@ def known_browser() -> str | None:
 
 def viewer() -> PlayerRecord | None:
     """The signed-in guest or member, if there is one, for what only reads."""
-    user = current.g().get("_login_user") or current_user._get_current_object()
+    user = getattr(current.g(), "_login_user", None) or _recognise()
     return user.player if isinstance(user, SignedIn) else None
 
 
@@ -116,6 +121,15 @@ def _explain_a_withheld_cookie() -> None:
         if request.method == "POST":
             abort(400, WITHHELD)
         flash(WITHHELD)
+
+
+def _recognise() -> object:
+    if not has_request_context():
+        return None
+    key = current.session().get("_user_id")
+    user = (key and _load(key)) or _load_unannounced_guest() or AnonymousUserMixin()
+    current.g()._login_user = user
+    return user
 
 
 def _load_unannounced_guest() -> SignedIn | None:

@@ -1,10 +1,10 @@
 """Flask, set up for a site whose requests are many and small."""
 
 from collections.abc import Callable
-from copy import copy
 from functools import lru_cache
-from typing import Any
+from typing import Any, cast
 from urllib.parse import parse_qsl
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import flask
 from htmx_flask.requests import HtmxHeaders
@@ -38,6 +38,17 @@ class Request(flask.Request):
         return ImmutableMultiDict(fields)
 
 
+class Html(flask.Response):
+    """Text that is all at hand, and headers that need no mending on their way out."""
+
+    def __init__(self, text: str | None, status: int = 200) -> None:
+        super().__init__(text, status, content_type="text/html; charset=utf-8")
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> list[bytes]:
+        start_response(self.status, self.headers.to_wsgi_list())
+        return [] if environ["REQUEST_METHOD"] == "HEAD" else cast("list[bytes]", self.response)
+
+
 class Site(flask.Flask):
     request_class = Request
 
@@ -49,11 +60,11 @@ class Site(flask.Flask):
         """The site's own address is checked once, rather than three times in each request."""
         if request is None:
             return super().create_url_adapter(None)
-        adapter: MapAdapter = copy(self._adapter_at(*map(request.environ.get, _ORIGIN)))
-        adapter.default_method = request.method
-        adapter.path_info = request.path if request.environ.get("PATH_INFO") else ""
-        adapter.query_args = request.query_string.decode(errors="replace")
-        return adapter
+        root: MapAdapter = self._adapter_at(*map(request.environ.get, _ORIGIN))
+        origin = root.server_name, root.script_name, root.subdomain, root.url_scheme
+        path = request.path if request.environ.get("PATH_INFO") else ""
+        query = request.query_string.decode(errors="replace")
+        return MapAdapter(self.url_map, *origin, path, request.method, query)
 
     @cached_property
     def _adapter_at(self) -> Callable[..., Any]:

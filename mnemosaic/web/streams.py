@@ -49,15 +49,15 @@ class Lookout:
 
     def __init__(self, shortcut: Shortcut) -> None:
         self._shortcut = shortcut
-        self._waiting: dict[asyncio.Future[bool], tuple[Claim, float]] = {}
+        self._waiting: dict[asyncio.Future[bool], tuple[Claim, float, float]] = {}
         self._looking: asyncio.Task[None] | None = None
 
-    async def sees_a_change(self, claim: Claim) -> bool:
+    async def sees_a_change(self, claim: Claim, not_before: float = 0) -> bool:
         """False when a sign of life is due, which so shows that the database answers too."""
         news: asyncio.Future[bool] = asyncio.Future()
         # All streams give theirs at one look, which costs less than a few at each.
         beat = round(time.monotonic() / SIGN_OF_LIFE_SECONDS) + 1
-        self._waiting[news] = claim, beat * SIGN_OF_LIFE_SECONDS
+        self._waiting[news] = claim, not_before, beat * SIGN_OF_LIFE_SECONDS
         if self._looking is None or self._looking.done():
             self._looking = asyncio.create_task(self._look())
         try:
@@ -67,15 +67,16 @@ class Lookout:
 
     async def _look(self) -> None:
         while waiting := self._waiting.copy():
-            claims = {claim for claim, _ in waiting.values()}
+            claims = {claim for claim, _, _ in waiting.values()}
             try:
                 unchanged = await self._unchanged(claims)
             except Exception:  # It will go wrong again in Flask, which reports it properly.
                 unchanged = set()
             now = time.monotonic()
-            for news, (claim, due) in waiting.items():
-                if not news.done() and (claim not in unchanged or due <= now):
-                    news.set_result(claim not in unchanged)
+            for news, (claim, not_before, sign_at) in waiting.items():
+                is_news = claim not in unchanged and not_before <= now
+                if (is_news or sign_at <= now) and not news.done():
+                    news.set_result(is_news)
             await asyncio.sleep(LOOK_SECONDS)
 
     async def _unchanged(self, claims: set[Claim]) -> set[Claim]:
@@ -152,12 +153,12 @@ class Streams:
         await send({"type": "http.response.body", "body": packer.end() if packer else b""})
 
     async def _events(self, environ: WSGIEnvironment) -> AsyncIterator[Message]:
-        began, query = time.monotonic(), environ["QUERY_STRING"]
+        began, query, rested_at = time.monotonic(), environ["QUERY_STRING"], 0.0
         if self._open > MOST_STREAMS or not (claim := self._shortcut.claim_in(query)):
             return
         yield {}
         while time.monotonic() - began < LONGEST_SECONDS:
-            if not await self._lookout.sees_a_change(claim):
+            if not await self._lookout.sees_a_change(claim, rested_at):
                 yield {}
                 continue
             answers, place = self._gatherer.add(
@@ -175,7 +176,7 @@ class Streams:
             del news, answers  # They may be whole reveals, and the next change may be far off.
             if not (claim := self._shortcut.claim_in(query := poll[NEXT_POLL])):
                 return
-            await asyncio.sleep(REST_SECONDS)
+            rested_at = time.monotonic() + REST_SECONDS
         yield {"again": True}
 
 

@@ -112,6 +112,7 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
     polled, seats = seat or lobby, _seat_views(lobby)
     if seat:
         seats = seats | {seat: _seat_view(seat, seats[seat].side, is_yours=True)}
+    seated = [each for each in lobby.seated if not (game.sides and sides.is_veiled(each, seat))]
     out = seating.next_out(lobby) if lobby.state is LobbyState.OPEN else None
     return LobbyView(
         door=lobby.door,
@@ -125,7 +126,7 @@ def lobby_view(lobby: LobbyRecord, viewer: PlayerRecord | None) -> LobbyView:
         sizes=range(min(game.sizes), seating.seats_of(lobby) + 1),
         launches=lobby.launches,
         is_locked=lobby.is_locked,
-        seats=[seats[each] for each in lobby.seated if not sides.is_veiled(each, seat)],
+        seats=[seats[each] for each in seated],
         watchers=[seats[each] for each in lobby.watchers],
         barrier=barrier(lobby, viewer),
         your_state=own.state if own else None,

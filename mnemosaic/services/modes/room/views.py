@@ -69,6 +69,14 @@ class Round:
         return [painter for painter in self.painters if painter.activity is Activity.PAINTING]
 
     @property
+    def awaited(self) -> list[str]:
+        return [painter.name for painter in self.playing]
+
+    @property
+    def covers_you(self) -> bool:
+        return any(painter.is_yours and painter.is_covered for painter in self.painters)
+
+    @property
     def is_last_call(self) -> bool:
         return self.is_party and party.is_last_call(self.sent, len(self.playing))
 
