@@ -12,6 +12,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from io import FileIO
 from pathlib import Path
 
 from mnemosaic import roles
@@ -148,7 +150,7 @@ class Reading:
 def read(data_dir: Path, role: str = "*") -> list[Reading]:
     """Those of the processes that live on this machine."""
     readings = []
-    for path in (data_dir / _FOLDER).glob(f"{role}.*.pulse"):
+    for path in _files(data_dir / _FOLDER, role):
         if (content := _content_if_held(path)) is not None:
             its_role, pid, *_ = path.name.split(".")
             # On a full disk the file stays empty, which says nothing against its process.
@@ -157,8 +159,15 @@ def read(data_dir: Path, role: str = "*") -> list[Reading]:
     return readings
 
 
-def _content_if_held(path: Path) -> bytes | None:
-    with suppress(FileNotFoundError), path.open("rb") as file:
+def _files(folder: Path, role: str) -> list[os.DirEntry[str]]:
+    """Several times a second, for which `Path.glob` is slow."""
+    with suppress(FileNotFoundError, PermissionError), os.scandir(folder) as entries:
+        return [each for each in entries if fnmatchcase(each.name, f"{role}.*.pulse")]
+    return []
+
+
+def _content_if_held(path: os.PathLike[str]) -> bytes | None:
+    with suppress(FileNotFoundError), FileIO(path) as file:
         try:
             fcntl.flock(file, fcntl.LOCK_SH | fcntl.LOCK_NB)
         except BlockingIOError:

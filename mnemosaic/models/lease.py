@@ -4,13 +4,13 @@ Statements and the ORM share it, and so share each transaction. The ORM's sessio
 when something asks for it.
 """
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
 import flask_sqlalchemy.session
-from sqlalchemy import Connection, Engine, Executable, MetaData
+from sqlalchemy import Connection, Engine, MetaData
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
@@ -50,12 +50,6 @@ class Lease:
         """So that a statement sees what was changed through the ORM."""
         if self.session is not None:
             self.session.flush()
-
-    def execute(self, statement: Executable, values: dict[str, Any]) -> Sequence[Any]:
-        """For what a `Statement` cannot hold: a list of any length."""
-        self.flush()
-        result = self.connection.execute(statement, values)
-        return result.all() if result.returns_rows else []
 
     def expire(self) -> None:
         if self.session is not None:

@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import Any
 
-from sqlalchemy import JSON, Dialect
+from sqlalchemy import ARRAY, JSON, ColumnElement, Dialect, Integer, any_, bindparam, func, select
+from sqlalchemy.orm import QueryableAttribute
 from sqlalchemy.types import TypeEngine
 
-from mnemosaic.models.base import db
+from mnemosaic.models.base import db, is_sqlite
 from mnemosaic.models.lines import ONLY_READS
 
 Converter = Callable[[Any], Any]
@@ -44,6 +45,14 @@ class Statement:
 
     def _compile(self, dialect: Dialect) -> "_Compiled":
         return self._compiled.setdefault(dialect.name, _Compiled(self._build(), dialect))
+
+
+def is_among(column: QueryableAttribute[Any], ids: str) -> ColumnElement[bool]:
+    """For a `Statement`'s `build`. One value holds the ids, however many they are."""
+    if not is_sqlite():
+        return any_(bindparam(ids, type_=ARRAY(Integer))) == column
+    listed = func.json_each(bindparam(ids, type_=JSON)).table_valued("value")
+    return column.in_(select(listed.c.value))
 
 
 def convert(row: Iterable[Any], converters: Sequence[Converter | None]) -> list[Any]:

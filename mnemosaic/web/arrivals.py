@@ -18,7 +18,7 @@ class Arrivals:
 
     async def whole_form(self, receive: Receive) -> bytes | None:
         """None if it stalls or is cut short. Of one that is too large, enough to refuse it."""
-        task, form = asyncio.current_task(), b""
+        task, form = asyncio.current_task(), bytearray()
         assert task is not None
         self._late_at[task] = time.monotonic() + self._seconds
         if not self._is_watched:
@@ -27,7 +27,7 @@ class Arrivals:
             while (message := await receive())["type"] == "http.request":
                 form += message.get("body", b"")
                 if not message.get("more_body") or len(form) > LARGEST_BODY:
-                    return form
+                    return bytes(form)
         except asyncio.CancelledError:
             if task in self._late_at or task.uncancel():  # By someone else.
                 raise

@@ -7,6 +7,7 @@ from typing import Any
 
 from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Undefined, compiler, nodes, runtime
+from jinja2.utils import missing
 from markupsafe import Markup, escape
 
 # After a tag of Jinja's, which drops its line break, the indent may be all that parts two words.
@@ -22,7 +23,7 @@ class Context(runtime.Context):
             return self.vars[key]
         if key in self.parent:
             return self.parent[key]
-        return self.environment.globals.get(key, runtime.missing)
+        return self.environment.globals.get(key, missing)
 
     def call(self, callee: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
         """Jinja's own takes longer to ask what a callee needs than most take to run."""

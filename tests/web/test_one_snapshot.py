@@ -3,7 +3,6 @@
 import asyncio
 
 import pytest
-from sqlalchemy import text
 from werkzeug.test import EnvironBuilder
 
 from mnemosaic.blueprints import lobby_pages
@@ -104,7 +103,7 @@ def test_a_poll_whose_statement_fails_spoils_no_other(site, party, monkeypatch):
 
     def failing_once(*arguments):
         if faults:
-            db.lease.execute(text(faults.pop()), {})
+            db.lease.line.run(faults.pop())
         return changed_view(*arguments)
 
     monkeypatch.setattr(lobby_pages, "changed_view", failing_once)

@@ -5,22 +5,23 @@ from collections.abc import Iterable, Sequence
 from sqlalchemy import bindparam, insert, select
 
 from mnemosaic import clock
-from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainRecord, Link
 from mnemosaic.models.honours import Awarded
 from mnemosaic.models.players import Player
-from mnemosaic.models.statements import Statement
+from mnemosaic.models.statements import Statement, is_among
 from mnemosaic.rules.mosaic import awards as rules
 from mnemosaic.rules.mosaic.awards import Award
 from mnemosaic.services import decency
 from mnemosaic.services.honours import month
 
 Winners = list[tuple[Award, list[str]]]
-_GIVEN = (
-    select(Awarded.award, Player.id, Player.nickname)
-    .join(Awarded.player)
-    .where(Awarded.chain_id.in_(bindparam("chains", expanding=True)))
-    .order_by(Awarded.id)
+_given = Statement(
+    lambda: (
+        select(Awarded.award, Player.id, Player.nickname)
+        .join(Awarded.player)
+        .where(is_among(Awarded.chain_id, "chains"))
+        .order_by(Awarded.id)
+    )
 )
 _give = Statement(
     lambda: insert(Awarded).values(
@@ -53,7 +54,7 @@ def give(award: Award, chain: ChainRecord, player_ids: Iterable[int | None]) -> 
 
 def winners(chains: Sequence[ChainRecord], names: dict[int | None, str] | None = None) -> Winners:
     """`names` are those that players go by here, if not their nicknames."""
-    given = db.lease.execute(_GIVEN, {"chains": [chain.id for chain in chains]})
+    given = _given(chains=[chain.id for chain in chains])
     by_award: dict[Award, dict[int, str]] = {award: {} for award in Award}
     for award, player_id, nickname in given:
         by_award[award][player_id] = decency.shown((names or {}).get(player_id, nickname))

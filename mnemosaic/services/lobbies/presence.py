@@ -1,13 +1,13 @@
 """Who is there and who is away. Polls are noted in memory, and written in batches."""
 
-from sqlalchemy import bindparam, select, update
+from sqlalchemy import Update, bindparam, select, update
 from sqlalchemy.exc import DBAPIError
 
 from mnemosaic.models import records, waits
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat
 from mnemosaic.models.players import PlayerRecord
-from mnemosaic.models.statements import Statement
+from mnemosaic.models.statements import Statement, is_among
 from mnemosaic.rules.lobby import AWAY_AFTER
 from mnemosaic.services import uptime
 from mnemosaic.services.lobbies import sightings, stamps
@@ -17,24 +17,23 @@ from mnemosaic.services.transaction import light_transaction, lock, start_readin
 _HAS_GONE = ~Seat.is_away & (Seat.seen_at <= bindparam("since"))
 _HAS_CHANGED = _HAS_GONE | (Seat.is_away & (Seat.seen_at > bindparam("since")))
 _changed_lobbies = Statement(lambda: select(Seat.lobby_id).where(_HAS_CHANGED).distinct())
-_IS_OF_A_PLAYER = Seat.player_id.in_(bindparam("players", expanding=True))
-_WAS_SEEN = Seat.id.in_(bindparam("seats", expanding=True)) | (
-    _IS_OF_A_PLAYER & Seat.lobby.has(state=LobbyState.PLAYING)
-)
-# Neither waits for a lobby. A seat that is skipped is seen again within a second.
-_SEEN = (
-    update(Seat)
-    .where(Seat.id.in_(select(Seat.id).where(_WAS_SEEN).with_for_update(skip_locked=True)))
-    .values(seen_at=bindparam("now"))
-)
-_IN_PLAY = select(Lobby.id).where(
-    Lobby.id.in_(select(Seat.lobby_id).where(_IS_OF_A_PLAYER)), Lobby.state == LobbyState.PLAYING
-)
-_TOLD = (
-    update(Lobby)
-    .where(Lobby.id.in_(_IN_PLAY.with_for_update(skip_locked=True)))
-    .values(stamp=Lobby.stamp + 1)
-)
+
+
+@Statement
+def _note_seen() -> Update:
+    """It waits for no lobby. A seat that is skipped is seen again within a second."""
+    is_painting = is_among(Seat.player_id, "players") & Seat.lobby.has(state=LobbyState.PLAYING)
+    seen = select(Seat.id).where(is_among(Seat.id, "seats") | is_painting)
+    free = Seat.id.in_(seen.with_for_update(skip_locked=True))
+    return update(Seat).where(free).values(seen_at=bindparam("now"))
+
+
+@Statement
+def _tell_the_tv() -> Update:
+    theirs = select(Seat.lobby_id).where(is_among(Seat.player_id, "players"))
+    in_play = select(Lobby.id).where(Lobby.id.in_(theirs), Lobby.state == LobbyState.PLAYING)
+    free = Lobby.id.in_(in_play.with_for_update(skip_locked=True))
+    return update(Lobby).where(free).values(stamp=Lobby.stamp + 1)
 
 
 def visit(
@@ -88,10 +87,9 @@ def _catch_up(lobby: Lobby, player: PlayerRecord | None) -> None:
 
 @light_transaction
 def _write(seat_ids: list[int], player_ids: list[int], starters: list[int]) -> None:
-    seen = {"seats": seat_ids, "players": player_ids, "now": uptime.live_now()}
-    db.lease.execute(_SEEN, seen)
+    _note_seen(seats=seat_ids, players=player_ids, now=uptime.live_now())
     if starters:  # Ready takes no lobby's lock, and so cannot tell the TV itself.
-        db.lease.execute(_TOLD, {"players": starters})
+        _tell_the_tv(players=starters)
 
 
 @light_transaction

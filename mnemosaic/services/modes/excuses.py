@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import select
 
-from mnemosaic.models.base import db
 from mnemosaic.models.chains import ChainRecord
+from mnemosaic.models.statements import Statement, is_among
 from mnemosaic.models.turns import Turn
 
-_LEFT_OUT = select(Turn.chain_id, Turn.position).where(
-    Turn.chain_id.in_(bindparam("chains", expanding=True)), Turn.is_excused, Turn.points.is_(None)
+_left_out = Statement(
+    lambda: select(Turn.chain_id, Turn.position).where(
+        is_among(Turn.chain_id, "chains"), Turn.is_excused, Turn.points.is_(None)
+    )
 )
 
 
@@ -24,5 +26,5 @@ def let_stand(turn: Turn) -> None:
 
 def links_left_out(chains: Iterable[ChainRecord]) -> set[tuple[int | None, int]]:
     """By chain and position: those that the house made for an excused player."""
-    found = db.lease.execute(_LEFT_OUT, {"chains": [chain.id for chain in chains]})
+    found = _left_out(chains=[chain.id for chain in chains])
     return {(chain_id, position) for chain_id, position in found}

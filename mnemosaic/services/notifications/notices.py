@@ -7,16 +7,17 @@ from sqlalchemy import bindparam, delete, exists, insert, select
 
 from mnemosaic import clock
 from mnemosaic.models import topics
-from mnemosaic.models.base import db
 from mnemosaic.models.inbox import Notice, NoticeKind
 from mnemosaic.models.players import Player, PlayerRecord
-from mnemosaic.models.statements import Statement
+from mnemosaic.models.statements import Statement, is_among
 
 _IS_ABOUT = (Notice.kind == bindparam("kind")) & (Notice.subject == bindparam("subject"))
-_UNTOLD = select(Player.id).where(
-    Player.id.in_(bindparam("players", expanding=True)),
-    Player.closed_at.is_(None),
-    ~exists().where(_IS_ABOUT, Notice.player_id == Player.id),
+_untold = Statement(
+    lambda: select(Player.id).where(
+        is_among(Player.id, "players"),
+        Player.closed_at.is_(None),
+        ~exists().where(_IS_ABOUT, Notice.player_id == Player.id),
+    )
 )
 _GIVEN = ("player_id", "kind", "subject", "topic", "other_id", "due_at", "created_at")
 _add = Statement(
@@ -29,8 +30,8 @@ _withdraw_from = Statement(
 
 
 def untold(player_ids: Iterable[int | None], kind: NoticeKind, subject: int) -> list[int]:
-    asked = {"players": list(player_ids), "kind": kind, "subject": subject}
-    return [player_id for (player_id,) in db.lease.execute(_UNTOLD, asked)]
+    found = _untold(players=list(player_ids), kind=kind, subject=subject)
+    return [player_id for (player_id,) in found]
 
 
 def add(

@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from datetime import datetime, timedelta
 
-from sqlalchemy import Select, bindparam, delete, select
+from sqlalchemy import Select, delete, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import db
 from mnemosaic.models.notice_kinds import NoticeKind
 from mnemosaic.models.players import Device, PlayerRecord
 from mnemosaic.models.push import Push, Subscription
+from mnemosaic.models.statements import Statement, is_among
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import timers
 from mnemosaic.services.transaction import light_transaction
@@ -18,17 +19,22 @@ QUIET = timedelta(seconds=35)
 """A page that is open polls within this time, and its player then gets no push."""
 LAST_CALL = timedelta(hours=2)
 """Before a deadline, if that was at least twice as far off."""
-_SUBSCRIBED = (
-    select(Subscription.id)
-    .join(Device)
-    .where(Device.player_id.in_(bindparam("players", expanding=True)))
-)
-# On PostgreSQL, a logout at this moment would otherwise fail the use case that has the news.
-_HELD = _SUBSCRIBED.with_for_update(read=True, key_share=True, of=Subscription, skip_locked=True)
+
+
+def _subscribed() -> Select[int]:
+    return select(Subscription.id).join(Device).where(is_among(Device.player_id, "players"))
+
+
+@Statement
+def _held() -> Select[int]:
+    """On PostgreSQL, a logout at this moment would otherwise fail the use case with the news."""
+    return _subscribed().with_for_update(
+        read=True, key_share=True, of=Subscription, skip_locked=True
+    )
 
 
 def post(player_ids: list[int], kind: NoticeKind, subject: int, due_at: datetime | None) -> None:
-    for (subscription_id,) in db.lease.execute(_HELD, {"players": player_ids}):
+    for (subscription_id,) in _held(players=player_ids):
         about = {"subscription_id": subscription_id, "kind": kind, "subject": subject}
         db.session.execute(delete(Push).filter_by(**about))  # Those of a match's last round.
         _add(Push(**about, is_last_call=False, due_at=clock.now() + QUIET))
@@ -46,7 +52,7 @@ def post_last_call(
 def spare(player: PlayerRecord, kinds: Iterable[NoticeKind], subject: int) -> None:
     """They are at the page. A last call that is still far off stays."""
     soon: Select[int] = select(Push.id).where(
-        Push.subscription_id.in_(_SUBSCRIBED),
+        Push.subscription_id.in_(_subscribed()),
         Push.kind.in_(kinds),
         Push.subject == subject,
         Push.due_at <= clock.now() + QUIET,
