@@ -2,6 +2,7 @@
 
 import gc
 import multiprocessing
+import os
 import signal
 import sys
 from multiprocessing.connection import wait
@@ -16,9 +17,12 @@ from mnemosaic.backups.upgrading import upgrade
 from mnemosaic.cli import one_line_errors
 from mnemosaic.cli.supervisor import WATCH_SECONDS, Kept
 from mnemosaic.config import load_settings
-from mnemosaic.jobs.timers import QUEUES
+from mnemosaic.jobs.timers import QUEUES, SLOW
 from mnemosaic.jobs.worker import work
 from mnemosaic.logs import start_logging
+
+SLOW_NICENESS = 5
+"""A heap of slow jobs then gets the processor that players leave."""
 
 
 class Fork(Kept):
@@ -38,6 +42,8 @@ class Fork(Kept):
     def _work(self) -> None:
         settings = self._app.config["SETTINGS"]
         roles.take(settings.data_dir, [self._queue])
+        if self._queue == SLOW:
+            os.nice(SLOW_NICENESS)
         work(self._app, settings.redis_url, [self._queue])
 
 
