@@ -23,6 +23,7 @@ from mnemosaic.models.turns import (
     TurnState,
 )
 from mnemosaic.rules.messages import _
+from mnemosaic.rules.mosaic.tasks import Answer
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
@@ -147,17 +148,21 @@ def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None
     if turn.state is not TurnState.SHOWN:  # Not begun, already sent, or just cut off.
         return turn, None
     lifecycle.hide(turn, now)
-    mode, medium = MODES[turn.mode], turn.task.medium
-    answer = medium.read_form(form, turn.level)
-    if answer.is_blank and turn.is_look_lost:  # It is excused.
-        lifecycle.end(turn, mode, TurnState.LAPSED, now, answer)
+    answer = turn.task.medium.read_form(form, turn.level)
+    if answer.is_blank and turn.is_look_lost:
+        lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now, answer)  # And so excused.
         return turn, None
-    is_too_blank = answer.is_blank and not mode.takes_blank
-    if objection := medium.blank_refusal if is_too_blank else wording.objection(answer):
+    if objection := _objection(turn, answer):
         _keep_as_draft(turn, form)
         return turn, objection
-    lifecycle.end(turn, mode, TurnState.SENT, now, answer)
+    lifecycle.end(turn, MODES[turn.mode], TurnState.SENT, now, answer)
     return turn, None
+
+
+def _objection(turn: TurnRecord, answer: Answer) -> str | None:
+    if answer.is_blank and not MODES[turn.mode].takes_blank:
+        return turn.task.medium.blank_refusal
+    return wording.objection(answer)
 
 
 def close_if_due(turn_id: int) -> None:

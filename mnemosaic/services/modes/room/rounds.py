@@ -96,13 +96,13 @@ def _turn_ended(turn: TurnRecord) -> None:
         links.add_house_link(links.chain_of(turn))
         write(place, misses=0 if turn.is_excused else place.misses + 1)
     turns = turns_of_the_round(room).values()
-    is_over = not any(each.is_open for each in turns)
-    if is_over:
+    if not any(each.is_open for each in turns):
         next_round(room)
-    if is_over or not room.is_party:
         stamps.touch_lobby(room.lobby_id)
-    else:
+    elif room.is_party:
         _keep_pace(room, turn, turns)
+    else:
+        stamps.touch_lobby(room.lobby_id)
 
 
 def _keep_pace(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> None:
