@@ -22,8 +22,8 @@ class Lease:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.session: Session | None = None
-        self.locks: set[Hashable] | None = None
-        """Those that the use case under way has asked for. None between use cases."""
+        self.locks: dict[Hashable, object] | None = None
+        """Of the use case under way, each with the record that was read under it, if any."""
         self._line: Line | None = None
         self._known: dict[Hashable, Any] = {}
 

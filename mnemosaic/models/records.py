@@ -1,6 +1,7 @@
-"""Storing and changing records, and passing between a record and its model's row.
+"""Storing and changing records: rows as plain values (docs/architecture.md, "Records and the ORM").
 
-`write` takes either, so a rule is written once for the hot paths and the cold.
+A room's turn meets nothing else, and each of its `write`s is one UPDATE. Other modes hand the same
+functions the ORM's rows, so that a rule is written once.
 """
 
 from collections.abc import Callable
@@ -93,6 +94,10 @@ def attach(record: R, **others: object) -> R:
     """Related rows that are at hand need not be read."""
     vars(record).update(others)
     return record
+
+
+def has_read(row: Record, name: str) -> bool:
+    return name in vars(row)
 
 
 def forget(row: Record, name: str) -> None:

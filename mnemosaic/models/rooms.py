@@ -141,4 +141,5 @@ _CHAINS = Query(
 
 
 def whole_room(room_id: int) -> RoomRecord:
+    """With its places. Its chains and its lobby are read on first use."""
     return records.found(_ROOM.first(id=room_id))

@@ -27,7 +27,8 @@ from mnemosaic.rules.mosaic.tasks import Answer
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.transaction import light_transaction, read_locked, transaction
+from mnemosaic.services.locks import read_locked
+from mnemosaic.services.transaction import light_transaction, transaction
 from mnemosaic.services.turns import lifecycle, wording
 from mnemosaic.services.turns.mode import MODES
 
@@ -95,7 +96,7 @@ def ready(claim: Claim, nonce: str) -> Start:
 @transaction
 def report_lost(claim: Claim, nonce: str) -> TurnRecord:
     """From a page that was loaded again while it waited for Ready's answer."""
-    turn, now = _lock_with_its_game(claim)
+    turn, now = _lock_and_catch_up(claim)
     if _is_answered(turn, nonce):
         lifecycle.lose_look(turn, MODES[turn.mode], now)
     return turn
@@ -104,7 +105,7 @@ def report_lost(claim: Claim, nonce: str) -> TurnRecord:
 @transaction
 def skip(claim: Claim) -> TurnRecord:
     """Only a turn whose look was lost can be skipped."""
-    turn, now = _lock_with_its_game(claim)
+    turn, now = _lock_and_catch_up(claim)
     if turn.state is TurnState.SHOWN and turn.is_look_lost:
         lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now)
     return turn
@@ -144,7 +145,8 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]
 
 @transaction
 def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
-    turn, now = _lock_with_its_game(claim)
+    """`lifecycle.end` stores it, and calls its mode: for a room, `rounds._turn_ended`."""
+    turn, now = _lock_and_catch_up(claim)
     if turn.state is not TurnState.SHOWN:  # Not begun, already sent, or just cut off.
         return turn, None
     lifecycle.hide(turn, now)
@@ -174,8 +176,8 @@ def close_if_due(turn_id: int) -> None:
             lifecycle.set_timer(turn)
 
 
-def _lock_with_its_game(claim: Claim) -> tuple[TurnRecord, LiveTime]:
-    """For a step that may end the turn. One that is overdue ends here."""
+def _lock_and_catch_up(claim: Claim) -> tuple[TurnRecord, LiveTime]:
+    """Lock its game and then the turn, and end it if it is overdue."""
     unlocked = read(claim)  # Only to find its game, which must be locked first.
     mode = MODES[unlocked.mode]
     mode.lock(unlocked)
@@ -186,11 +188,11 @@ def _lock_with_its_game(claim: Claim) -> tuple[TurnRecord, LiveTime]:
 def _lock_alone(
     claim: Claim, query: Query[TurnRecord] = LOCKED_UNLESS_OVERDUE
 ) -> tuple[TurnRecord, LiveTime]:
-    """So that a tap waits for no other player. If the query finds no turn, it may have to end."""
+    """The turn alone, so that a tap waits for no other player, unless it may have to end."""
     now = uptime.live_now()
     turn = read_locked(query, claim.turn_id, player=claim.player_id, now=now)
     if turn is None:
-        return _lock_with_its_game(claim)
+        return _lock_and_catch_up(claim)
     MODES[turn.mode].stirred(turn)
     return turn, now
 

@@ -24,7 +24,6 @@ from mnemosaic.services.modes.room.table import (
     RoundTurn,
     is_covered,
     last_played,
-    load_for_a_round,
     load_links,
     lock_lobby_of,
     place_after,
@@ -48,7 +47,7 @@ def next_round(room: RoomRecord) -> None:
         timers.schedule_live(TimerKind.ROOM, room.id, closes_at)
         return
     write(room, stage=Stage.ROUNDS, closes_at=None, round_number=room.round_number + 1)
-    load_for_a_round(room)
+    load_links(room)
     ready_time = rules.ready_time(len(room.lobby.people))
     for place in room.places:
         chain = room.chain_for(place, room.round_number)
@@ -87,14 +86,13 @@ def _reveal(room: RoomRecord) -> None:
 
 
 def _turn_ended(turn: TurnRecord) -> None:
-    room = whole_room(room_id_of(turn))
-    place = place_of(room, turn)
     if turn.state is TurnState.SENT:
         links.add_link(turn)
-        write(place, misses=0)
     else:
         links.add_house_link(links.chain_of(turn))
-        write(place, misses=0 if turn.is_excused else place.misses + 1)
+    room = whole_room(room_id_of(turn))  # Only now, so that its chains have that link.
+    place, is_a_miss = place_of(room, turn), turn.state is TurnState.LAPSED and not turn.is_excused
+    write(place, misses=place.misses + 1 if is_a_miss else 0)
     turns = turns_of_the_round(room).values()
     if not any(each.is_open for each in turns):
         next_round(room)

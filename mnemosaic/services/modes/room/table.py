@@ -17,7 +17,7 @@ from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
-from mnemosaic.services.transaction import lock_unread
+from mnemosaic.services.locks import lock_unread
 
 GAME_NAME = "room"
 _LAUNCHED = with_places(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
@@ -145,17 +145,21 @@ def load_for_a_round(room: RoomRecord) -> None:
 
 def load_links(room: RoomRecord) -> None:
     """Of all its chains, in one query rather than one for each."""
-    if all("links" in vars(chain) for chain in room.chains):
+    if all(records.has_read(chain, "links") for chain in room.chains):
         return
     if isinstance(room, Room):
-        chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
-        db.session.scalars(chains).all()
+        _load_tracked_links(room)
         return
     by_chain = defaultdict(list)
     for link in _LINKS.all(room=room.id):
         by_chain[link.chain_id].append(link)
     for chain in room.chains:
         chain.adopt(by_chain[chain.id])
+
+
+def _load_tracked_links(room: Room) -> None:
+    chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
+    db.session.scalars(chains).all()
 
 
 def place_of(room: RoomRecord, turn: TurnRecord) -> PlaceRecord:

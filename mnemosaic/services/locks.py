@@ -1,0 +1,85 @@
+"""Row locks, which a use case holds until its commit. On SQLite it holds them all from its start.
+
+On PostgreSQL they are always taken in this order: the player, the game (a chain or a lobby, say),
+its turns, their timers.
+
+- `read_locked` reads a row under its lock, and so needs nothing to be read again.
+- `lock_unread` is for a row that only guards others, as a lobby does its room.
+- `lock` is for a row that was read before, a record or the ORM's.
+"""
+
+from collections.abc import Hashable
+from typing import Any, TypeVar
+
+from sqlalchemy import inspect
+from sqlalchemy.exc import InvalidRequestError
+from sqlalchemy.orm.exc import ObjectDeletedError
+
+from mnemosaic.models import records, waits
+from mnemosaic.models.base import Base, Record, db, is_sqlite
+from mnemosaic.models.queries import Query
+from mnemosaic.models.statements import Statement
+from mnemosaic.services import stuck_locks
+
+Row = TypeVar("Row", bound=Base | Record)
+Found = TypeVar("Found", bound=Record)
+
+
+def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None:
+    """By a query that selects the row with this `id` for update, if it wants it."""
+    is_new = _prepare_to_lock(name := records.name_by_id(query.model, row_id))
+    record = _held()[name] = query.first(id=row_id, **values)
+    if is_new and record is None:
+        del _held()[name]
+    return record
+
+
+def lock_unread(locking: Statement, row_id: int) -> None:
+    """By a statement that selects it for update, given an `id`."""
+    if _prepare_to_lock((locking, row_id)):
+        locking(id=row_id)
+
+
+def lock(row: Row) -> Row:
+    """It is brought up to date in place, and its related rows are read on their next use."""
+    db.lease.flush()
+    if isinstance(row, Base):
+        _lock_tracked(row)
+    else:
+        _lock_record(row)
+    return row
+
+
+def _lock_record(record: Record) -> None:
+    """Once is enough, unless the ORM may have changed its row since."""
+    _prepare_to_lock(name := records.name_of(record))
+    if _held().get(name) is not record or db.lease.session is not None:
+        records.read_again(record, locks=True)
+        _held()[name] = record
+
+
+def _lock_tracked(row: Any) -> None:
+    state = inspect(row)
+    if _prepare_to_lock(state.key):
+        try:  # Its columns alone. Rows that were joined to it would come as before the wait.
+            db.session.refresh(row, state.mapper.column_attrs.keys(), {"key_share": True})
+        except InvalidRequestError as error:
+            raise ObjectDeletedError(state) from error
+
+
+def _prepare_to_lock(name: Hashable) -> bool:
+    """False if it is held already."""
+    if name in _held() or is_sqlite():
+        return False
+    _held()[name] = None
+    db.lease.flush()
+    db.lease.expire()  # Whoever holds it now may change what the ORM has read.
+    if stuck_locks.is_stuck(name):
+        db.lease.line.run(f"SET LOCAL {waits.setting('lock', waits.BRIEF_SECONDS)}")
+    return True
+
+
+def _held() -> dict[Hashable, object]:
+    if (held := db.lease.locks) is None:
+        raise RuntimeError("Only a use case can lock a row.")
+    return held
