@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from mnemosaic.web import gateway, turnstile
+from mnemosaic.web.arrivals import Arrivals
 from mnemosaic.web.threads import Threads
 
 SCOPE = {
@@ -52,6 +53,23 @@ def test_half_a_form_never_reaches_the_site_and_is_asked_for_again(monkeypatch, 
     monkeypatch.setattr(gateway, "FORM_SECONDS", 0.01)
     status, _, given = exchange(HALF, *then)
     assert (status, given) == (503, {})
+
+
+def test_each_stalled_form_gets_its_own_time_and_a_cancelled_one_ends_as_such():
+    async def stall():
+        arrivals, loop = Arrivals(0.05), asyncio.get_running_loop()
+
+        async def time_given(after):
+            await asyncio.sleep(after)
+            began = loop.time()
+            return await arrivals.whole_form(asyncio.Future), loop.time() - began > 0.04
+
+        cancelled = asyncio.create_task(arrivals.whole_form(asyncio.Future))
+        await asyncio.sleep(0)
+        cancelled.cancel()
+        return await asyncio.gather(*map(time_given, (0, 0.03, 0.2))), cancelled.cancelled()
+
+    assert asyncio.run(asyncio.wait_for(stall(), 30)) == ([(None, True)] * 3, True)
 
 
 def test_a_page_that_has_queued_for_too_long_is_put_off_and_a_form_never_is(monkeypatch):

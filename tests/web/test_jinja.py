@@ -1,5 +1,7 @@
 """The site's shortcuts through Jinja change nothing that it writes."""
 
+from dataclasses import make_dataclass
+
 import jinja2
 import pytest
 from flask import Flask
@@ -13,6 +15,7 @@ NAMES = {
     "typed": "<b>'\"&",
     "safe": Markup("<b>"),
     "words": _("Remove {name}", name="<b>"),
+    "view": make_dataclass("View", ["items"])("<"),
     "plain": lambda *given, **named: f"<{given}{named}>",
     "asking": jinja2.pass_context(lambda context: context["typed"]),
 }
@@ -26,6 +29,9 @@ def render(environment, source):
     "source",
     [
         "{{ typed }}{{ safe }}{{ words }}{{ 3 }}{{ none }}{{ typed if false }}{{ [typed] }}",
+        "{% for each in typed %}{{ each }}{{ 'a' + each }}{% endfor %}{{ true }}{{ -1 }}",
+        "{{ [view, {'items': 1}] | map(attribute='items') | join }}",
+        "{% set dict = 1 %}{{ dict }}{{ range(2) | join }}{{ lipsum is defined }}",
         "{{ safe ~ typed }}{{ safe + typed }}{{ typed.upper() }}{{ safe.join([typed, safe]) }}",
         "{% set held %}{{ typed }}{% endset %}{{ held }}",
         "{% filter upper %}{{ typed }}{% endfilter %}",

@@ -47,9 +47,12 @@ class Stream:
     def news(self):
         return next(filter(None, iter(self.event, None)))
 
+    def unread(self):
+        return self._parts.qsize()
+
     def keep_up(self):
         """Until the stamps have been read again."""
-        for _ in range(0 if self.served.done() else self._parts.qsize() + 2):
+        for _ in range(0 if self.served.done() else self.unread() + 2):
             self.event()
 
     def hang_up(self):
@@ -163,6 +166,16 @@ def test_the_queued_poll_of_a_stream_that_has_hung_up_is_not_made(site, listen, 
         may_go.set()
         assert "html" in last.news()
     assert entered.qsize() == 1
+
+
+def test_a_stream_that_rests_gives_signs_of_life_and_holds_its_news(site, listen, monkeypatch):
+    monkeypatch.setattr(streams, "REST_SECONDS", 600)
+    party = Party(site, 2)
+    stream = listen(party.people[1])
+    site.guest().joins(party.url, "Zoë")
+    assert "Zoë" in stream.news()["html"]
+    site.guest().joins(party.url, "Di")
+    assert not any(stream.event() for _ in range(stream.unread() + 20))
 
 
 def test_a_stream_ends_in_time_and_asks_to_be_opened_again(site, listen, monkeypatch):
