@@ -30,7 +30,7 @@ def create_app(settings: Settings | None = None, playing: Sequence[str] = ()) ->
         SQLALCHEMY_ENGINE_OPTIONS=engine_options(settings.database_url, roles.label(playing)),
     )
     db.init_app(app)
-    db.scope = current.app_context  # The same one, in a third of the calls.
+    db.scope = current.app_context  # A lease per context still, in fewer calls.
     with app.app_context():
         prepare_engine(db.engine)
     # It brings Alembic along, which only `flask db` and its like have a use for.

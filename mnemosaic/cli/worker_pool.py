@@ -22,7 +22,7 @@ from mnemosaic.jobs.worker import work
 from mnemosaic.logs import start_logging
 
 SLOW_NICENESS = 5
-"""A heap of slow jobs then gets the processor that players leave."""
+"""A heap of slow jobs then gets the processor that players leave. So do the bots of a match."""
 
 
 class Fork(Kept):

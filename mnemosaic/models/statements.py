@@ -31,6 +31,10 @@ class Statement:
         raw, converters = self.unconverted(values)
         return [convert(row, converters) for row in raw]
 
+    def value(self, **values: Any) -> Any:
+        """The first of its first row, or None."""
+        return next((row[0] for row in self(**values)), None)
+
     def unconverted(self, values: dict[str, Any]) -> tuple[list[Any], list[Converter | None]]:
         lease = db.lease
         lease.flush()

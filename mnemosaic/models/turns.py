@@ -139,7 +139,7 @@ def _locked(*is_wanted: ColumnElement[bool], **joined: type[Record]) -> Query[Tu
 _HAS_TIME_LEFT = Turn.closes_at > bindparam("now")
 LOCKED = _locked(chain=ChainRecord)
 LOCKED_UNLESS_OVERDUE = _locked(_HAS_TIME_LEFT)
-LOCKED_IF_UNBEGUN = _locked(_HAS_TIME_LEFT, Turn.state == TurnState.ASSIGNED, chain=ChainRecord)
+LOCKED_WHILE_OPEN = _locked(_HAS_TIME_LEFT, Turn.state.in_(OPEN_STATES), chain=ChainRecord)
 WITH_ITS_CHAIN = Query(
     TurnRecord,
     lambda turns: turns.outerjoin(Chain).where(Turn.id == bindparam("id")),

@@ -8,7 +8,7 @@ its turns, their timers.
 - `lock` is for a row that was read before, a record or the ORM's.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any, TypeVar
 
 from sqlalchemy import inspect
@@ -18,7 +18,6 @@ from sqlalchemy.orm.exc import ObjectDeletedError
 from mnemosaic.models import records, waits
 from mnemosaic.models.base import Base, Record, db, is_sqlite
 from mnemosaic.models.queries import Query
-from mnemosaic.models.statements import Statement
 from mnemosaic.services import stuck_locks
 
 Row = TypeVar("Row", bound=Base | Record)
@@ -34,10 +33,10 @@ def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None
     return record
 
 
-def lock_unread(locking: Statement, row_id: int) -> None:
-    """By a statement that selects it for update, given an `id`."""
-    if _prepare_to_lock((locking, row_id)):
-        locking(id=row_id)
+def lock_unread(kind: type[Record], find_id: Callable[[], int]) -> None:
+    """On SQLite there is nothing to take, and so not even its id is looked for."""
+    if not is_sqlite():
+        lock(records.new(kind, id=find_id()))
 
 
 def lock(row: Row) -> Row:

@@ -15,6 +15,7 @@ from werkzeug.utils import cached_property
 WHOLE_FORM = "mnemosaic.whole_form"
 """In the environ of a POST: its body, once that has arrived and is known to be small enough."""
 _PLAIN_FORM = "application/x-www-form-urlencoded"
+_NO_FILES: ImmutableMultiDict[str, Any] = ImmutableMultiDict()
 _ORIGIN = ("wsgi.url_scheme", "HTTP_HOST", "SERVER_NAME", "SERVER_PORT", "SCRIPT_NAME")
 
 
@@ -28,14 +29,14 @@ class Request(flask.Request):
         """Flask asks before each kind of hook."""
         return super().blueprints
 
-    @cached_property
-    def form(self) -> ImmutableMultiDict[str, str]:
+    def _load_form_data(self) -> None:
         """Werkzeug would read it through a stream that guards against its size."""
         body = self.environ.get(WHOLE_FORM)
         if body is None or not body.isascii() or self.environ.get("CONTENT_TYPE") != _PLAIN_FORM:
-            return super().form
+            super()._load_form_data()
+            return
         fields = parse_qsl(body.decode(), keep_blank_values=True, errors="werkzeug.url_quote")
-        return ImmutableMultiDict(fields)
+        vars(self).update(form=ImmutableMultiDict(fields), files=_NO_FILES)
 
 
 class Html(flask.Response):

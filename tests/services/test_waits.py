@@ -74,6 +74,26 @@ def test_other_rooms_go_on_beside_a_stuck_one(site):
 
 
 @on_postgresql
+def test_a_send_does_not_wait_for_a_lobby_that_another_step_has_found_stuck(site):
+    party = Party(site, 3).launch()
+    party.start_round()
+    ann, editor = party.host, party.host.page
+    with stuck(site):
+        assert_try_again(party.people[1].posts(f"{party.url}/leave"))
+        with bounds(site, ROW_SECONDS=FOR_EVER):
+            assert_try_again(ann.presses("Send", on=editor, grid=ann.seen))
+
+
+@on_postgresql
+def test_a_second_tap_on_ready_asks_for_no_lock_but_the_turns(site):
+    """It may hold that one already, and a lobby must be locked before its turns."""
+    party = Party(site, 3).launch()
+    ready = party.host.visits(party.url)
+    with stuck(site):
+        assert [party.host.presses("Ready", on=ready).status for _ in range(2)] == [200, 200]
+
+
+@on_postgresql
 def test_a_copy_sent_to_a_stuck_room_counts_even_if_the_deadline_passes(site):
     party = Party(site, 3).launch()
     party.start_round()

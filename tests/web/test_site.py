@@ -20,6 +20,7 @@ def test_a_form_is_read_as_flask_reads_it(kind):
         own, usual = (create_environ(method="POST", data=body, content_type=kind) for _ in "ab")
         own, usual = Request(own | {WHOLE_FORM: body}), flask.Request(usual)
         assert list(own.form.lists()) == list(usual.form.lists())
+        assert not own.files
 
 
 def made_with(kind, response):

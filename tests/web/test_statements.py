@@ -9,6 +9,7 @@ from sqlalchemy import event
 from mnemosaic.models import spare_lines
 from mnemosaic.models.base import db
 from mnemosaic.models.lease import LeasedSession
+from tests.kit.locks import outsider
 from tests.kit.party import Party
 from tests.kit.people import HTMX
 
@@ -127,6 +128,16 @@ def test_the_reveal_and_a_step_of_the_show_keep_to_their_budgets(site):
         party.host.presses("Next", headers=HTMX)
     with at_most(site, 7, "A step of the show"):
         assert bo.polls().status == 200
+
+
+def test_a_rooms_standings_look_for_excuses_by_chain_and_not_through_every_lapsed_turn(site):
+    party = Party(site, 3).launch()
+    party.play_out()
+    with statements(site) as seen:
+        party.host.visits(party.url)
+    (asked,) = (sql for sql in seen if "turns.points IS NULL" in sql)
+    with outsider(site) as connection:
+        assert "(chain_id=?)" in str(connection.execute(f"EXPLAIN QUERY PLAN {asked}").fetchall())
 
 
 def test_a_round_takes_one_connection_for_each_request_and_never_the_orm(site, monkeypatch):

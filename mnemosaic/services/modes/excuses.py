@@ -8,9 +8,10 @@ from mnemosaic.models.chains import ChainRecord
 from mnemosaic.models.statements import Statement, is_among
 from mnemosaic.models.turns import Turn
 
-_left_out = Statement(
-    lambda: select(Turn.chain_id, Turn.position).where(
-        is_among(Turn.chain_id, "chains"), Turn.is_excused, Turn.points.is_(None)
+# Asked for a state too, SQLite would go through every lapsed turn rather than these chains'.
+_lost_looks = Statement(
+    lambda: select(Turn.chain_id, Turn.position, Turn.is_excused).where(
+        is_among(Turn.chain_id, "chains"), Turn.is_look_lost, Turn.points.is_(None)
     )
 )
 
@@ -26,5 +27,5 @@ def let_stand(turn: Turn) -> None:
 
 def links_left_out(chains: Iterable[ChainRecord]) -> set[tuple[int | None, int]]:
     """By chain and position: those that the house made for an excused player."""
-    found = _left_out(chains=[chain.id for chain in chains])
-    return {(chain_id, position) for chain_id, position in found}
+    found = _lost_looks(chains=[chain.id for chain in chains])
+    return {(chain_id, position) for chain_id, position, is_excused in found if is_excused}

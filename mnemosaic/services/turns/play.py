@@ -15,8 +15,8 @@ from mnemosaic.models.queries import Query
 from mnemosaic.models.records import write
 from mnemosaic.models.turns import (
     LOCKED,
-    LOCKED_IF_UNBEGUN,
     LOCKED_UNLESS_OVERDUE,
+    LOCKED_WHILE_OPEN,
     WITH_ITS_CHAIN,
     Turn,
     TurnRecord,
@@ -79,7 +79,7 @@ def revisit(claim: Claim) -> TurnRecord:
 @transaction
 def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
-    turn, now = _lock_alone(claim, LOCKED_IF_UNBEGUN)  # A repeat may end it, by excusing it.
+    turn, now = _lock_for_a_tap(claim, LOCKED_WHILE_OPEN)  # Its game hears of a late excuse.
     was_lost = _is_answered(turn, nonce) and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or _is_answered(turn, nonce)
     if turn.state is TurnState.ASSIGNED:
@@ -113,7 +113,7 @@ def skip(claim: Claim) -> TurnRecord:
 
 @light_transaction
 def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
-    turn, now = _lock_alone(claim)
+    turn, now = _lock_for_a_tap(claim)
     lifecycle.hide(turn, now)
     if was_seen and turn.shown_at:
         # A repeat of Ready may have overtaken this report.
@@ -124,7 +124,7 @@ def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
 @light_transaction
 def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
     """A form with no answer in it changes no draft, and neither does one that was overtaken."""
-    turn, now = _lock_alone(claim)
+    turn, now = _lock_for_a_tap(claim)
     is_newer = turn.task.medium.is_in(form) and _draft_number(turn, form) > turn.draft_number
     if is_newer and turn.state is TurnState.SHOWN:
         _keep_as_draft(turn, form)
@@ -185,10 +185,10 @@ def _lock_and_catch_up(claim: Claim) -> tuple[TurnRecord, LiveTime]:
     return turn, lifecycle.end_if_overdue(turn, mode)
 
 
-def _lock_alone(
+def _lock_for_a_tap(
     claim: Claim, query: Query[TurnRecord] = LOCKED_UNLESS_OVERDUE
 ) -> tuple[TurnRecord, LiveTime]:
-    """The turn alone, so that a tap waits for no other player, unless it may have to end."""
+    """The turn alone, so that a tap waits for no other player. Failing that, with its game."""
     now = uptime.live_now()
     turn = read_locked(query, claim.turn_id, player=claim.player_id, now=now)
     if turn is None:

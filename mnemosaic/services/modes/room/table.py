@@ -31,14 +31,7 @@ _LINKS = Query(
     ),
     player=PlayerRecord,
 )
-_lobby_of_a_room = Statement(
-    lambda: (
-        select(Lobby.id)
-        .join(Room)
-        .where(Room.id == bindparam("id"))
-        .with_for_update(key_share=True, of=Lobby)
-    )
-)
+_lobby_id = Statement(lambda: select(Room.lobby_id).where(Room.id == bindparam("room")))
 _round = Statement(
     lambda: (
         select(Turn.id, Turn.state, Turn.is_excused, Turn.closes_at, Turn.hurried_to)
@@ -113,6 +106,7 @@ def last_played(lobby: LobbyRecord) -> RoomRecord | None:
 
 
 def room_of(turn: Turn) -> Room:
+    """For a caller in the ORM. The room's own steps read `whole_room`."""
     return db.session.get_one(Room, room_id_of(turn))
 
 
@@ -121,7 +115,7 @@ def room_id_of(turn: TurnRecord) -> int:
 
 
 def lock_lobby_of(turn: TurnRecord) -> None:
-    lock_unread(_lobby_of_a_room, room_id_of(turn))
+    lock_unread(LobbyRecord, lambda: records.found(_lobby_id.value(room=room_id_of(turn))))
 
 
 def turns_of_the_round(room: RoomRecord) -> dict[int, RoundTurn]:
