@@ -194,6 +194,7 @@ def end(
         turn,
         state=state,
         answer_text=str(answer),
+        draft_number=0,  # It is no draft any more.
         fidelity=fidelity,
         points=earned,
         flag=_flag(turn, answer, now) if state is TurnState.SENT else None,
