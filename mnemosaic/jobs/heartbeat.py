@@ -21,6 +21,8 @@ from mnemosaic.web import current
 PRESENCE_SECONDS = 2.0
 MISSED_PULSE_SECONDS = 1.0
 KEPT_WAITING_SECONDS = 1.5
+ROUND_SECONDS = 0.5
+"""Between two looks at whether the server's loop still comes round."""
 RETURN_SECONDS = 4.0
 """A phone that was told to try again is back, and has been kept waiting again, within this."""
 LONGEST_HOLD_SECONDS = 120.0
@@ -79,7 +81,7 @@ class Answers:
             work.end()
             self.follow(loop, longest_wait)
 
-        loop.call_later(pulses.PULSE_SECONDS, come_round)
+        loop.call_later(ROUND_SECONDS, come_round)
 
     @contextmanager
     def awaiting(self) -> Iterator[None]:

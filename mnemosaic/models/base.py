@@ -1,5 +1,6 @@
 """The database handle, and the column types that every table shares."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from enum import StrEnum
@@ -23,11 +24,19 @@ class UtcDateTime(TypeDecorator[datetime]):
     impl = DateTime
     cache_ok = True
 
+    def bind_processor(self, dialect: Dialect) -> Callable[[datetime | None], Any] | None:
+        """SQLite's text is the same as SQLAlchemy's, which formats it field by field."""
+        return _as_text if dialect.name == "sqlite" else super().bind_processor(dialect)
+
     def process_bind_param(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.astimezone(UTC).replace(tzinfo=None)
 
     def process_result_value(self, value: datetime | None, dialect: Dialect) -> datetime | None:
         return value and value.replace(tzinfo=UTC)
+
+
+def _as_text(moment: datetime | None) -> str | None:
+    return moment and moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
 
 
 class GridText(TypeDecorator[Grid]):

@@ -86,7 +86,9 @@ class Turnstile:
 
 
 def _lacks_last_part(environ: WSGIEnvironment, body: bytes) -> bool:
-    kind, options = parse_options_header(environ.get("CONTENT_TYPE"))
+    if ";" not in (stated := environ.get("CONTENT_TYPE", "")):
+        return False
+    kind, options = parse_options_header(stated)
     if kind.lower() != "multipart/form-data" or "boundary" not in options:
         return False
     return f"--{options['boundary']}--".encode() not in body

@@ -2,14 +2,16 @@
 
 import os
 import socket
+from datetime import UTC, datetime, timedelta, timezone
 
 import pytest
 from sqlalchemy import inspect, select, update
+from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm.exc import StaleDataError
 
 from mnemosaic.models import records
-from mnemosaic.models.base import Base, Record, db
+from mnemosaic.models.base import Base, Record, UtcDateTime, db
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
@@ -51,6 +53,14 @@ def test_every_record_holds_what_the_orm_reads(site):
                 inspect(row).key: {name: getattr(row, name) for name in kind.shape().columns}
                 for row in rows
             }
+
+
+@pytest.mark.parametrize("microsecond", [0, 50, 999_999])
+def test_a_moment_is_stored_on_sqlite_as_sqlalchemy_stores_it(microsecond):
+    moment = datetime(2030, 1, 1, 0, 30, 5, microsecond, timezone(timedelta(hours=2)))
+    dialect, in_utc = sqlite.dialect(), moment.astimezone(UTC).replace(tzinfo=None)
+    own = UtcDateTime().bind_processor(dialect)
+    assert (own(moment), own(None)) == (sqlite.DATETIME().bind_processor(dialect)(in_utc), None)
 
 
 def test_a_record_cannot_be_set_or_locked_outside_a_use_case(ann):
