@@ -36,7 +36,9 @@ class UtcDateTime(TypeDecorator[datetime]):
 
 
 def _as_text(moment: datetime | None) -> str | None:
-    return moment and moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
+    if moment is None:
+        return None
+    return moment.astimezone(UTC).isoformat(" ", "microseconds").removesuffix("+00:00")
 
 
 class GridText(TypeDecorator[Grid]):

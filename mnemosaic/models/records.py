@@ -46,8 +46,8 @@ def kept(read: Callable[[R], T]) -> Callable[[R], T]:
     return keeping
 
 
-def get(kind: type[R], row_id: int | None) -> R | None:
-    return None if row_id is None else _by_key(kind.shape(), False).first(key_id=row_id)
+def get(kind: type[R], row_id: int | None, *, locks: bool = False) -> R | None:
+    return None if row_id is None else _by_key(kind.shape(), locks).first(key_id=row_id)
 
 
 def get_one(kind: type[R], row_id: int) -> R:

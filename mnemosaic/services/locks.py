@@ -4,11 +4,11 @@ On PostgreSQL they are always taken in this order: the player, the game (a chain
 its turns, their timers.
 
 - `read_locked` reads a row under its lock, and so needs nothing to be read again.
-- `lock_unread` is for a row that only guards others, as a lobby does its room.
+- `lock_by_id` is for a row that only guards others, as a lobby does its room.
 - `lock` is for a row that was read before, a record or the ORM's.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from typing import Any, TypeVar
 
 from sqlalchemy import inspect
@@ -33,10 +33,9 @@ def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None
     return record
 
 
-def lock_unread(kind: type[Record], find_id: Callable[[], int]) -> None:
-    """On SQLite there is nothing to take, and so not even its id is looked for."""
-    if not is_sqlite():
-        lock(records.new(kind, id=find_id()))
+def lock_by_id(kind: type[Record], row_id: int) -> None:
+    if _prepare_to_lock(records.name_by_id(kind.shape().model, row_id)):
+        records.found(records.get(kind, row_id, locks=True))
 
 
 def lock(row: Row) -> Row:

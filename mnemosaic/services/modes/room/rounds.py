@@ -93,12 +93,16 @@ def _turn_ended(turn: TurnRecord) -> None:
     room = whole_room(room_id_of(turn))  # Only now, so that its chains have that link.
     place, is_a_miss = place_of(room, turn), turn.state is TurnState.LAPSED and not turn.is_excused
     write(place, misses=place.misses + 1 if is_a_miss else 0)
+    _move_on(room, turn)
+
+
+def _move_on(room: RoomRecord, ended: TurnRecord) -> None:
     turns = turns_of_the_round(room).values()
     if not any(each.is_open for each in turns):
         next_round(room)
         stamps.touch_lobby(room.lobby_id)
     elif room.is_party:
-        _keep_pace(room, turn, turns)
+        _keep_pace(room, ended, turns)
     else:
         stamps.touch_lobby(room.lobby_id)
 

@@ -7,7 +7,7 @@ from sqlalchemy import bindparam, select
 from sqlalchemy.orm import selectinload
 
 from mnemosaic.models import records
-from mnemosaic.models.base import LiveTime, db
+from mnemosaic.models.base import LiveTime, db, is_sqlite
 from mnemosaic.models.chains import Chain, Link, LinkRecord
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, SeatState
 from mnemosaic.models.players import Player, PlayerRecord
@@ -17,7 +17,7 @@ from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
-from mnemosaic.services.locks import lock_unread
+from mnemosaic.services.locks import lock_by_id
 
 GAME_NAME = "room"
 _LAUNCHED = with_places(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
@@ -115,7 +115,8 @@ def room_id_of(turn: TurnRecord) -> int:
 
 
 def lock_lobby_of(turn: TurnRecord) -> None:
-    lock_unread(LobbyRecord, lambda: records.found(_lobby_id.value(room=room_id_of(turn))))
+    if not is_sqlite():  # Where it is held already, and need not be looked for.
+        lock_by_id(LobbyRecord, records.found(_lobby_id.value(room=room_id_of(turn))))
 
 
 def turns_of_the_round(room: RoomRecord) -> dict[int, RoundTurn]:
