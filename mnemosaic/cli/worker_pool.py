@@ -4,7 +4,6 @@ import gc
 import multiprocessing
 import os
 import signal
-import sys
 from multiprocessing.connection import wait
 
 import click
@@ -33,8 +32,18 @@ class Fork(Kept):
         super().__init__(f"{queue} worker")
 
     def _start(self) -> None:
-        self._process = multiprocessing.get_context("fork").Process(target=self._work)
-        self._process.start()
+        self._process = multiprocessing.get_context("fork").Process(target=self._begin)
+        # A stop waits until the fork has dropped its parent's handler, which would not end it.
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGTERM])
+        try:
+            self._process.start()
+        finally:
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+
+    def _begin(self) -> None:
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
+        self._work()
 
     def _status(self) -> int | None:
         return self._process.exitcode
@@ -58,16 +67,19 @@ def main() -> None:
     configure_mappers()
     gc.freeze()  # A collection would write to every shared page, and so copy it.
 
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # A fork too, until it begins its work.
+    # Not an exception, which Python drops if the signal comes within a fork's hook or a finalizer.
+    stopped, stop = multiprocessing.Pipe(duplex=False)
+    signal.signal(signal.SIGTERM, lambda *_: stop.send(None))
     pulse = pulses.Pulse(settings.data_dir, roles.WORKER_PARENT)
     try:
         forks = [Fork(queue, app) for queue, app in apps.items()]
-        while True:
+        while not stopped.poll():
             pulse.beat()
             for fork in forks:
                 fork.keep_alive()
             ends = [each.sentinel for each in multiprocessing.active_children()]
-            wait(ends, pulses.SLOW_PULSE_SECONDS if len(ends) == len(forks) else WATCH_SECONDS)
+            seconds = pulses.SLOW_PULSE_SECONDS if len(ends) == len(forks) else WATCH_SECONDS
+            wait([stopped, *ends], seconds)
     finally:
         for process in multiprocessing.active_children():
             process.terminate()  # It finishes its job, and Python waits for it before it exits.

@@ -4,11 +4,13 @@ import subprocess
 import sys
 from contextlib import contextmanager, suppress
 
+import pytest
+
 from bench.kit.server import clean_env
 
 # Its forks write their ids in place of working.
 PROGRAM = """
-import os, time
+import os, signal, time
 from mnemosaic.cli import worker_pool as pool
 
 def idle(*_):
@@ -51,6 +53,13 @@ def test_a_stop_ends_a_fork_that_has_not_begun_its_work(tmp_path):
     with pool_with("pool.Fork._work = idle", tmp_path) as pool:
         assert pool.stdout.readline() != pool.stdout.readline()
         pool.terminate()
+        assert pool.wait(30) == 0
+
+
+@pytest.mark.parametrize("hook", ["before", "after_in_parent"])
+def test_a_stop_in_the_middle_of_forking_is_not_lost(tmp_path, hook):
+    change = f"os.register_at_fork({hook}=lambda: signal.raise_signal(signal.SIGTERM))"
+    with pool_with(change, tmp_path) as pool:
         assert pool.wait(30) == 0
 
 
