@@ -33,10 +33,25 @@ def now() -> datetime:
         return _pretended
     if not _OFFSET_FILE:
         return unshifted()
-    offset, *stopped_at = map(float, Path(_OFFSET_FILE).read_text().split())
-    return datetime.fromtimestamp(min([time.time(), *stopped_at]) + offset, UTC)
+    offset, moment = _as_in_the_file(_OFFSET_FILE)
+    return datetime.fromtimestamp(moment + offset, UTC)
+
+
+def of_heartbeats() -> datetime:
+    """Without the tests' offset, so that a skipped day is not taken for an outage.
+
+    It stops with their clock, or a stall would then make live time run backwards.
+    """
+    if not _OFFSET_FILE:
+        return unshifted()
+    return datetime.fromtimestamp(_as_in_the_file(_OFFSET_FILE)[1], UTC)
 
 
 def unshifted() -> datetime:
-    """The time without the tests' offset, so that a skipped day is not taken for an outage."""
+    """The machine's own time, whatever the tests' file says."""
     return datetime.fromtimestamp(time.time(), UTC)
+
+
+def _as_in_the_file(path: str) -> tuple[float, float]:
+    offset, *stopped_at = map(float, Path(path).read_text().split())
+    return offset, min([time.time(), *stopped_at])

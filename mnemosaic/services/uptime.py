@@ -30,7 +30,7 @@ _heard: dict[Engine, tuple[datetime, int]] = {}
 def live_now() -> LiveTime:
     # While the beat last read is not yet missed, no outage can have been recorded since. So it is
     # read about once a second, with the same result as at every call.
-    now, engine = clock.unshifted(), db.lease.engine
+    now, engine = clock.of_heartbeats(), db.lease.engine
     heard = _heard.get(engine)
     if heard is None or not timedelta(0) <= now - heard[0] <= MISSED_BEAT:
         last = _LAST_BEAT.first()  # Before the first beat, no time has been lost.
@@ -42,7 +42,7 @@ def live_now() -> LiveTime:
 
 def stands_still() -> bool:
     live_now()
-    return clock.unshifted() - _heard[db.lease.engine][0] > MISSED_BEAT
+    return clock.of_heartbeats() - _heard[db.lease.engine][0] > MISSED_BEAT
 
 
 def forget_heartbeats() -> None:
@@ -59,7 +59,7 @@ def on_the_calendar(moment: LiveTime) -> datetime:
 @light_transaction
 def beat() -> None:
     heartbeat = _LOCKED_BEAT.first()
-    now = clock.unshifted()
+    now = clock.of_heartbeats()
     if heartbeat is None:
         db.session.add(Heartbeat(id=1, beat_at=now, downtime_ms=0))
         return

@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+from mnemosaic import clock
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.timers import Timer
 from mnemosaic.services import uptime
@@ -77,3 +78,15 @@ def test_a_copy_is_not_too_fast_for_having_been_painted_while_the_clocks_were_he
     site.now += timedelta(seconds=20)
     ann.presses("Send", grid=mosaic)
     assert [link.flag for link in site.rows(Link)] == [None]
+
+
+def test_a_stall_does_not_turn_back_a_clock_that_a_test_has_stopped(site, tmp_path, monkeypatch):
+    (offset := tmp_path / "offset").write_text(f"0 {site.now.replace(year=2020).timestamp()}")
+    monkeypatch.setattr(clock, "_OFFSET_FILE", str(offset))
+    with site.app.app_context():
+        uptime.beat()
+        stopped_at = uptime.live_now()
+        site.now += timedelta(seconds=5)
+        assert uptime.live_now() == stopped_at
+        uptime.beat()
+        assert uptime.live_now() == stopped_at
