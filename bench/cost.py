@@ -5,22 +5,18 @@ With `--postgresql`, each has a database server of its own, whose CPU counts too
 
 import argparse
 import asyncio
-import io
-import subprocess
-import tempfile
 from contextlib import ExitStack
 from dataclasses import dataclass
 from pathlib import Path
-from zipfile import ZipFile
 
 import psutil
 
 from bench.kit.players import Crowd, Pace
 from bench.kit.postgresql import running_postgresql
+from bench.kit.releases import sources
 from bench.kit.server import Server, serving
 
 ARRIVING_SECONDS = 25
-CHECKOUT = Path(__file__).parent.parent
 
 
 @dataclass
@@ -46,12 +42,6 @@ def start(stack: ExitStack, name: str, source: Path, options: argparse.Namespace
     server = stack.enter_context(serving(None, **settings))
     pace = Pace(watches_the_whole_show=options.whole_show)
     return Contender(name, server, Crowd(server.port, pace, streams=not options.plain), database)
-
-
-def unpack(commit: str, folder: Path) -> Path:
-    archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=CHECKOUT)
-    ZipFile(io.BytesIO(archive)).extractall(folder)
-    return folder
 
 
 async def compare(both: list[Contender], rooms: int, seconds: int) -> None:
@@ -89,9 +79,8 @@ def main() -> None:
     parser.add_argument("--whole-show", action="store_true", help="not only its first 20 s")
     options = parser.parse_args()
     with ExitStack() as stack:
-        release = unpack(options.release, Path(stack.enter_context(tempfile.TemporaryDirectory())))
-        sources = {options.release: release, "This checkout": CHECKOUT}
-        both = [start(stack, name, source, options) for name, source in sources.items()]
+        named = stack.enter_context(sources(options.release))
+        both = [start(stack, name, source, options) for name, source in named.items()]
         asyncio.run(compare(both, options.rooms, options.seconds))
 
 

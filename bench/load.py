@@ -1,6 +1,7 @@
 """Rooms and parties against `mnemosaic serve`, then a heap of reveals while they play on.
 
-Cores and memory are those of `serve` and its children, so they leave PostgreSQL out.
+Cores and memory are those of `serve` and its children, so they leave PostgreSQL out. With
+`--release`, that commit takes the same load first, since two such servers do not fit on two cores.
 """
 
 import argparse
@@ -10,6 +11,7 @@ import time
 from contextlib import ExitStack
 from datetime import datetime, timedelta
 from itertools import chain
+from pathlib import Path
 
 from sqlalchemy import func, select
 
@@ -17,6 +19,7 @@ from bench.kit.browser import Tally
 from bench.kit.history import History
 from bench.kit.players import PARTY, Crowd
 from bench.kit.postgresql import running_postgresql
+from bench.kit.releases import sources
 from bench.kit.server import Server, serving
 from bench.kit.stopwatch import Lateness, timing_timers
 from mnemosaic import clock
@@ -144,18 +147,9 @@ async def measure(
     print(f"turns missed {crowd.missed_turns}")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rooms", type=int, default=125)
-    parser.add_argument("--parties", type=int, default=0)
-    parser.add_argument("--seconds", type=int, default=240, help="a game, its show and a rematch")
-    parser.add_argument("--postgresql", action="store_true")
-    parser.add_argument("--plain", action="store_true", help="polls in place of streams")
-    options = parser.parse_args()
-    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
-    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+def run(source: Path, options: argparse.Namespace) -> None:
     with ExitStack() as stack:
-        settings = {}
+        settings = {"PYTHONPATH": str(source)}
         if options.postgresql:
             url = stack.enter_context(running_postgresql()).new_database()
             settings["MNEMOSAIC_DATABASE_URL"] = url
@@ -172,6 +166,23 @@ def main() -> None:
                 streams=not options.plain,
             )
         )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rooms", type=int, default=125)
+    parser.add_argument("--parties", type=int, default=0)
+    parser.add_argument("--seconds", type=int, default=240, help="a game, its show and a rematch")
+    parser.add_argument("--postgresql", action="store_true")
+    parser.add_argument("--plain", action="store_true", help="polls in place of streams")
+    parser.add_argument("--release", help="a commit to measure first")
+    options = parser.parse_args()
+    most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    with sources(options.release) as named:
+        for name, source in named.items():
+            print(f"== {name}")
+            run(source, options)
 
 
 if __name__ == "__main__":

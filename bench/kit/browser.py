@@ -56,6 +56,7 @@ class Browser:
         self._stream: AsyncGenerator[dict[str, Any]] | None = None
         self.bytes_moved = 0
         self.cookie = ""
+        self._answered_at = time.perf_counter()
         self._connection: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
 
     async def visit(self, url: str) -> Answer:
@@ -79,11 +80,13 @@ class Browser:
                 async with asyncio.timeout(TIMEOUT_SECONDS):
                     answer = await self._exchange(url, form, is_htmx)
             except (OSError, EOFError) as error:
-                self.tally.errors[f"{kind}: {type(error).__name__}"] += 1
+                idle = f"{began - self._answered_at:.0f} s after its last answer"
+                self.tally.errors[f"{kind}: {type(error).__name__}, {idle}"] += 1
                 self.close()
             else:
                 name = "unchanged poll" if (kind, answer.status) == ("poll", 204) else kind
-                self.tally.seconds[name].append(time.perf_counter() - began)
+                self._answered_at = time.perf_counter()
+                self.tally.seconds[name].append(self._answered_at - began)
                 if answer.status >= 400:
                     self.tally.errors[f"{kind}: {answer.status}"] += 1
                 if answer.status < 500:

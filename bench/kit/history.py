@@ -7,7 +7,7 @@ from itertools import islice
 from random import Random
 from typing import Any
 
-from sqlalchemy import func, insert, select
+from sqlalchemy import Column, MetaData, Table, func, insert, inspect, select
 
 from mnemosaic import clock
 from mnemosaic.models.base import Base, db
@@ -136,5 +136,18 @@ def _next_id(table: type[Player | Chain]) -> int:
 
 
 def _write(table: type[Base], rows: Iterator[Row]) -> None:
+    adding = insert(_as_stored(table))
     while batch := list(islice(rows, 30_000)):
-        light_transaction(lambda: db.session.execute(insert(table.__table__), batch))()  # type: ignore[arg-type]
+        light_transaction(lambda: db.session.execute(adding, batch))()
+
+
+def _as_stored(model: type[Base]) -> Table:
+    """A release's database lacks the newer columns."""
+    name = model.__tablename__
+    stored = {column["name"] for column in inspect(db.engine).get_columns(name)}
+    columns = (
+        Column(each.name, each.type, default=getattr(each.default, "arg", None))
+        for each in model.__table__.columns
+        if each.name in stored
+    )
+    return Table(name, MetaData(), *columns)
