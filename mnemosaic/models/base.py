@@ -11,7 +11,7 @@ from sqlalchemy import Column, DateTime, Dialect, Enum, MetaData, Text, TypeDeco
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.orm import DeclarativeBase, Session
 
-from mnemosaic.models.lease import Database
+from mnemosaic.models.database import Database
 from mnemosaic.rules.mosaic.grid import Grid
 
 LiveTime = datetime

@@ -18,7 +18,7 @@ from wsgiref.types import WSGIApplication, WSGIEnvironment
 
 from flask import Flask
 
-from mnemosaic.models.lease import shared_lease
+from mnemosaic.models.database import shared_lease
 from mnemosaic.web import polls, streams, turnstile
 from mnemosaic.web.arrivals import Arrivals
 from mnemosaic.web.streams import Answer, Message, Receive, Send

@@ -8,7 +8,7 @@ from werkzeug.test import EnvironBuilder
 from mnemosaic.blueprints import lobby_pages
 from mnemosaic.models import spare_lines
 from mnemosaic.models.base import db
-from mnemosaic.models.lease import shared_lease
+from mnemosaic.models.database import shared_lease
 from mnemosaic.web import streams
 from mnemosaic.web.gateway import Gateway
 from mnemosaic.web.polls import HAS_CHANGED

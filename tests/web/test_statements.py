@@ -8,7 +8,7 @@ from sqlalchemy import event
 
 from mnemosaic.models import spare_lines
 from mnemosaic.models.base import db
-from mnemosaic.models.lease import LeasedSession
+from mnemosaic.models.database import LeasedSession
 from tests.kit.locks import outsider
 from tests.kit.party import Party
 from tests.kit.people import HTMX
