@@ -65,10 +65,11 @@ class Record:
     @classmethod
     @cache
     def shape(cls) -> "Shape":
-        (model,) = (each for each in cls.__subclasses__() if issubclass(each, Base))
+        kind: type[Record] = next(each for each in cls.__mro__ if Record in each.__bases__)
+        (model,) = (each for each in kind.__subclasses__() if issubclass(each, Base))
         columns = dict(model.__mapper__.columns.items())
         return Shape(
-            cls, model, columns, [name for name, each in columns.items() if each.primary_key]
+            kind, model, columns, [name for name, each in columns.items() if each.primary_key]
         )
 
 

@@ -181,6 +181,10 @@ def with_seats(is_wanted: ColumnElement[bool]) -> Query[LobbyRecord]:
 
 LOBBY_BY_CODE = with_seats(Lobby.code == bindparam("code"))
 _LOBBY_BY_ID = with_seats(Lobby.id == bindparam("id"))
+LOCKED_LOBBY = Query(
+    LobbyRecord,
+    lambda lobbies: lobbies.where(Lobby.id == bindparam("id")).with_for_update(key_share=True),
+)
 
 
 def whole_lobby(lobby_id: int) -> LobbyRecord:

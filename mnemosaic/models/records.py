@@ -1,7 +1,6 @@
 """Storing and changing records: rows as plain values (docs/architecture.md, "Records and the ORM").
 
-A room's turn meets nothing else, and each of its `write`s is one UPDATE. Other modes hand the same
-functions the ORM's rows, so that a rule is written once.
+A record is a copy of its row as it was read. `add` and `write` reach the database at once.
 """
 
 from collections.abc import Callable
@@ -46,8 +45,8 @@ def kept(read: Callable[[R], T]) -> Callable[[R], T]:
     return keeping
 
 
-def get(kind: type[R], row_id: int | None, *, locks: bool = False) -> R | None:
-    return None if row_id is None else _by_key(kind.shape(), locks).first(key_id=row_id)
+def get(kind: type[R], row_id: int | None) -> R | None:
+    return None if row_id is None else _by_key(kind.shape(), False).first(key_id=row_id)
 
 
 def get_one(kind: type[R], row_id: int) -> R:
@@ -77,17 +76,13 @@ def add(kind: type[R], **values: Any) -> R:
 
 
 def write(row: Record, **values: Any) -> None:
-    """Change a row that is locked: a record at once, and a tracked row at the ORM's next flush."""
-    if isinstance(row, Base):
-        for name, value in values.items():
-            setattr(row, name, value)
-        return
+    """One UPDATE of a locked row, at once, of the values that differ. `row` then has them too."""
     changes = {name: value for name, value in values.items() if getattr(row, name) != value}
     if changes:
         new_values = {f"to_{name}": value for name, value in changes.items()}
         _updating(row.shape(), tuple(changes))(**_key(row), **new_values)
         db.lease.expire_one(name_of(row))
-    vars(row).update(changes)
+        vars(row).update(changes)
 
 
 def attach(record: R, **others: object) -> R:
@@ -130,7 +125,9 @@ def name_by_id(model: type[Base], row_id: int) -> Any:
 
 
 def _key(record: Record) -> dict[str, Any]:
-    return {f"key_{name}": getattr(record, name) for name in record.shape().key}
+    key = {f"key_{name}": getattr(record, name) for name in record.shape().key}
+    assert None not in key.values(), "a row that is not yet stored has no key"
+    return key
 
 
 def _has_key(shape: Shape) -> ColumnElement[bool]:

@@ -3,9 +3,7 @@
 On PostgreSQL they are always taken in this order: the player, the game (a chain or a lobby, say),
 its turns, their timers.
 
-- `read_locked` reads a row under its lock, and so needs nothing to be read again.
-- `lock_by_id` is for a row that only guards others, as a lobby does its room.
-- `lock` is for a row that was read before, a record or the ORM's.
+`read_locked` locks a row and reads it. `lock` locks one that was read before, and reads it again.
 """
 
 from collections.abc import Hashable
@@ -31,11 +29,6 @@ def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None
     if is_new and record is None:
         del _held()[name]
     return record
-
-
-def lock_by_id(kind: type[Record], row_id: int) -> None:
-    if _prepare_to_lock(records.name_by_id(kind.shape().model, row_id)):
-        records.found(records.get(kind, row_id, locks=True))
 
 
 def lock(row: Row) -> Row:

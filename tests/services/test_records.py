@@ -82,6 +82,19 @@ def test_each_kind_sees_what_the_other_has_written(site, ann):
     assert nickname(site) == "Bo Cy Di"
 
 
+def test_the_orms_row_is_written_at_once_too_and_one_that_is_not_stored_is_refused(site, ann):
+    @transaction
+    def rename():
+        records.write(row := records.tracked(Player, lock(ann)), nickname="Bo")
+        assert db.lease.line.run("SELECT nickname FROM players", has_rows=True) == [("Bo",)]
+        row.nickname += " Cy"
+        with pytest.raises(AssertionError, match="not yet stored"):
+            records.write(Player(), nickname="Di")
+
+    rename()
+    assert nickname(site) == "Bo Cy"
+
+
 def test_a_second_attempt_writes_again_what_the_first_one_lost(site, ann):
     faults = [StaleDataError()]
 

@@ -33,7 +33,7 @@ class Setting:
 
 @dataclass(frozen=True)
 class RecordMode:
-    """Its functions take the turn's record, as the room's do."""
+    """A mode whose functions take the turn's record, as the room's do."""
 
     name: str
     takes_blank: bool
@@ -53,7 +53,7 @@ class RecordMode:
 
 
 class Mode(RecordMode):
-    """The same, for functions that take the ORM's row, and may change it."""
+    """The adapter for every other mode, whose functions take the ORM's row and may change it."""
 
     def __init__(
         self,

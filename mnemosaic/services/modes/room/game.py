@@ -87,7 +87,7 @@ def _launch(lobby: LobbyRecord) -> None:
     if variant.has_saboteur:
         saboteur.deal_roles(room)
     else:
-        rounds.next_round(room)
+        rounds.deal_round(room)
 
 
 def _add_place(room: RoomRecord, number: int, seat: SeatRecord) -> PlaceRecord:

@@ -9,7 +9,7 @@ from mnemosaic.models import records
 from mnemosaic.models.lobbies import Lobby, Seat
 from mnemosaic.models.players import Player
 from mnemosaic.models.records import write
-from mnemosaic.models.rooms import RoomRecord, Stage, whole_room
+from mnemosaic.models.rooms import RoomRecord, Stage
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.messages import _
@@ -24,10 +24,11 @@ from mnemosaic.services.modes.room.table import (
     RoundTurn,
     is_covered,
     last_played,
-    load_links,
+    load_for_a_round,
     lock_lobby_of,
     place_after,
     place_of,
+    read_room_of,
     room_id_of,
     turns_of_the_round,
 )
@@ -39,15 +40,19 @@ _HOST_AND_SENDER = stamps.audience(Seat.is_host | (Seat.player_id == bindparam("
 
 
 def next_round(room: RoomRecord) -> None:
+    """Or the reveal after the last, or a wait if the host holds the room."""
+    load_for_a_round(room)
     if room.round_number == room.length or all(map(is_covered, room.places)):
         _reveal(room)
-        return
-    if room.is_held:
+    elif room.is_held:
         write(room, closes_at=(closes_at := uptime.live_now() + rules.LONGEST_HOLD))
         timers.schedule_live(TimerKind.ROOM, room.id, closes_at)
-        return
+    else:
+        deal_round(room)
+
+
+def deal_round(room: RoomRecord) -> None:
     write(room, stage=Stage.ROUNDS, closes_at=None, round_number=room.round_number + 1)
-    load_links(room)
     ready_time = rules.ready_time(len(room.lobby.people))
     for place in room.places:
         chain = room.chain_for(place, room.round_number)
@@ -76,7 +81,6 @@ def _reveal(room: RoomRecord) -> None:
     write(room, was_deserted=room.round_number < room.length, revealed_at=clock.now())
     for chain in room.chains:
         links.reveal(chain, at_least=room.length)
-    load_links(room)  # Only now, since the house may just have added some.
     if room.variant.has_saboteur:
         saboteur.open_vote(room)
     else:
@@ -86,11 +90,11 @@ def _reveal(room: RoomRecord) -> None:
 
 
 def _turn_ended(turn: TurnRecord) -> None:
+    room = read_room_of(turn)
     if turn.state is TurnState.SENT:
         links.add_link(turn)
     else:
         links.add_house_link(links.chain_of(turn))
-    room = whole_room(room_id_of(turn))  # Only now, so that its chains have that link.
     place, is_a_miss = place_of(room, turn), turn.state is TurnState.LAPSED and not turn.is_excused
     write(place, misses=place.misses + 1 if is_a_miss else 0)
     _move_on(room, turn)
@@ -98,10 +102,10 @@ def _turn_ended(turn: TurnRecord) -> None:
 
 def _move_on(room: RoomRecord, ended: TurnRecord) -> None:
     turns = turns_of_the_round(room).values()
-    if not any(each.is_open for each in turns):
+    is_round_over = not any(each.is_open for each in turns)
+    if is_round_over:
         next_round(room)
-        stamps.touch_lobby(room.lobby_id)
-    elif room.is_party:
+    if room.is_party and not is_round_over:
         _keep_pace(room, ended, turns)
     else:
         stamps.touch_lobby(room.lobby_id)
@@ -129,7 +133,7 @@ def _stirred(turn: TurnRecord) -> None:
 
 def _excused_late(turn: TurnRecord) -> None:
     """The house's link stands. The standings are worked out on reading."""
-    room = whole_room(room_id_of(turn))
+    room = read_room_of(turn)
     write(place_after(room, turn), misses=0)
     stamps.touch(room.lobby)
 
@@ -142,12 +146,12 @@ def _setting(turn: TurnRecord) -> Setting:
         caption,
         is_live=True,
         is_scored=is_scored,
-        may_be_hurried=chain.is_casual and whole_room(room_id_of(turn)).is_party,
+        may_be_hurried=chain.is_casual and read_room_of(turn).is_party,
     )
 
 
 def _has_reader(turn: TurnRecord) -> bool:
-    room = whole_room(room_id_of(turn))
+    room = read_room_of(turn)
     return turn.position < room.length and place_after(room, turn, 1).player_id is not None
 
 

@@ -9,15 +9,15 @@ from sqlalchemy.orm import selectinload
 from mnemosaic.models import records
 from mnemosaic.models.base import LiveTime, db, is_sqlite
 from mnemosaic.models.chains import Chain, Link, LinkRecord
-from mnemosaic.models.lobbies import Lobby, LobbyRecord, SeatState
+from mnemosaic.models.lobbies import LOCKED_LOBBY, Lobby, LobbyRecord, SeatState
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
-from mnemosaic.models.rooms import PlaceRecord, Room, RoomRecord, with_places
+from mnemosaic.models.rooms import PlaceRecord, Room, RoomRecord, whole_room, with_places
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.services.chains import links
-from mnemosaic.services.locks import lock_by_id
+from mnemosaic.services.locks import read_locked
 
 GAME_NAME = "room"
 _LAUNCHED = with_places(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
@@ -106,8 +106,13 @@ def last_played(lobby: LobbyRecord) -> RoomRecord | None:
 
 
 def room_of(turn: Turn) -> Room:
-    """For a caller in the ORM. The room's own steps read `whole_room`."""
+    """For a caller in the ORM."""
     return db.session.get_one(Room, room_id_of(turn))
+
+
+def read_room_of(turn: TurnRecord) -> RoomRecord:
+    """With its places, in one statement."""
+    return whole_room(room_id_of(turn))
 
 
 def room_id_of(turn: TurnRecord) -> int:
@@ -115,8 +120,9 @@ def room_id_of(turn: TurnRecord) -> int:
 
 
 def lock_lobby_of(turn: TurnRecord) -> None:
-    if not is_sqlite():  # Where it is held already, and need not be looked for.
-        lock_by_id(LobbyRecord, records.found(_lobby_id.value(room=room_id_of(turn))))
+    if not is_sqlite():  # There a use case holds every lock from its start.
+        lobby_id = records.found(_lobby_id.value(room=room_id_of(turn)))
+        records.found(read_locked(LOCKED_LOBBY, lobby_id))
 
 
 def turns_of_the_round(room: RoomRecord) -> dict[int, RoundTurn]:
@@ -135,6 +141,8 @@ def open_turns(room: RoomRecord) -> dict[int, OpenTurn]:
 
 
 def load_for_a_round(room: RoomRecord) -> None:
+    """Read its chains and their links as they now stand, in two statements."""
+    records.forget(room, "chains")
     load_links(room)
 
 
