@@ -175,7 +175,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=240, help="a game, its show and a rematch")
     parser.add_argument("--postgresql", action="store_true")
     parser.add_argument("--plain", action="store_true", help="polls in place of streams")
-    parser.add_argument("--release", help="a commit to measure first")
+    parser.add_argument(
+        "--release", help="a commit to measure first, which must have all that is played"
+    )
     options = parser.parse_args()
     most_files = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))

@@ -72,15 +72,15 @@ class Browser:
     async def ask(
         self, kind: str, url: str, form: dict[str, str] | None = None, *, is_htmx: bool = True
     ) -> Answer:
-        """Tries until it is answered, and follows redirects. Each failure is tallied."""
+        """Tries until it is answered, and follows redirects. Failures count in its time too."""
         await self._stop_listening()
+        began = time.perf_counter()
+        idle = f"after {began - self._answered_at:.0f} s idle"
         while True:
-            began = time.perf_counter()
             try:
                 async with asyncio.timeout(TIMEOUT_SECONDS):
                     answer = await self._exchange(url, form, is_htmx)
             except (OSError, EOFError) as error:
-                idle = f"{began - self._answered_at:.0f} s after its last answer"
                 self.tally.errors[f"{kind}: {type(error).__name__}, {idle}"] += 1
                 self.close()
             else:

@@ -44,6 +44,7 @@ class Crowd:
     steps_late: list[float] = field(default_factory=list)
     """Seconds from a host's Next until its step is on another phone."""
     _nexts: dict[tuple[str, str], float] = field(default_factory=dict)
+    _has_shows: bool = False
 
     def browser(self) -> Browser:
         return Browser(self.port, self.tally)
@@ -113,7 +114,7 @@ class Crowd:
             browser.close()
 
     async def _lead_the_show(self, browser: Browser, show: Answer, url: str) -> Answer:
-        page, left = show, self.pace.reading_the_reveal
+        page, left, self._has_shows = show, self.pace.reading_the_reveal, True
         while page.form("Next") and (left > STEP_SECONDS or self.pace.watches_the_whole_show):
             await asyncio.sleep(STEP_SECONDS)
             self._nexts[url, page.find(_STEP) or ""] = time.perf_counter()
@@ -132,6 +133,8 @@ class Crowd:
         if launches_at and page.form("Skip"):
             return await self._lead_the_show(browser, page, url)
         if launches_at and page.form("Rematch"):
+            if not self._has_shows:  # A release without one has a reveal to read.
+                await asyncio.sleep(self.pace.reading_the_reveal)
             await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
             return await browser.press(page, "Rematch")
         poll = page.find(POLL)
