@@ -42,9 +42,11 @@ class Server(plain.Server):
     def stopped_clock(self):
         self._stopped_at = time.time()
         self.skip(0)
-        yield
-        self._stopped_at = ""
-        self.skip(0)
+        try:
+            yield
+        finally:
+            self._stopped_at = ""
+            self.skip(0)
 
     def abandon_games(self):
         """Otherwise bots play each one out, as soon as another test moves the clock."""

@@ -57,7 +57,8 @@ def test_a_room_is_played_and_what_fell_due_with_no_worker_and_no_queue_happens_
     settings, redis = load_settings(tmp_path / "operator", shared), connect(redis_url, 5)
     site = RemoteSite(settings, clock, "http://example.org", ports)
     monkeypatch.setattr("mnemosaic.clock.unshifted", lambda: site.now)
-    with clock.stopped_clock(), ExitStack() as stack:
+    with ExitStack() as stack, ExitStack() as standstill:
+        standstill.enter_context(clock.stopped_clock())
         site.start_the_calendar()
         for port in ports:
             stack.enter_context(running(web_server(port), clock.env, tmp_path / str(port)))
@@ -92,6 +93,7 @@ def test_a_room_is_played_and_what_fell_due_with_no_worker_and_no_queue_happens_
         assert (ada.credits, len(site.rows(Link))) == (250, 3 + 9)
         assert {port for port, _, _ in site.exchanges} == set(ports)
         assert max(response.status_code for _, _, response in site.exchanges) < 400
+        standstill.close()  # The doctor listens for a heartbeat.
         assert "Each queue has a worker" in mnemosaic(settings, "doctor", **shared).output
         succeeds(settings, "backup", tmp_path / "backup", **shared)
         assert "is running" in fails(settings, "restore", tmp_path / "backup", "--force", **shared)
