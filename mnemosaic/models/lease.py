@@ -53,10 +53,12 @@ class Lease:
         if self.session is not None:
             self.session.expire_all()
 
-    def expire_one(self, key: Any) -> None:
+    def expire_one(self, key: Any, *, unless: object) -> None:
         """After a statement has changed this row."""
-        if self.session is not None and (row := self.session.identity_map.get(key)):
-            self.session.expire(row)
+        if self.session is not None:
+            row = self.session.identity_map.get(key)
+            if row is not None and row is not unless:
+                self.session.expire(row)
 
     def expire_only(self, models: tuple[type, ...], name: str) -> None:
         """After a statement has changed this attribute of many rows."""

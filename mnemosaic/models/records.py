@@ -1,6 +1,7 @@
 """Storing and changing records: rows as plain values (docs/architecture.md, "Records and the ORM").
 
-A record is a copy of its row as it was read. `add` and `write` reach the database at once.
+`add` and `write` reach the database at once. A record is a copy of its row as it was read, and
+does not follow what is written through another copy. So a step reads what it is about to change.
 """
 
 from collections.abc import Callable
@@ -81,8 +82,8 @@ def write(row: Record, **values: Any) -> None:
     if changes:
         new_values = {f"to_{name}": value for name, value in changes.items()}
         _updating(row.shape(), tuple(changes))(**_key(row), **new_values)
-        db.lease.expire_one(name_of(row))
         vars(row).update(changes)
+        db.lease.expire_one(name_of(row), unless=row)
 
 
 def attach(record: R, **others: object) -> R:

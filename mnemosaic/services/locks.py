@@ -24,10 +24,13 @@ Found = TypeVar("Found", bound=Record)
 
 def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None:
     """By a query that selects the row with this `id` for update, if it wants it."""
-    is_new = _prepare_to_lock(name := records.name_by_id(query.model, row_id))
-    record = _held()[name] = query.first(id=row_id, **values)
-    if is_new and record is None:
-        del _held()[name]
+    name = records.name_by_id(query.model, row_id)
+    is_new = _prepare_to_lock(name)
+    record = query.first(id=row_id, **values)
+    if record is not None:
+        _held()[name] = record
+    elif is_new:
+        del _held()[name]  # The query did not want the row, and so has not locked it.
     return record
 
 
@@ -59,7 +62,7 @@ def _lock_tracked(row: Any) -> None:
 
 
 def _prepare_to_lock(name: Hashable) -> bool:
-    """False if it is held already."""
+    """Note the lock that the next statement takes. False if it is held already."""
     if name in _held() or is_sqlite():
         return False
     _held()[name] = None
@@ -71,6 +74,7 @@ def _prepare_to_lock(name: Hashable) -> bool:
 
 
 def _held() -> dict[Hashable, object]:
+    """This use case's locks. With each goes the one record that is known to be up to date."""
     if (held := db.lease.locks) is None:
         raise RuntimeError("Only a use case can lock a row.")
     return held

@@ -87,6 +87,7 @@ def test_the_orms_row_is_written_at_once_too_and_one_that_is_not_stored_is_refus
     def rename():
         records.write(row := records.tracked(Player, lock(ann)), nickname="Bo")
         assert db.lease.line.run("SELECT nickname FROM players", has_rows=True) == [("Bo",)]
+        assert not inspect(row).expired_attributes
         row.nickname += " Cy"
         with pytest.raises(AssertionError, match="not yet stored"):
             records.write(Player(), nickname="Di")

@@ -88,39 +88,6 @@ def deal_link(
     )
 
 
-def assign(
-    player: Player,
-    mode: RecordMode,
-    *,
-    level: Level,
-    variant: Variant,
-    prompt: Grid,
-    ready_time: timedelta,
-    chain: Chain | None = None,
-    task: Task | None = None,
-    is_relaxed: bool = False,
-) -> Turn:
-    """`deal`, for a mode that works in the ORM."""
-    turn = deal(
-        player.id,
-        mode,
-        level=level,
-        variant=variant,
-        prompt=prompt,
-        ready_time=ready_time,
-        chain=chain,
-        task=task,
-        is_relaxed=is_relaxed,
-    )
-    return records.tracked(Turn, turn)
-
-
-def assign_link(
-    player: Player, mode: RecordMode, chain: Chain, ready_time: timedelta, task: Task | None = None
-) -> Turn:
-    return records.tracked(Turn, deal_link(player.id, mode, chain, ready_time, task))
-
-
 def set_timer(turn: TurnRecord) -> None:
     timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
 
@@ -223,3 +190,38 @@ def _flag(turn: TurnRecord, answer: Answer, now: LiveTime) -> Flag | None:
     """While the clocks are held, every copy seems to have taken no time."""
     flag = turn.timing.flag(now, answer.painted_cells) if turn.task.is_scored else None
     return None if flag is Flag.TOO_FAST and uptime.stands_still() else flag
+
+
+# For callers that work in the ORM. A room's turn uses nothing below.
+
+
+def assign(
+    player: Player,
+    mode: RecordMode,
+    *,
+    level: Level,
+    variant: Variant,
+    prompt: Grid,
+    ready_time: timedelta,
+    chain: Chain | None = None,
+    task: Task | None = None,
+    is_relaxed: bool = False,
+) -> Turn:
+    turn = deal(
+        player.id,
+        mode,
+        level=level,
+        variant=variant,
+        prompt=prompt,
+        ready_time=ready_time,
+        chain=chain,
+        task=task,
+        is_relaxed=is_relaxed,
+    )
+    return records.tracked(Turn, turn)
+
+
+def assign_link(
+    player: Player, mode: RecordMode, chain: Chain, ready_time: timedelta, task: Task | None = None
+) -> Turn:
+    return records.tracked(Turn, deal_link(player.id, mode, chain, ready_time, task))

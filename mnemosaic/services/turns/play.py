@@ -36,8 +36,6 @@ T = TypeVar("T", bound=TurnRecord)
 
 DRAFT_NUMBER = "edit"
 """The field in which the script numbers its drafts."""
-_TURN = select(Turn).where(Turn.id == bindparam("id"))
-_TURN_TO_SHOW = _TURN.options(joinedload(Turn.chain), joinedload(Turn.player, innerjoin=True))
 
 
 class Claim(NamedTuple):
@@ -57,14 +55,6 @@ class Start(NamedTuple):
 
 def read(claim: Claim) -> TurnRecord:
     return _check(WITH_ITS_CHAIN.first(id=claim.turn_id), claim)
-
-
-def find(claim: Claim, query: Select[Turn] = _TURN) -> Turn:
-    return _check(db.session.scalar(query, {"id": claim.turn_id}), claim)
-
-
-def find_to_show(claim: Claim) -> Turn:
-    return find(claim, _TURN_TO_SHOW)
 
 
 def revisit(claim: Claim) -> TurnRecord:
@@ -137,10 +127,15 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]
     try:
         return _send(claim, form)
     except DBAPIError as error:
-        if waits.is_locked_out(error):  # A draft needs no game's lock, and counts at the deadline.
-            with suppress(Refused, NotFound):
-                save_draft(claim, form)
+        if waits.is_locked_out(error):
+            _try_to_keep_as_draft(claim, form)
         raise
+
+
+def _try_to_keep_as_draft(claim: Claim, form: Mapping[str, str]) -> None:
+    """A draft counts at the deadline. On PostgreSQL it gets past a game whose lock is stuck."""
+    with suppress(Refused, NotFound):
+        save_draft(claim, form)
 
 
 @transaction
@@ -216,3 +211,17 @@ def _draft_number(turn: TurnRecord, form: Mapping[str, str]) -> int:
 def _keep_as_draft(turn: TurnRecord, form: Mapping[str, str]) -> None:
     answer, number = turn.task.medium.read_form(form, turn.level), _draft_number(turn, form)
     write(turn, answer_text=str(answer), draft_number=max(turn.draft_number, number))
+
+
+# For callers that work in the ORM. A room's turn uses nothing below.
+
+_TURN = select(Turn).where(Turn.id == bindparam("id"))
+_TURN_TO_SHOW = _TURN.options(joinedload(Turn.chain), joinedload(Turn.player, innerjoin=True))
+
+
+def find(claim: Claim, query: Select[Turn] = _TURN) -> Turn:
+    return _check(db.session.scalar(query, {"id": claim.turn_id}), claim)
+
+
+def find_to_show(claim: Claim) -> Turn:
+    return find(claim, _TURN_TO_SHOW)

@@ -102,13 +102,12 @@ def _turn_ended(turn: TurnRecord) -> None:
 
 def _move_on(room: RoomRecord, ended: TurnRecord) -> None:
     turns = turns_of_the_round(room).values()
-    is_round_over = not any(each.is_open for each in turns)
-    if is_round_over:
+    if not any(each.is_open for each in turns):
         next_round(room)
-    if room.is_party and not is_round_over:
+    elif room.is_party:
         _keep_pace(room, ended, turns)
-    else:
-        stamps.touch_lobby(room.lobby_id)
+        return
+    stamps.touch_lobby(room.lobby_id)
 
 
 def _keep_pace(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> None:

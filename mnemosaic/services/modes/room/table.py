@@ -105,11 +105,6 @@ def last_played(lobby: LobbyRecord) -> RoomRecord | None:
     return latest_room(lobby) if lobby.last_game == GAME_NAME else None
 
 
-def room_of(turn: Turn) -> Room:
-    """For a caller in the ORM."""
-    return db.session.get_one(Room, room_id_of(turn))
-
-
 def read_room_of(turn: TurnRecord) -> RoomRecord:
     """With its places, in one statement."""
     return whole_room(room_id_of(turn))
@@ -160,11 +155,6 @@ def load_links(room: RoomRecord) -> None:
         chain.adopt(by_chain[chain.id])
 
 
-def _load_tracked_links(room: Room) -> None:
-    chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
-    db.session.scalars(chains).all()
-
-
 def place_of(room: RoomRecord, turn: TurnRecord) -> PlaceRecord:
     """An open turn moves with its seat, so the two always have the same player."""
     return next(place for place in room.places if place.player_id == turn.player_id)
@@ -196,3 +186,15 @@ def is_covered(place: PlaceRecord) -> bool:
     """Whether the house plays at once for this place."""
     is_there = is_seated(place) and place.misses < rules.MISSES_BEFORE_COVER
     return place.player_id is None or not is_there
+
+
+# For callers that work in the ORM. A room's turn uses nothing below.
+
+
+def room_of(turn: Turn) -> Room:
+    return db.session.get_one(Room, room_id_of(turn))
+
+
+def _load_tracked_links(room: Room) -> None:
+    chains = select(Chain).where(Chain.room_id == room.id).options(selectinload(Chain.links))
+    db.session.scalars(chains).all()
