@@ -20,8 +20,8 @@ class Lease:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self.session: Session | None = None
-        self.locks: dict[Hashable, object] | None = None
-        """Of the use case under way, each with the record that was read under it, if any."""
+        self.locks: set[Hashable] | None = None
+        """Of the use case under way, if there is one."""
         self._line: Line | None = None
         self._known: dict[Hashable, Any] = {}
 

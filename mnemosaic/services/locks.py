@@ -27,10 +27,8 @@ def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None
     name = records.name_by_id(query.model, row_id)
     is_new = _prepare_to_lock(name)
     record = query.first(id=row_id, **values)
-    if record is not None:
-        _held()[name] = record
-    elif is_new:
-        del _held()[name]  # The query did not want the row, and so has not locked it.
+    if record is None and is_new:
+        _held().remove(name)  # The query did not want the row, and so has not locked it.
     return record
 
 
@@ -40,16 +38,9 @@ def lock(row: Row) -> Row:
     if isinstance(row, Base):
         _lock_tracked(row)
     else:
-        _lock_record(row)
+        _prepare_to_lock(records.name_of(row))
+        records.read_again(row, locks=True)
     return row
-
-
-def _lock_record(record: Record) -> None:
-    """Once is enough, unless the ORM may have changed its row since."""
-    _prepare_to_lock(name := records.name_of(record))
-    if _held().get(name) is not record or db.lease.session is not None:
-        records.read_again(record, locks=True)
-        _held()[name] = record
 
 
 def _lock_tracked(row: Any) -> None:
@@ -65,7 +56,7 @@ def _prepare_to_lock(name: Hashable) -> bool:
     """Note the lock that the next statement takes. False if it is held already."""
     if name in _held() or is_sqlite():
         return False
-    _held()[name] = None
+    _held().add(name)
     db.lease.flush()
     db.lease.expire()  # Whoever holds it now may change what the ORM has read.
     if stuck_locks.is_stuck(name):
@@ -73,8 +64,7 @@ def _prepare_to_lock(name: Hashable) -> bool:
     return True
 
 
-def _held() -> dict[Hashable, object]:
-    """This use case's locks. With each goes the one record that is known to be up to date."""
+def _held() -> set[Hashable]:
     if (held := db.lease.locks) is None:
         raise RuntimeError("Only a use case can lock a row.")
     return held

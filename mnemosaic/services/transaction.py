@@ -68,7 +68,7 @@ def _attempt(work: Callable[[], R], durability: Durability) -> R:
     # Whatever the request has read so far was read without a lock.
     lease.rollback()
     lease.expire()
-    locks = lease.locks = {}
+    locks = lease.locks = set()
     # SQLite has one lock, for which its engine stands.
     waited_for = [lease.engine] if is_sqlite() else locks
     try:

@@ -73,6 +73,10 @@ def play_the_house(
 @transaction
 def choose(lobby: LobbyRecord, by: PlayerRecord, choices: Mapping[str, str]) -> None:
     host_seat(lobby, by)
+    _choose(lobby, choices)
+
+
+def _choose(lobby: LobbyRecord, choices: Mapping[str, str]) -> None:
     settings = game_of(lobby).read_settings({**lobby.settings, **choices})
     if lobby.state is LobbyState.OPEN and settings != lobby.settings:
         seats = seating.seats_of(lobby)
@@ -119,12 +123,12 @@ def set_locked(lobby: Lobby, by: Player, is_locked: bool) -> None:
 
 @transaction
 def launch(lobby: LobbyRecord, by: PlayerRecord, choices: Mapping[str, str]) -> None:
-    own_seat(lobby, lock(by))
+    own = own_seat(lobby, lock(by))
     if lobby.state is not LobbyState.OPEN:
         return  # The host and the deputy may both have tapped.
-    launcher_id, game = host_seat(lobby, by).id, game_of(lobby)
+    launcher_id, game = _as_host(own).id, game_of(lobby)
     quota.check_launch(by)
-    choose(lobby, by, choices)
+    _choose(lobby, choices)
     if all(seat.is_house for seat in lobby.seated):
         raise Refused(_("Nobody is playing. Share the link, or take a seat yourself."))
     if game.house_fills_seats:
@@ -201,7 +205,10 @@ def own_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord:
 
 
 def host_seat(lobby: LobbyRecord, player: PlayerRecord) -> SeatRecord:
-    seat = own_seat(lobby, player)
+    return _as_host(own_seat(lobby, player))
+
+
+def _as_host(seat: SeatRecord) -> SeatRecord:
     if not seating.may_host(seat):
         raise Forbidden(_("Only the host can do that."))
     return seat
