@@ -14,9 +14,9 @@ from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.queries import Query
 from mnemosaic.models.records import write
 from mnemosaic.models.turns import (
-    LOCKED,
     LOCKED_UNLESS_OVERDUE,
     LOCKED_WHILE_OPEN,
+    LOCKED_WITH_ITS_CHAIN,
     WITH_ITS_CHAIN,
     Turn,
     TurnRecord,
@@ -176,7 +176,7 @@ def _lock_and_catch_up(claim: Claim) -> tuple[TurnRecord, LiveTime]:
     unlocked = read(claim)  # Only to find its game, which must be locked first.
     mode = MODES[unlocked.mode]
     mode.lock(unlocked)
-    turn = _check(read_locked(LOCKED, claim.turn_id, player=claim.player_id), claim)
+    turn = _check(read_locked(LOCKED_WITH_ITS_CHAIN, claim.turn_id, player=claim.player_id), claim)
     return turn, lifecycle.end_if_overdue(turn, mode)
 
 

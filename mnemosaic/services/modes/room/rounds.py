@@ -24,10 +24,10 @@ from mnemosaic.services.modes.room.table import (
     RoundTurn,
     is_covered,
     last_played,
-    load_for_a_round,
     lock_lobby_of,
     place_after,
     place_of,
+    read_for_a_round,
     read_room_of,
     room_id_of,
     turns_of_the_round,
@@ -41,7 +41,7 @@ _HOST_AND_SENDER = stamps.audience(Seat.is_host | (Seat.player_id == bindparam("
 
 def next_round(room: RoomRecord) -> None:
     """Or the reveal after the last, or a wait if the host holds the room."""
-    load_for_a_round(room)
+    room = read_for_a_round(room.id)
     if room.round_number == room.length or all(map(is_covered, room.places)):
         _reveal(room)
     elif room.is_held:

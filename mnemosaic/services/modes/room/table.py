@@ -8,10 +8,10 @@ from sqlalchemy.orm import selectinload
 
 from mnemosaic.models import records
 from mnemosaic.models.base import LiveTime, db, is_sqlite
-from mnemosaic.models.chains import Chain, Link, LinkRecord
+from mnemosaic.models.chains import Chain, ChainRecord, Link, LinkRecord
 from mnemosaic.models.lobbies import LOCKED_LOBBY, Lobby, LobbyRecord, SeatState
 from mnemosaic.models.players import Player, PlayerRecord
-from mnemosaic.models.queries import Query
+from mnemosaic.models.queries import Many, Query
 from mnemosaic.models.rooms import PlaceRecord, Room, RoomRecord, whole_room, with_places
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.turns import OPEN_STATES, WITH_ITS_CHAIN, Turn, TurnRecord, TurnState
@@ -21,6 +21,15 @@ from mnemosaic.services.locks import read_locked
 
 GAME_NAME = "room"
 _LAUNCHED = with_places(Room.lobby_id == bindparam("lobby"), Room.launch == bindparam("launch"))
+_CHAINS_WITH_LINKS = Query(
+    ChainRecord,
+    lambda chains: (
+        chains.outerjoin(Link)
+        .where(Chain.room_id == bindparam("room"))
+        .order_by(Chain.id, Link.position)
+    ),
+    links=Many(LinkRecord, owner="chain"),
+)
 _LINKS = Query(
     LinkRecord,
     lambda links: (
@@ -135,10 +144,9 @@ def open_turns(room: RoomRecord) -> dict[int, OpenTurn]:
     return {number: turn.if_open for number, turn in turns if turn.if_open}
 
 
-def load_for_a_round(room: RoomRecord) -> None:
-    """Read its chains and their links as they now stand, in two statements."""
-    records.forget(room, "chains")
-    load_links(room)
+def read_for_a_round(room_id: int) -> RoomRecord:
+    """As it now stands, with its places, its chains and their links, in two statements."""
+    return records.attach(whole_room(room_id), chains=_CHAINS_WITH_LINKS.all(room=room_id))
 
 
 def load_links(room: RoomRecord) -> None:
@@ -193,6 +201,10 @@ def is_covered(place: PlaceRecord) -> bool:
 
 def room_of(turn: Turn) -> Room:
     return db.session.get_one(Room, room_id_of(turn))
+
+
+def load_for_a_round(room: Room) -> None:
+    load_links(room)
 
 
 def _load_tracked_links(room: Room) -> None:
