@@ -86,10 +86,10 @@ class Browser:
             else:
                 name = "unchanged poll" if (kind, answer.status) == ("poll", 204) else kind
                 self._answered_at = time.perf_counter()
-                self.tally.seconds[name].append(self._answered_at - began)
                 if answer.status >= 400:
                     self.tally.errors[f"{kind}: {answer.status}"] += 1
                 if answer.status < 500:
+                    self.tally.seconds[name].append(self._answered_at - began)
                     onward = answer.headers.get("hx-redirect") or answer.headers.get("location")
                     return await self.visit(onward) if onward else answer
             await asyncio.sleep(RETRY_SECONDS)

@@ -122,6 +122,14 @@ class Crowd:
         await asyncio.sleep(left)
         return await browser.press(show, "Skip")
 
+    async def _read_the_reveal(self, browser: Browser, page: Answer) -> None:
+        """On a release that has no show. The page polls meanwhile, or its host would be away."""
+        poll, left = page.find(POLL), self.pace.reading_the_reveal
+        while poll and left >= (seconds := _poll_seconds(page)):
+            await asyncio.sleep(seconds)
+            poll, left = (await browser.ask("poll", poll)).find(POLL) or poll, left - seconds
+        await asyncio.sleep(left)
+
     async def _step(
         self, browser: Browser, page: Answer, url: str, launches_at: int | None
     ) -> Answer:
@@ -133,8 +141,8 @@ class Crowd:
         if launches_at and page.form("Skip"):
             return await self._lead_the_show(browser, page, url)
         if launches_at and page.form("Rematch"):
-            if not self._has_shows:  # A release without one has a reveal to read.
-                await asyncio.sleep(self.pace.reading_the_reveal)
+            if not self._has_shows:
+                await self._read_the_reveal(browser, page)
             await asyncio.sleep(self.rng.uniform(*self.pace.reacting))
             return await browser.press(page, "Rematch")
         poll = page.find(POLL)
@@ -144,6 +152,10 @@ class Crowd:
         if self.streams and "data-stream" in page.html and (news := await browser.listen(poll)):
             return news
         while True:
-            await asyncio.sleep(int(page.find(r'"every (\d+)s') or 1))
+            await asyncio.sleep(_poll_seconds(page))
             if (answer := await browser.ask("poll", poll)).status != 204:
                 return answer
+
+
+def _poll_seconds(page: Answer) -> int:
+    return int(page.find(r'"every (\d+)s') or 1)
