@@ -77,7 +77,10 @@ def add(kind: type[R], **values: Any) -> R:
 
 
 def write(row: Record, **values: Any) -> None:
-    """One UPDATE of a locked row, at once, of the values that differ. `row` then has them too."""
+    """One UPDATE, at once, of the values that differ from `row`'s, which then has them too.
+
+    So `row` must have been read under its own lock or its game's.
+    """
     changes = {name: value for name, value in values.items() if getattr(row, name) != value}
     if changes:
         new_values = {f"to_{name}": value for name, value in changes.items()}
