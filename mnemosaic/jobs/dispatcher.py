@@ -3,9 +3,11 @@
 import logging
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import groupby
+from operator import itemgetter
 
 from flask import current_app
 from redis import Redis, RedisError
@@ -23,8 +25,10 @@ log = logging.getLogger(__name__)
 
 BATCH = 100
 """The most that a queue is filled to, so that its jobs start before their claims run out."""
+HANDFUL = 12
+"""The same for the slow queue. It spreads a heap out, so that players' writes get in between."""
 TRICKLE = 2
-"""The same for the slow queue while players are kept waiting, whom its jobs would delay further."""
+"""The slow queue's while players are kept waiting, whom its jobs would delay further."""
 JOB_TIMEOUT_SECONDS = 120
 FAILURE_TTL_SECONDS = 60
 
@@ -50,11 +54,11 @@ class Dispatcher:
             return 0
         waiting = self._depth(queue)
         claimed = timers.claim_due(kinds, max(self._most(name) - (waiting or 0), 0))
-        for kind, subject in claimed:
-            if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subject):
+        for kind, subjects in _as_jobs(claimed):
+            if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subjects):
                 # An outside server that dawdles is no reason to replace the worker.
                 with pulses.watched(math.inf if name in OUTBOUND else pulses.LONGEST_SECONDS):
-                    run_timer(kind, subject)
+                    run_timer(kind, *subjects)
         return len(claimed)
 
     def _most(self, queue_name: str) -> int:
@@ -63,7 +67,7 @@ class Dispatcher:
         if _players_are_kept_waiting():
             # An overloaded site says that it answers in spurts, so that its clocks run a little.
             self._trickles_until = time.monotonic() + 2 * SPURT_SECONDS
-        return TRICKLE if time.monotonic() < self._trickles_until else BATCH
+        return TRICKLE if time.monotonic() < self._trickles_until else HANDFUL
 
     def _depth(self, queue: Queue | None) -> int | None:
         if queue is None:
@@ -76,11 +80,11 @@ class Dispatcher:
         self._note_redis(is_away=False)
         return depth
 
-    def _enqueue(self, queue: Queue, kind: str, subject: int) -> bool:
+    def _enqueue(self, queue: Queue, kind: str, subjects: Sequence[int]) -> bool:
         try:
             queue.enqueue_call(
                 run_timer,
-                args=(str(kind), subject),
+                args=(str(kind), *subjects),
                 timeout=JOB_TIMEOUT_SECONDS,
                 result_ttl=0,
                 failure_ttl=FAILURE_TTL_SECONDS,
@@ -96,6 +100,15 @@ class Dispatcher:
         elif self._redis_is_away and not is_away:
             log.warning("Redis is back.")
         self._redis_is_away = is_away
+
+
+def _as_jobs(claimed: Sequence[tuple[TimerKind, int]]) -> Iterator[tuple[TimerKind, list[int]]]:
+    for kind, alike in groupby(claimed, key=itemgetter(0)):
+        subjects = [subject for _, subject in alike]
+        if JOBS[kind].may_share:
+            yield kind, subjects
+        else:
+            yield from ((kind, [subject]) for subject in subjects)
 
 
 @cache

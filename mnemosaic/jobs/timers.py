@@ -2,7 +2,7 @@
 
 import logging
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -10,7 +10,7 @@ from functools import partial
 from mnemosaic.jobs import mail, pictures, push
 from mnemosaic.logs import labelled
 from mnemosaic.models import waits
-from mnemosaic.models.base import db
+from mnemosaic.models.base import db, is_sqlite
 from mnemosaic.models.timers import TimerKind
 from mnemosaic.services import cleanup, subscriptions, timers
 from mnemosaic.services.honours import month
@@ -49,6 +49,11 @@ class Job:
     plan: Callable[[int], object] | None = None
     """Slow work that holds no lock. It is done before the transaction, and handed to `run`."""
 
+    @property
+    def may_share(self) -> bool:
+        """Whether timers of this kind that fall due together go as one job."""
+        return self.queue == SLOW and self.plan is None
+
 
 JOBS = {
     TimerKind.TURN: Job(play.close_if_due, DEADLINES),
@@ -74,10 +79,26 @@ JOBS = {
 }
 
 
-def run_timer(kind_name: str, subject: int) -> None:
+def run_timer(kind_name: str, subject: int, *others: int) -> None:
     """The one function that RQ calls. A failure is kept in the timer's row, not in Redis."""
-    with labelled(f"{kind_name}-{subject}"):
-        _run(TimerKind(kind_name), subject)
+    kind, subjects = TimerKind(kind_name), (subject, *others)
+    if others and is_sqlite() and _ran_together(kind, subjects):
+        return
+    for each in subjects:
+        with labelled(f"{kind}-{each}"):
+            _run(kind, each)
+
+
+def _ran_together(kind: TimerKind, subjects: Sequence[int]) -> bool:
+    """Every player waits for SQLite's one lock, and a commit holds it as long as a reveal does."""
+    try:
+        with labelled(kind):
+            timers.fire_together(kind, subjects, JOBS[kind].run)
+    except Exception:
+        return False  # The one at fault fails again on its own, and is reported then.
+    finally:
+        db.end_lease()
+    return True
 
 
 def _run(kind: TimerKind, subject: int) -> None:

@@ -124,6 +124,16 @@ def fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
         _fire(kind, subject, job)
 
 
+@pulses.watched()
+@transaction
+def fire_together(kind: TimerKind, subjects: Collection[int], job: Callable[[int], None]) -> None:
+    """All or none, in one commit. Only for SQLite, which has no order of locks to keep."""
+    for subject in subjects:
+        _fire(kind, subject, job)
+        db.lease.flush()
+        db.lease.expire()  # As at the start of a use case.
+
+
 @transaction
 def _fire(kind: TimerKind, subject: int, job: Callable[[int], None]) -> None:
     for (revision,) in _revision_if_due(kind=kind, subject=subject, now=clock.now()):

@@ -7,6 +7,7 @@ import pytest
 from mnemosaic import pulses
 from mnemosaic.cli import watchdog
 from mnemosaic.jobs import dispatcher, heartbeat
+from mnemosaic.jobs.worker import connect
 
 
 @pytest.fixture
@@ -30,3 +31,10 @@ def new_pulse(tmp_path, request):
         return pulse
 
     return make
+
+
+@pytest.fixture
+def redis(redis_url):
+    connection = connect(redis_url, 5)
+    connection.flushall()
+    return connection

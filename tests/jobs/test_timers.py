@@ -6,19 +6,13 @@ import pytest
 from rq import Queue
 from sqlalchemy import insert
 
+from mnemosaic.jobs import dispatcher
 from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
 from mnemosaic.jobs.worker import Worker, connect
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.timers import Timer, TimerKind
 from tests.kit.site import all_at_once
-
-
-@pytest.fixture
-def redis(redis_url):
-    connection = connect(redis_url, 5)
-    connection.flushall()
-    return connection
 
 
 @pytest.fixture
@@ -157,6 +151,7 @@ def test_with_redis_emptied_and_no_worker_a_reveal_and_a_months_end_both_happen_
         site.guest().opens_chain()
         member.plays_a_link()
     site.advance(days=28, workers=False)
+    monkeypatch.setattr(dispatcher, "HANDFUL", 100)  # So that each is enqueued several times.
     dispatch(site, redis)
     redis.flushall()
     for _ in range(3):

@@ -1,0 +1,95 @@
+"""Slow timers that fall due together go a handful at a time, as one job."""
+
+import threading
+from dataclasses import replace
+
+import pytest
+from rq import Queue
+from rq.serializers import JSONSerializer
+from sqlalchemy import insert
+
+from mnemosaic.jobs.dispatcher import Dispatcher
+from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
+from mnemosaic.jobs.worker import Worker
+from mnemosaic.models.base import is_sqlite
+from mnemosaic.models.chains import Chain, Link
+from mnemosaic.models.lines import Line
+from mnemosaic.models.timers import Timer, TimerKind
+from tests.kit.site import all_at_once
+
+
+@pytest.fixture
+def chains(site):
+    """Three whose 48 hours are over, and that no worker has come to."""
+    for _ in range(3):
+        site.guest().opens_chain()
+    site.advance(hours=47)
+    site.advance(hours=1, workers=False)
+    assert states(site) == ["waiting"] * 3
+    return [chain.id for chain in site.rows(Chain)]
+
+
+def reveal(site, chains):
+    with site.app.app_context():
+        run_timer("reveal", *chains)
+
+
+def states(site):
+    return [chain.state for chain in site.rows(Chain)]
+
+
+@pytest.mark.parametrize(
+    ("kind", "sizes"),
+    [("reveal", [12]), ("guest", [12]), ("bots", [1] * 12), ("turn", [1] * 20)],
+)
+def test_one_pass_takes_a_handful_of_slow_timers_and_joins_those_with_no_plan(
+    site, redis, kind, sizes
+):
+    times = {"due_at": site.now, "claimable_at": site.now}
+    site.change(insert(Timer).values([{"kind": kind, "subject": n, **times} for n in range(20)]))
+    with site.app.app_context():
+        Dispatcher(redis).dispatch()
+    jobs = Queue(JOBS[kind].queue, connection=redis, serializer=JSONSerializer).jobs
+    assert [len(job.args) - 1 for job in jobs] == sizes
+
+
+def test_an_rq_worker_reveals_all_the_chains_of_one_job(site, chains, redis, monkeypatch):
+    monkeypatch.setattr(Worker, "_install_signal_handlers", lambda self: None)
+    with site.app.app_context():
+        Dispatcher(redis).dispatch()
+        Worker(redis, QUEUES, threading.Event()).work(burst=True, logging_level="WARNING")
+    assert (states(site), len(site.rows(Link))) == (["revealed"] * 3, 9)
+    assert site.rows(Timer, Timer.kind == "reveal") == []
+
+
+def test_a_handful_is_one_commit_on_sqlite_and_one_for_each_on_postgresql(
+    site, chains, monkeypatch
+):
+    commits, commit = [], Line.commit
+    monkeypatch.setattr(Line, "commit", lambda line: commits.append(commit(line)))
+    with site.app.app_context():
+        run_timer("reveal", *chains)
+        assert len(commits) == (1 if is_sqlite() else 3)
+
+
+def test_one_that_fails_holds_back_none_of_its_handful_and_alone_is_reported(
+    site, chains, monkeypatch, caplog
+):
+    job, cursed = JOBS[TimerKind.REVEAL], chains[1]
+
+    def fail_once_done(chain_id):
+        job.run(chain_id)
+        if chain_id == cursed:
+            raise ZeroDivisionError
+
+    monkeypatch.setitem(JOBS, TimerKind.REVEAL, replace(job, run=fail_once_done))
+    reveal(site, chains)
+    assert (states(site), len(site.rows(Link))) == (["revealed", "waiting", "revealed"], 7)
+    left = site.rows(Timer, Timer.kind == "reveal")
+    assert [(timer.subject, timer.failures) for timer in left] == [(cursed, 1)]
+    assert caplog.text.count("failed, and will be tried again") == 1
+
+
+def test_handfuls_that_overlap_reveal_each_chain_once(site, chains):
+    all_at_once([lambda: reveal(site, chains), lambda: reveal(site, chains[::-1])] * 2)
+    assert (states(site), len(site.rows(Link))) == (["revealed"] * 3, 9)
