@@ -65,7 +65,7 @@ class Line(ABC):
             raise self._as_sqlalchemy_would(error, sql) from error
 
     def commit(self) -> None:
-        if self.connection.in_transaction():
+        if self.connection.in_transaction():  # Only if the ORM has joined in.
             self.connection.commit()
         elif self.is_in_transaction:
             try:

@@ -61,19 +61,12 @@ def found(row: T | None) -> T:
     return row
 
 
-def new(kind: type[R], **values: Any) -> R:
-    """One that is not yet stored, with its columns' defaults."""
-    return attach(kind(), **kind.shape().defaults | values)
-
-
-def store(record: R, **values: Any) -> R:
-    attach(record, **values)
-    (key,) = _inserting(record.shape())(**vars(record))
-    return attach(record, **dict(zip(record.shape().key, key, strict=True)))
-
-
 def add(kind: type[R], **values: Any) -> R:
-    return store(new(kind, **values))
+    """One INSERT, at once, of these values and the other columns' defaults."""
+    shape = kind.shape()
+    record = attach(kind(), **shape.defaults | values)
+    (key,) = _inserting(shape)(**vars(record))
+    return attach(record, **dict(zip(shape.key, key, strict=True)))
 
 
 def write(row: Record, **values: Any) -> None:

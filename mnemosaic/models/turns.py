@@ -137,7 +137,6 @@ def _locked(*is_wanted: ColumnElement[bool], **joined: type[Record]) -> Query[Tu
 
 
 _HAS_TIME_LEFT = Turn.closes_at > bindparam("now")
-LOCKED_WITH_ITS_CHAIN = _locked(chain=ChainRecord)
 LOCKED_UNLESS_OVERDUE = _locked(_HAS_TIME_LEFT)
 LOCKED_WHILE_OPEN = _locked(_HAS_TIME_LEFT, Turn.state.in_(OPEN_STATES), chain=ChainRecord)
 WITH_ITS_CHAIN = Query(

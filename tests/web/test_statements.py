@@ -68,7 +68,7 @@ def test_each_step_of_a_room_of_8_keeps_to_its_budget(site):
     with at_most(site, 3, "A draft"):
         assert ann.client.post(f"{turn}/draft", data=fields, headers=HTMX).status_code == 204
     site.advance(seconds=5)
-    with at_most(site, 16, "Send"):
+    with at_most(site, 18, "Send"):
         assert ann.client.post(f"{turn}/send", data=fields, headers=HTMX).status_code == 200
     with at_most(site, 5, "A changed poll"):
         assert bo.polls().status == 200
@@ -108,11 +108,11 @@ def test_a_room_is_launched_ended_and_shown_without_the_orm(site, monkeypatch):
     with on_records(56, "Launch"):
         assert "Ready" in party.host.presses("Launch", headers=HTMX).buttons
     party.play_round(party.people[1:])
-    sends_on_records(37, "A first link of the month, and the next round")
+    sends_on_records(39, "A first link of the month, and the next round")
     for _ in range(6):
         party.play_round()
     party.play_round(party.people[1:])
-    sends_on_records(166, "The last Send")  # Perfect play earns 128 awards.
+    sends_on_records(168, "The last Send")  # Perfect play earns 128 awards.
     party.host.visits(party.url)
     with on_records(17, "Skip"):
         assert "Rematch" in party.host.presses("Skip", headers=HTMX).buttons

@@ -62,8 +62,8 @@ def last_grid(chain: ChainRecord) -> Grid:
 
 
 def add_link(turn: TurnRecord) -> None:
-    chain = chain_of(turn)
-    link = _next_link(
+    chain, described = chain_of(turn), turn.described_by
+    link = _append(
         chain,
         turn.answer,
         player_id=turn.player_id,
@@ -74,20 +74,18 @@ def add_link(turn: TurnRecord) -> None:
         is_sabotage=turn.is_saboteur,
         created_at=turn.ended_at,
     )
-    if (described := turn.described_by) and described.player_id and not described.is_hidden:
+    if described and described.player_id and not described.is_hidden:
         write(described, fidelity=link.fidelity, points=link.points)
-    # A profile must not tell the score to a describer, a partner or the other team.
-    is_secret = chain.hides_points or described or chain.loop_id or chain.relay_id
-    _append(chain, link, is_counted=not is_secret and month.is_countable(link))
-    if link.is_counted:
-        month.add(link)
+    # Otherwise a profile would tell the score to a describer, a partner or the other team.
+    if not (chain.hides_points or described or chain.loop_id or chain.relay_id):
+        month.count(link)
 
 
 def add_house_link(chain: ChainRecord, slip_chance: float | None = None) -> None:
     task, prompt = chain.variant.task(chain.link_count + 1, chain.length), last_grid(chain)
     answer = house.house_answer(task, prompt, chain.level, rng, slip_chance or house.SLIP_CHANCE)
-    made = {"fidelity": task.measure(prompt, answer), "created_at": clock.now()}
-    _append(chain, _next_link(chain, answer, player_id=None, task_name=task.name, **made))
+    fidelity = task.measure(prompt, answer)
+    _append(chain, answer, None, task_name=task.name, fidelity=fidelity, created_at=clock.now())
 
 
 def redo_house_link(turn: Turn) -> None:
@@ -103,23 +101,21 @@ def reveal(chain: ChainRecord, at_least: int) -> None:
     write(chain, state=ChainState.REVEALED, revealed_at=clock.now())
 
 
-def _next_link(
-    chain: ChainRecord, answer: Answer, player_id: int | None, **about: Any
-) -> LinkRecord:
-    """Not yet stored."""
+def _append(chain: ChainRecord, answer: Answer, player_id: int | None, **about: Any) -> LinkRecord:
     if isinstance(answer, Drawing):
         write(chain, original=answer.grid)
         answer = answer.title
-    place = {"chain_id": chain.id, "position": chain.link_count + 1, "player_id": player_id}
-    return records.new(
-        LinkRecord, chain=chain, **place, **_content(chain, answer, player_id), **about
+    link = records.add(
+        LinkRecord,
+        chain_id=chain.id,
+        position=chain.link_count + 1,
+        player_id=player_id,
+        **_content(chain, answer, player_id),
+        **about,
     )
-
-
-def _append(chain: ChainRecord, link: LinkRecord, *, is_counted: bool = False) -> None:
-    records.store(link, is_counted=is_counted)
     write(chain, link_count=link.position)
     records.forget(chain, "links")
+    return records.attach(link, chain=chain)
 
 
 def _content(

@@ -22,24 +22,20 @@ from mnemosaic.services.notifications import notify
 
 def count(link: LinkRecord) -> None:
     """Inside a use case, once the link's points may be known. It belongs to this month."""
-    if not link.is_counted and is_countable(link):
-        records.write(link, is_counted=True)
-        add(link)
-
-
-def is_countable(link: LinkRecord) -> bool:
-    is_scored = link.player_id is not None and link.points is not None
-    chain = link.chain
-    return is_scored and chain.counts_for_month and not chain.is_casual and link.is_in_good_faith
-
-
-def add(link: LinkRecord) -> None:
-    """One that is marked as counted."""
+    if link.is_counted or not _is_countable(link):
+        return
+    records.write(link, is_counted=True)
     now = clock.now()
     month = rules.month_of(now)
     ((links,),) = _add_a_link(month=month, player_id=link.player_id, points=link.points, now=now)
     if links == 1:
         timers.schedule_once(TimerKind.MONTH, month, rules.end_of(month))
+
+
+def _is_countable(link: LinkRecord) -> bool:
+    is_scored = link.player_id is not None and link.points is not None
+    chain = link.chain
+    return is_scored and chain.counts_for_month and not chain.is_casual and link.is_in_good_faith
 
 
 @Statement

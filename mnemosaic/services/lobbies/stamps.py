@@ -17,7 +17,7 @@ def audience(*which: ColumnElement[bool]) -> Statement:
 
 
 EVERYONE = audience()
-_the_public = Statement(
+_move_public_stamp = Statement(
     lambda: update(Lobby).where(Lobby.id == bindparam("lobby")).values(stamp=Lobby.stamp + 1)
 )
 
@@ -31,10 +31,10 @@ def touch_lobby(lobby_id: int) -> None:
     touch_for(lobby_id, EVERYONE)
 
 
-def touch_for(lobby_id: int, seats: Statement, **values: Any) -> None:
-    """For the public view and this audience."""
-    _the_public(lobby=lobby_id)
-    seats(lobby=lobby_id, **values)
+def touch_for(lobby_id: int, move_stamps: Statement, **values: Any) -> None:
+    """For the public view and the seats of an `audience`."""
+    _move_public_stamp(lobby=lobby_id)
+    move_stamps(lobby=lobby_id, **values)
     db.lease.expire_only((Lobby, Seat), "stamp")
 
 

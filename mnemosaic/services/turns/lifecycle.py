@@ -116,11 +116,7 @@ def hurry(turn: TurnRecord, deadline: LiveTime) -> None:
 def catch_up(turn: TurnRecord, mode: RecordMode) -> LiveTime:
     """Lock a turn, end it if its time has run out, and return the time it was judged by."""
     mode.lock(turn)
-    return end_if_overdue(lock(turn), mode)
-
-
-def end_if_overdue(turn: TurnRecord, mode: RecordMode) -> LiveTime:
-    """Returns the time that it was judged by."""
+    lock(turn)
     now = uptime.live_now()
     if turn.is_open and now >= turn.closes_at:
         cut_off(turn, mode, now)

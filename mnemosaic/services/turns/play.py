@@ -16,7 +16,6 @@ from mnemosaic.models.records import write
 from mnemosaic.models.turns import (
     LOCKED_UNLESS_OVERDUE,
     LOCKED_WHILE_OPEN,
-    LOCKED_WITH_ITS_CHAIN,
     WITH_ITS_CHAIN,
     Turn,
     TurnRecord,
@@ -145,14 +144,14 @@ def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None
     if turn.state is not TurnState.SHOWN:  # Not begun, already sent, or just cut off.
         return turn, None
     lifecycle.hide(turn, now)
-    answer = turn.task.medium.read_form(form, turn.level)
+    mode, answer = MODES[turn.mode], turn.task.medium.read_form(form, turn.level)
     if answer.is_blank and turn.is_look_lost:
-        lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now, answer)  # And so excused.
+        lifecycle.end(turn, mode, TurnState.LAPSED, now, answer)  # And so excused.
         return turn, None
     if objection := _objection(turn, answer):
         _keep_as_draft(turn, form)
         return turn, objection
-    lifecycle.end(turn, MODES[turn.mode], TurnState.SENT, now, answer)
+    lifecycle.end(turn, mode, TurnState.SENT, now, answer)
     return turn, None
 
 
@@ -172,12 +171,9 @@ def close_if_due(turn_id: int) -> None:
 
 
 def _lock_and_catch_up(claim: Claim) -> tuple[TurnRecord, LiveTime]:
-    """Lock its game and then the turn, and end it if it is overdue."""
-    unlocked = read(claim)  # Only to find its game, which must be locked first.
-    mode = MODES[unlocked.mode]
-    mode.lock(unlocked)
-    turn = _check(read_locked(LOCKED_WITH_ITS_CHAIN, claim.turn_id, player=claim.player_id), claim)
-    return turn, lifecycle.end_if_overdue(turn, mode)
+    turn = read(claim)
+    now = lifecycle.catch_up(turn, MODES[turn.mode])
+    return _check(turn, claim), now  # Again under its lock, since a turn moves with its seat.
 
 
 def _lock_for_a_tap(
