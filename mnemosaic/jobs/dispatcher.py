@@ -26,9 +26,9 @@ log = logging.getLogger(__name__)
 BATCH = 100
 """The most that a queue is filled to, so that its jobs start before their claims run out."""
 HANDFUL = 12
-"""The same for the slow queue. It spreads a heap out, so that players' writes get in between."""
+"""The most timers of a pass that may share jobs, so that players write between a heap's parts."""
 TRICKLE = 2
-"""The slow queue's while players are kept waiting, whom its jobs would delay further."""
+"""The slow queue's batch while players are kept waiting, whom its jobs would delay further."""
 JOB_TIMEOUT_SECONDS = 120
 FAILURE_TTL_SECONDS = 60
 
@@ -52,8 +52,7 @@ class Dispatcher:
     def _feed(self, name: str, queue: Queue | None) -> int:
         if not timers.is_any_due(kinds := _kinds_in(name)):
             return 0
-        waiting = self._depth(queue)
-        claimed = timers.claim_due(kinds, max(self._most(name) - (waiting or 0), 0))
+        claimed = self._claim(name, kinds, waiting=self._depth(queue) or 0)
         for kind, subjects in _as_jobs(claimed):
             if queue is None or self._redis_is_away or not self._enqueue(queue, kind, subjects):
                 # An outside server that dawdles is no reason to replace the worker.
@@ -61,13 +60,23 @@ class Dispatcher:
                     run_timer(kind, *subjects)
         return len(claimed)
 
+    def _claim(
+        self, name: str, kinds: frozenset[TimerKind], waiting: int
+    ) -> list[tuple[TimerKind, int]]:
+        """Those that share jobs are claimed apart, so that no bot waits behind a heap of them."""
+        room = max(self._most(name) - waiting, 0)
+        sharing = {kind for kind in kinds if JOBS[kind].may_share}
+        handful = min(room, max(HANDFUL - waiting, 1))
+        claimed = timers.claim_due(sharing, handful) if sharing else []
+        return claimed + timers.claim_due(kinds - sharing, room - len(claimed))
+
     def _most(self, queue_name: str) -> int:
         if queue_name != SLOW:
             return 1 if queue_name in OUTBOUND else BATCH  # It can outlast the others' claims.
         if _players_are_kept_waiting():
             # An overloaded site says that it answers in spurts, so that its clocks run a little.
             self._trickles_until = time.monotonic() + 2 * SPURT_SECONDS
-        return TRICKLE if time.monotonic() < self._trickles_until else HANDFUL
+        return TRICKLE if time.monotonic() < self._trickles_until else BATCH
 
     def _depth(self, queue: Queue | None) -> int | None:
         if queue is None:

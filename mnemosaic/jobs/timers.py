@@ -94,8 +94,9 @@ def _ran_together(kind: TimerKind, subjects: Sequence[int]) -> bool:
     try:
         with labelled(kind):
             timers.fire_together(kind, subjects, JOBS[kind].run)
-    except Exception:
-        return False  # The one at fault fails again on its own, and is reported then.
+    except Exception as error:  # The one at fault fails again on its own, and is reported then.
+        log.info("Some %s timers failed, and are run apart: %s", kind, type(error).__name__)
+        return False
     finally:
         db.end_lease()
     return True

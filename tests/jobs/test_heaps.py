@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 from rq import Queue
 from rq.serializers import JSONSerializer
-from sqlalchemy import insert
+from sqlalchemy import insert, update
 
 from mnemosaic.jobs.dispatcher import Dispatcher
 from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
 from mnemosaic.jobs.worker import Worker
-from mnemosaic.models.base import is_sqlite
+from mnemosaic.models.base import db, is_sqlite
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.lines import Line
 from mnemosaic.models.timers import Timer, TimerKind
@@ -34,23 +34,46 @@ def reveal(site, chains):
         run_timer("reveal", *chains)
 
 
+def fall_due(site, kind, count):
+    times = {"due_at": site.now, "claimable_at": site.now}
+    site.change(insert(Timer).values([{"kind": kind, "subject": n, **times} for n in range(count)]))
+
+
+def after_a_pass(site, redis, queue="slow"):
+    """The kind of each job that waits, and its number of timers."""
+    with site.app.app_context():
+        Dispatcher(redis).dispatch()
+    jobs = Queue(queue, connection=redis, serializer=JSONSerializer).jobs
+    return [(job.args[0], len(job.args) - 1) for job in jobs]
+
+
 def states(site):
     return [chain.state for chain in site.rows(Chain)]
 
 
 @pytest.mark.parametrize(
     ("kind", "sizes"),
-    [("reveal", [12]), ("guest", [12]), ("bots", [1] * 12), ("turn", [1] * 20)],
+    [("reveal", [12]), ("guest", [12]), ("bots", [1] * 20), ("turn", [1] * 20)],
 )
 def test_one_pass_takes_a_handful_of_slow_timers_and_joins_those_with_no_plan(
     site, redis, kind, sizes
 ):
-    times = {"due_at": site.now, "claimable_at": site.now}
-    site.change(insert(Timer).values([{"kind": kind, "subject": n, **times} for n in range(20)]))
-    with site.app.app_context():
-        Dispatcher(redis).dispatch()
-    jobs = Queue(JOBS[kind].queue, connection=redis, serializer=JSONSerializer).jobs
-    assert [len(job.args) - 1 for job in jobs] == sizes
+    fall_due(site, kind, 20)
+    assert after_a_pass(site, redis, JOBS[kind].queue) == [(kind, size) for size in sizes]
+
+
+def test_a_bot_does_not_wait_behind_a_heap(site, redis):
+    fall_due(site, "reveal", 200)
+    site.advance(seconds=1, workers=False)
+    fall_due(site, "bots", 1)
+    assert after_a_pass(site, redis) == [("reveal", 12), ("bots", 1)]
+
+
+def test_a_queue_that_waits_gets_smaller_handfuls_but_never_none(site, redis):
+    fall_due(site, "reveal", 200)
+    for _ in range(14):
+        jobs = after_a_pass(site, redis)
+    assert [size for _, size in jobs] == [12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 1, 1]
 
 
 def test_an_rq_worker_reveals_all_the_chains_of_one_job(site, chains, redis, monkeypatch):
@@ -88,6 +111,18 @@ def test_one_that_fails_holds_back_none_of_its_handful_and_alone_is_reported(
     left = site.rows(Timer, Timer.kind == "reveal")
     assert [(timer.subject, timer.failures) for timer in left] == [(cursed, 1)]
     assert caplog.text.count("failed, and will be tried again") == 1
+
+
+def test_each_of_a_handful_reads_what_the_one_before_it_wrote(site, chains, monkeypatch):
+    lengths = []
+
+    def lengthen_the_first(chain_id):
+        lengths.append(db.session.get_one(Chain, chains[0]).length)
+        db.session.connection().execute(update(Chain).values(length=Chain.length + 1))
+
+    monkeypatch.setitem(JOBS, "reveal", replace(JOBS["reveal"], run=lengthen_the_first))
+    reveal(site, chains)
+    assert lengths == [6, 7, 8]
 
 
 def test_handfuls_that_overlap_reveal_each_chain_once(site, chains):

@@ -76,7 +76,7 @@ def test_slow_jobs_go_on_trickling_through_a_spurt_of_the_clocks(site, machine, 
         with site.app.app_context():
             feeder.dispatch()
         machine.now += 1.25
-    assert asked == [2, 2, 12]
+    assert asked == [2, 2, 2, 2, 12, 100]  # Of each pass: those that share jobs, and the rest.
 
 
 @pytest.fixture
