@@ -15,6 +15,7 @@ from mnemosaic.models.base import db, is_sqlite
 from mnemosaic.models.chains import Chain, Link
 from mnemosaic.models.lines import Line
 from mnemosaic.models.timers import Timer, TimerKind
+from tests.kit.locks import close_races
 from tests.kit.site import all_at_once
 
 
@@ -125,6 +126,8 @@ def test_each_of_a_handful_reads_what_the_one_before_it_wrote(site, chains, monk
     assert lengths == [6, 7, 8]
 
 
-def test_handfuls_that_overlap_reveal_each_chain_once(site, chains):
-    all_at_once([lambda: reveal(site, chains), lambda: reveal(site, chains[::-1])] * 2)
+def test_handfuls_that_overlap_reveal_each_chain_once(site, chains, caplog):
+    with close_races(site, 0.05):
+        all_at_once([lambda: reveal(site, chains), lambda: reveal(site, chains[::-1])] * 2)
+    assert "failed" not in caplog.text
     assert (states(site), len(site.rows(Link))) == (["revealed"] * 3, 9)

@@ -1,8 +1,12 @@
 from functools import partial
 
+import pytest
+
 from mnemosaic.models.chains import Link
 from mnemosaic.models.rooms import Room
 from mnemosaic.models.turns import Turn
+from mnemosaic.services.turns import lifecycle
+from tests.kit.locks import outsider
 from tests.kit.party import Party
 from tests.kit.people import forgetting
 from tests.kit.site import all_at_once
@@ -53,3 +57,26 @@ def test_a_draft_that_races_its_players_leaving_never_changes_the_link(site):
     sent = {turn.player_id: turn.answer_text for turn in site.rows(Turn, Turn.state == "sent")}
     assert {link.player_id: str(link.grid) for link in site.rows(Link)} == sent
     assert len(sent) == len(leavers)
+
+
+@pytest.mark.parametrize("database", ["postgresql"])
+def test_a_send_is_refused_if_its_seat_moves_before_it_has_the_lock(site, monkeypatch):
+    party, catch_up = Party(site, 3).launch(), lifecycle.catch_up
+    party.start_round()
+    site.member("heir")
+
+    def move_first(turn, mode):
+        with outsider(site) as other:
+            heir = "(SELECT id FROM players WHERE login = 'heir')"
+            for table in ("turns", "places", "seats"):
+                other.execute(
+                    f"UPDATE {table} SET player_id = {heir} WHERE player_id = %s", [turn.player_id]
+                )
+            other.commit()
+        return catch_up(turn, mode)
+
+    monkeypatch.setattr(lifecycle, "catch_up", move_first)
+    _, send, fields = party.host.page.form("Send")
+    party.host.client.post(send, data=fields | {"grid": str(party.host.seen)})
+    assert [turn.state for turn in site.rows(Turn)] == ["shown"] * 3
+    assert site.rows(Link) == []
