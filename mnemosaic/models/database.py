@@ -33,7 +33,7 @@ class LeasedSession(flask_sqlalchemy.session.Session):
         self._lease.session = self
 
     def get_bind(self, *args: Any, **kwargs: Any) -> Connection:
-        return self._lease.connection
+        return self._lease.begin()
 
     def commit(self) -> None:
         self._lease.commit()

@@ -1,21 +1,20 @@
-"""How connections are opened, and how their transactions begin."""
+"""How connections are opened."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_url
+from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError, DisconnectionError
 
 from mnemosaic.config import WEB_THREADS, SetupError
-from mnemosaic.models import spare_lines, waits
-from mnemosaic.models.lines import ONLY_READS, Line, is_connected
-from mnemosaic.models.lines import Durability as Durability
+from mnemosaic.models import beginnings, driver, spare_connections, waits
+from mnemosaic.models.beginnings import WRITES as WRITES
+from mnemosaic.models.beginnings import Durability as Durability
 
-WRITES = "mnemosaic_writes"
-"""The execution option, holding a `Durability`, that marks a transaction as a writer."""
 SQLITE_WAIT_SECONDS = 20
 """How long a command waits for SQLite's lock."""
 LARGEST_WAL = 16 * 2**20
@@ -42,13 +41,15 @@ def engine_options(url: str, name: str = "mnemosaic") -> dict[str, Any]:
 def prepare_engine(engine: Engine, *, is_bounded: bool = True) -> None:
     if is_bounded:
         waits.bound(engine)
-    event.listen(engine, "begin", _begin)
-    event.listen(engine, "engine_disposed", spare_lines.close_all)
+    event.listen(engine, "engine_disposed", spare_connections.close_all)
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _connect_sqlite)
+        event.listen(engine, "begin", beginnings.on_sqlite)
+        event.listen(engine, "handle_error", _undo_a_failed_commit)
     else:
         event.listen(engine, "connect", _connect_postgresql)
         event.listen(engine, "checkout", _check_postgresql)
+        event.listen(engine, "begin", beginnings.on_postgresql)
         event.listen(engine, "before_cursor_execute", _watch_for_writes)
         event.listen(engine, "rollback", _end_postgresql)
 
@@ -114,9 +115,12 @@ def _connect_sqlite(connection: sqlite3.Connection, record: object) -> None:
     connection.execute(f"PRAGMA journal_size_limit={LARGEST_WAL}")
 
 
-def _begin(connection: Connection) -> None:
-    if not (line := Line.over(connection)).is_in_transaction:
-        line.begin(connection.get_execution_options().get(WRITES))
+def _undo_a_failed_commit(fault: ExceptionContext) -> None:
+    """SQLite may keep the transaction, and its lock, while SQLAlchemy counts it as over."""
+    is_between_statements = fault.statement is None and fault.execution_context is None
+    if is_between_statements and fault.connection and not fault.is_disconnect:
+        with suppress(sqlite3.Error):
+            fault.connection.connection.rollback()
 
 
 def _connect_postgresql(connection: Any, record: object) -> None:
@@ -125,15 +129,16 @@ def _connect_postgresql(connection: Any, record: object) -> None:
 
 
 def _check_postgresql(connection: Any, record: object, proxy: object) -> None:
-    if not is_connected(connection):
+    if not driver.is_connected(connection):
         raise DisconnectionError
 
 
 def _watch_for_writes(connection: Connection, cursor: object, statement: str, *_: object) -> None:
-    if not statement.startswith("SELECT"):
-        connection.info[ONLY_READS] = False
+    driver.note_a_write(connection, statement)
 
 
 def _end_postgresql(connection: Connection) -> None:
-    if not connection.invalidated:
-        Line.over(connection).end_if_it_only_read()
+    """psycopg drops its prepared statements at a ROLLBACK, so a reader commits."""
+    if not connection.invalidated and connection.info.get(driver.ONLY_READS):
+        with suppress(connection.dialect.loaded_dbapi.Error):  # The rollback will meet it too.
+            connection.connection.commit()

@@ -1,19 +1,18 @@
 """The one connection that a request or a job holds, from its first statement until it ends.
 
-Statements and the ORM share it, and so share each transaction. The ORM's session is opened only
-when something asks for it, which a room's turn never does. Until then, `flush` and the three ways
-to `expire` do nothing.
+Records and the ORM share it, and so share each transaction. The ORM's `session` is opened only when
+something asks for it, which a room's turn never does.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import Any
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
-from mnemosaic.models import spare_lines
-from mnemosaic.models.lines import Line
+from mnemosaic.models import spare_connections
+from mnemosaic.models.beginnings import WRITES, Durability
 
 
 class Lease:
@@ -22,84 +21,59 @@ class Lease:
         self.session: Session | None = None
         self.locks: set[Hashable] | None = None
         """Of the use case under way, if there is one."""
-        self._line: Line | None = None
+        self._connection: Connection | None = None
         self._known: dict[Hashable, Any] = {}
 
     @property
-    def line(self) -> Line:
-        if self._line is None:
-            self._line = spare_lines.take(self.engine)
-        return self._line
+    def connection(self) -> Connection:
+        if self._connection is None:
+            self._connection = spare_connections.take(self.engine)
+        return self._connection
 
     @property
-    def connection(self) -> Connection:
-        return self.line.connection
+    def is_in_a_use_case(self) -> bool:
+        return self.locks is not None
 
-    def begin(self) -> None:
-        if not (line := self.line).is_in_transaction:
-            line.begin()
-
-    def snapshot(self) -> dict[Hashable, Any]:
-        """All that is read from now on is of one moment. What is put here lasts as long as that."""
-        self.begin()
-        return self._known if self.locks is None else {}
-
-    def flush(self) -> None:
-        """So that a statement sees what was changed through the ORM."""
-        if self.session is not None:
-            self.session.flush()
-
-    def expire(self) -> None:
-        if self.session is not None:
-            self.session.expire_all()
-
-    def expire_one(self, key: Any, *, unless: object) -> None:
-        """After a statement has changed this row."""
-        if self.session is not None:
-            row = self.session.identity_map.get(key)
-            if row is not None and row is not unless:
-                self.session.expire(row)
-
-    def expire_only(self, models: tuple[type, ...], name: str) -> None:
-        """After a statement has changed this attribute of many rows."""
-        if self.session is not None:
-            for row in self.session.identity_map.values():
-                if isinstance(row, models):
-                    self.session.expire(row, [name])
+    def begin(self, durability: Durability | None = None) -> Connection:
+        """Unless it has begun. Without a durability it is a reader's, who sees one moment."""
+        connection = self.connection
+        if not connection.in_transaction():
+            connection.execution_options(**{WRITES: durability}).begin()
+        return connection
 
     def commit(self) -> None:
         self._known.clear()
         if self.session is not None:
             Session.commit(self.session)
-        if self._line is not None:
-            self._line.commit()
+        if self._connection is not None:
+            self._connection.commit()
 
     def rollback(self) -> None:
-        self._known.clear()
-        if self.session is not None:
-            Session.rollback(self.session)
-        if self._line is not None and not self._line.rollback():
-            self._give_back()
+        self._undo(Session.rollback)
 
     def release(self) -> None:
-        self._known.clear()
-        try:
-            if self.session is not None:
-                Session.close(self.session)
-        finally:
-            self._give_back()
+        """Undo what is not committed, and give the connection back."""
+        self._undo(Session.close)
+        connection, self._connection = self._connection, None
+        if connection is not None:
+            spare_connections.give_back(connection)
 
     def end(self) -> None:
         """The next statement starts afresh."""
-        try:
-            self.release()
-        except DBAPIError as error:
-            if not error.connection_invalidated:  # Then nothing was left to roll back.
-                raise
-        finally:
-            self.session = None
+        self.release()
+        self.session = None
 
-    def _give_back(self) -> None:
-        line, self._line = self._line, None
-        if line is not None:
-            spare_lines.give_back(line)
+    def snapshot(self) -> dict[Hashable, Any]:
+        """All that is read from now on is of one moment. What is put here lasts as long as that."""
+        self.begin()
+        return {} if self.is_in_a_use_case else self._known
+
+    def _undo(self, end_session: Callable[[Session], None]) -> None:
+        self._known.clear()
+        try:
+            if self.session is not None:
+                end_session(self.session)
+            if self._connection is not None:
+                self._connection.rollback()
+        except DBAPIError:
+            self.connection.invalidate()  # Hanging up undoes it too.

@@ -11,6 +11,7 @@ from typing import Any, Generic, TypeVar
 from sqlalchemy import ColumnElement, Select, and_, bindparam, insert, update
 from sqlalchemy.orm.exc import ObjectDeletedError
 
+from mnemosaic.models import tracking
 from mnemosaic.models.base import Base, Record, Shape, db
 from mnemosaic.models.queries import Query
 from mnemosaic.models.statements import Statement
@@ -79,7 +80,7 @@ def write(row: Record, **values: Any) -> None:
         new_values = {f"to_{name}": value for name, value in changes.items()}
         _updating(row.shape(), tuple(changes))(**_key(row), **new_values)
         vars(row).update(changes)
-        db.lease.expire_one(name_of(row), unless=row)
+        tracking.expire_row(name_of(row), unless=row)
 
 
 def attach(record: R, **others: object) -> R:

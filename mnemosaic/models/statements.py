@@ -1,7 +1,6 @@
 """Core statements that are compiled once, and then run on the driver.
 
-`Connection.execute` prepares each run anew, which costs several times what SQLite takes to answer
-(docs/performance.md). The column types still convert every value, both ways.
+The column types still convert every value, both ways.
 """
 
 from collections.abc import Callable, Iterable, Sequence
@@ -12,8 +11,8 @@ from sqlalchemy import ARRAY, JSON, ColumnElement, Dialect, Integer, any_, bindp
 from sqlalchemy.orm import QueryableAttribute
 from sqlalchemy.types import TypeEngine
 
+from mnemosaic.models import driver, tracking
 from mnemosaic.models.base import db, is_sqlite
-from mnemosaic.models.lines import ONLY_READS
 
 Converter = Callable[[Any], Any]
 
@@ -36,15 +35,13 @@ class Statement:
         return next((row[0] for row in self(**values)), None)
 
     def unconverted(self, values: dict[str, Any]) -> tuple[list[Any], list[Converter | None]]:
+        tracking.flush()
         lease = db.lease
-        lease.flush()
-        line = lease.line
-        compiled = self._compiled.get(line.dialect.name) or self._compile(line.dialect)
-        if compiled.writes:
-            lease.begin()
-            line.info[ONLY_READS] = False
+        dialect = lease.connection.dialect  # Which knows its server only once it has connected.
+        compiled = self._compiled.get(dialect.name) or self._compile(dialect)
+        connection = lease.begin() if compiled.writes else lease.connection
         parameters, converters = compiled.parameters(values), compiled.converters
-        rows = line.run(compiled.sql, parameters, has_rows=bool(converters))
+        rows = driver.run(connection, compiled.sql, parameters, has_rows=bool(converters))
         return rows, converters
 
     def _compile(self, dialect: Dialect) -> "_Compiled":

@@ -6,20 +6,36 @@ its turns, their timers.
 `read_locked` locks a row and reads it. `lock` locks one that was read before, and reads it again.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager, nullcontext
 from typing import Any, TypeVar
 
 from sqlalchemy import inspect
 from sqlalchemy.exc import InvalidRequestError
 from sqlalchemy.orm.exc import ObjectDeletedError
 
-from mnemosaic.models import records, waits
+from mnemosaic.models import driver, records, tracking, waits
 from mnemosaic.models.base import Base, Record, db, is_sqlite
 from mnemosaic.models.queries import Query
 from mnemosaic.services import stuck_locks
+from mnemosaic.services.sqlite_writers import turn_to_write
 
 Row = TypeVar("Row", bound=Base | Record)
 Found = TypeVar("Found", bound=Record)
+
+
+@contextmanager
+def as_a_writer() -> Iterator[None]:
+    """Around a use case. On SQLite it first waits for the one lock, for which its engine stands."""
+    lease = db.lease
+    held = lease.locks = {lease.engine} if is_sqlite() else set()
+    is_stuck = stuck_locks.is_stuck(lease.engine)
+    queue = turn_to_write(is_impatient=is_stuck) if is_sqlite() else nullcontext()
+    try:
+        with stuck_locks.watching(held), queue:
+            yield
+    finally:
+        lease.locks = None
 
 
 def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None:
@@ -34,7 +50,7 @@ def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None
 
 def lock(row: Row) -> Row:
     """It is brought up to date in place, and its related rows are read on their next use."""
-    db.lease.flush()
+    tracking.flush()
     if isinstance(row, Base):
         _lock_tracked(row)
     else:
@@ -57,10 +73,10 @@ def _prepare_to_lock(name: Hashable) -> bool:
     if name in _held() or is_sqlite():
         return False
     _held().add(name)
-    db.lease.flush()
-    db.lease.expire()  # Whoever holds it now may change what the ORM has read.
+    tracking.flush()
+    tracking.expire_all()  # Whoever holds it now may change what the ORM has read.
     if stuck_locks.is_stuck(name):
-        db.lease.line.run(f"SET LOCAL {waits.setting('lock', waits.BRIEF_SECONDS)}")
+        driver.run(db.lease.connection, f"SET LOCAL {waits.setting('lock', waits.BRIEF_SECONDS)}")
     return True
 
 

@@ -25,12 +25,22 @@ _warned_of: set[str] = set()
 
 @contextmanager
 def turn_to_write(*, is_impatient: bool) -> Iterator[None]:
+    """Wait behind the site's other writers. SQLite's own lock is then free, but for outsiders."""
+    if is_impatient:
+        with _queueing(waits.BRIEF_SECONDS), waits.waiting_briefly(db.lease.connection.connection):
+            yield
+    else:
+        with _queueing(waits.WRITERS_SECONDS):
+            yield
+
+
+@contextmanager
+def _queueing(seconds: float) -> Iterator[None]:
     """SQLite's own waiting sleeps ever longer, which starves some.
 
     `flock` cannot wait for a limited time. So one thread of each process keeps trying it, and the
     others sleep behind that one.
     """
-    seconds = waits.BRIEF_SECONDS if is_impatient else waits.WRITERS_SECONDS
     file, give_up_at = str(db.lease.engine.url.database), time.monotonic() + seconds
     if not _first_in_line.acquire(timeout=seconds):
         raise _locked()

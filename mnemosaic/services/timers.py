@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Insert, bindparam, case, delete, func, sel
 from sqlalchemy.dialects import postgresql, sqlite
 
 from mnemosaic import clock, pulses
+from mnemosaic.models import tracking
 from mnemosaic.models.base import LiveTime, db, upsert
 from mnemosaic.models.statements import Statement
 from mnemosaic.models.timers import Timer, TimerKind
@@ -130,8 +131,8 @@ def fire_together(kind: TimerKind, subjects: Collection[int], job: Callable[[int
     """All or none, in one commit. Only for SQLite, which has no order of locks to keep."""
     for subject in subjects:
         _fire(kind, subject, job)
-        db.lease.flush()
-        db.lease.expire()  # As at the start of a use case.
+        tracking.flush()
+        tracking.expire_all()  # As at the start of a use case.
 
 
 @transaction

@@ -13,7 +13,7 @@ from flask import Flask
 from prometheus_client import Counter
 from sqlalchemy import Engine
 
-from mnemosaic.models import spare_lines
+from mnemosaic.models import driver, spare_connections
 from mnemosaic.models.base import db
 from mnemosaic.services.lobbies import sightings
 from mnemosaic.services.lobbies.views import Ticket
@@ -114,14 +114,15 @@ class Shortcut:
         rows: list[tuple[str, int, int, int]] = []
         # One parameter holds all the ids, so that the driver prepares the statement once.
         among = "IN (SELECT value FROM json_each(?))" if self.never_waits else "= ANY(%s)"
-        line = spare_lines.take(self.engine)
+        connection = spare_connections.take(self.engine)
         try:
             for table in {claim.table for claim in claims}:
                 ids = [claim.id for claim in claims if claim.table == table]
                 sql = f"SELECT '{table}', id, poll_epoch, stamp FROM {table} WHERE id {among}"
-                rows += line.run(sql, [str(ids) if self.never_waits else ids], has_rows=True)
+                listed = str(ids) if self.never_waits else ids
+                rows += driver.run(connection, sql, [listed], has_rows=True)
         finally:
-            spare_lines.give_back(line)
+            spare_connections.give_back(connection)
         current = set(rows)
         held = {claim for claim in claims if claim in current}
         sightings.seats.note_all([claim.id for claim in held if claim.table == "seats"])

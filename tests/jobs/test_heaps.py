@@ -13,7 +13,7 @@ from mnemosaic.jobs.timers import JOBS, QUEUES, run_timer
 from mnemosaic.jobs.worker import Worker
 from mnemosaic.models.base import db, is_sqlite
 from mnemosaic.models.chains import Chain, Link
-from mnemosaic.models.lines import Line
+from mnemosaic.models.lease import Lease
 from mnemosaic.models.timers import Timer, TimerKind
 from tests.kit.locks import close_races
 from tests.kit.site import all_at_once
@@ -89,8 +89,8 @@ def test_an_rq_worker_reveals_all_the_chains_of_one_job(site, chains, redis, mon
 def test_a_handful_is_one_commit_on_sqlite_and_one_for_each_on_postgresql(
     site, chains, monkeypatch
 ):
-    commits, commit = [], Line.commit
-    monkeypatch.setattr(Line, "commit", lambda line: commits.append(commit(line)))
+    commits, commit = [], Lease.commit
+    monkeypatch.setattr(Lease, "commit", lambda lease: commits.append(commit(lease)))
     with site.app.app_context():
         run_timer("reveal", *chains)
         assert len(commits) == (1 if is_sqlite() else 3)

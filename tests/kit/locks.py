@@ -7,7 +7,7 @@ from unittest.mock import patch
 
 import psycopg
 
-from mnemosaic.models import waits
+from mnemosaic.models import tracking, waits
 from mnemosaic.models.base import db
 from mnemosaic.models.engine import sqlite_file
 from mnemosaic.models.lease import Lease
@@ -55,7 +55,7 @@ def close_races(site, seconds=0.01):
     """Each writer lingers before its commit, so that its rival is sure to meet its locks."""
 
     def linger(lease, commit=Lease.commit):
-        lease.flush()
+        tracking.flush()
         time.sleep(seconds)
         commit(lease)
 

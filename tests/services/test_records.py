@@ -10,7 +10,7 @@ from sqlalchemy.dialects import sqlite
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.orm.exc import StaleDataError
 
-from mnemosaic.models import records
+from mnemosaic.models import driver, records
 from mnemosaic.models.base import Base, Record, UtcDateTime, db
 from mnemosaic.models.lobbies import Lobby
 from mnemosaic.models.players import Player, PlayerRecord
@@ -86,7 +86,8 @@ def test_the_orms_row_is_written_at_once_too_and_one_that_is_not_stored_is_refus
     @transaction
     def rename():
         records.write(row := records.tracked(Player, lock(ann)), nickname="Bo")
-        assert db.lease.line.run("SELECT nickname FROM players", has_rows=True) == [("Bo",)]
+        stored = driver.run(db.lease.connection, "SELECT nickname FROM players", has_rows=True)
+        assert stored == [("Bo",)]
         assert not inspect(row).expired_attributes
         row.nickname += " Cy"
         with pytest.raises(AssertionError, match="not yet stored"):

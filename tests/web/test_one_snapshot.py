@@ -6,7 +6,7 @@ import pytest
 from werkzeug.test import EnvironBuilder
 
 from mnemosaic.blueprints import lobby_pages
-from mnemosaic.models import spare_lines
+from mnemosaic.models import driver, spare_connections
 from mnemosaic.models.base import db
 from mnemosaic.models.database import shared_lease
 from mnemosaic.web import streams
@@ -94,7 +94,7 @@ def test_the_next_batch_reads_the_lobby_again(site, party):
     assert all("Zoë" in html and "Yan" not in html for _, html in answers_to(site, party.people))
     site.guest().joins(party.url, "Yan")
     assert all("Yan" in html for _, html in answers_to(site, party.people))
-    spare_lines.close_all(engine_of(site))
+    spare_connections.close_all(engine_of(site))
     assert engine_of(site).pool.checkedout() == 0
 
 
@@ -103,7 +103,7 @@ def test_a_poll_whose_statement_fails_spoils_no_other(site, party, monkeypatch):
 
     def failing_once(*arguments):
         if faults:
-            db.lease.line.run(faults.pop())
+            driver.run(db.lease.connection, faults.pop())
         return changed_view(*arguments)
 
     monkeypatch.setattr(lobby_pages, "changed_view", failing_once)

@@ -6,7 +6,7 @@ from unittest.mock import patch
 import pytest
 from sqlalchemy import event
 
-from mnemosaic.models import spare_lines
+from mnemosaic.models import spare_connections
 from mnemosaic.models.base import db
 from mnemosaic.models.database import LeasedSession
 from tests.kit.locks import outsider
@@ -32,7 +32,7 @@ def statements(site):
     with site.app.app_context():
         engine = db.engine
     site.beat()
-    spare_lines.close_all(engine)
+    spare_connections.close_all(engine)
     event.listen(engine, "checkout", trace)
     yield seen
     event.remove(engine, "checkout", trace)
@@ -146,7 +146,7 @@ def test_a_round_takes_one_connection_for_each_request_and_never_the_orm(site, m
     ann = party.host
     ann.visits(party.url)
     monkeypatch.setattr(LeasedSession, "__init__", lambda *args, **options: pytest.fail("ORM"))
-    with patch.object(spare_lines, "take", wraps=spare_lines.take) as take:
+    with patch.object(spare_connections, "take", wraps=spare_connections.take) as take:
         looks = [
             person.presses("Ready", on=person.peeks(party.url, headers=HTMX), headers=HTMX)
             for person in party.people

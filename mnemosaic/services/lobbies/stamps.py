@@ -4,6 +4,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, bindparam, select, update
 
+from mnemosaic.models import tracking
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat
 from mnemosaic.models.statements import Statement
@@ -35,7 +36,7 @@ def touch_for(lobby_id: int, move_stamps: Statement, **values: Any) -> None:
     """For the public view and the seats of an `audience`."""
     _move_public_stamp(lobby=lobby_id)
     move_stamps(lobby=lobby_id, **values)
-    db.lease.expire_only((Lobby, Seat), "stamp")
+    tracking.expire_column((Lobby, Seat), "stamp")
 
 
 def touch_all() -> None:
