@@ -8,11 +8,11 @@ from functools import lru_cache
 from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models import records
+from mnemosaic.models import records, relations
 from mnemosaic.models.base import Base, Record
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
-from mnemosaic.models.records import related
+from mnemosaic.models.relations import related
 from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic import deck, house
 from mnemosaic.rules.mosaic.description import in_words
@@ -86,7 +86,7 @@ class ChainRecord(AtLevel, Record):
 
     def adopt(self, links: Sequence["LinkRecord"]) -> Sequence["LinkRecord"]:
         """Its own, in order, which may have been read along with other chains'."""
-        records.attach(self, links=[records.attach(link, chain=self) for link in links])
+        relations.attach(self, links=[relations.attach(link, chain=self) for link in links])
         return self.links
 
     @property

@@ -8,11 +8,11 @@ from typing import Any, Protocol, TypeVar
 from sqlalchemy import JSON, ColumnElement, ForeignKey, Index, UniqueConstraint, bindparam, false
 from sqlalchemy.orm import Mapped, mapped_column, relationship
 
-from mnemosaic.models import records
+from mnemosaic.models import records, relations
 from mnemosaic.models.base import Base, LiveTime, Record
 from mnemosaic.models.players import PlayerRecord
 from mnemosaic.models.queries import Many, Query
-from mnemosaic.models.records import related
+from mnemosaic.models.relations import related
 
 S = TypeVar("S", bound="SeatRecord", covariant=True)
 
@@ -83,7 +83,7 @@ class LobbyRecord(Polled, Record):
 
     @related
     def seats(self) -> Sequence["SeatRecord"]:
-        return [records.attach(seat, lobby=self) for seat in whole_lobby(self.id).seats]
+        return [relations.attach(seat, lobby=self) for seat in whole_lobby(self.id).seats]
 
     @property
     def last_game(self) -> str | None:
@@ -181,11 +181,7 @@ def with_seats(is_wanted: ColumnElement[bool]) -> Query[LobbyRecord]:
 
 LOBBY_BY_CODE = with_seats(Lobby.code == bindparam("code"))
 _LOBBY_BY_ID = with_seats(Lobby.id == bindparam("id"))
-LOCKED_LOBBY = Query(
-    LobbyRecord,
-    lambda lobbies: lobbies.where(Lobby.id == bindparam("id")).with_for_update(key_share=True),
-)
 
 
 def whole_lobby(lobby_id: int) -> LobbyRecord:
-    return records.found(_LOBBY_BY_ID.first(id=lobby_id))
+    return records.still_there(_LOBBY_BY_ID.first(id=lobby_id))

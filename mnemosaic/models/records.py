@@ -1,12 +1,11 @@
-"""Storing and changing records: rows as plain values (docs/architecture.md, "Records and the ORM").
+"""Records: rows as plain values, without the ORM (docs/architecture.md, "Records and the ORM").
 
-`add` and `write` reach the database at once. A record is a copy of its row as it was read, and
-does not follow what is written through another copy. So a step reads what it is about to change.
+`get` is one SELECT, `add` one INSERT and `write` one UPDATE, each at once. A record holds its row
+as it was read, and does not follow what is written through another copy.
 """
 
-from collections.abc import Callable
-from functools import cache, wraps
-from typing import Any, Generic, TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
 from sqlalchemy import ColumnElement, Select, and_, bindparam, insert, update
 from sqlalchemy.orm.exc import ObjectDeletedError
@@ -21,42 +20,16 @@ Row = TypeVar("Row", bound=Base)
 T = TypeVar("T")
 
 
-class related(Generic[T]):
-    """A record's attribute that is read on first use. In the model it is a relationship."""
-
-    def __init__(self, read: Callable[[Any], T]) -> None:
-        self._read = read
-
-    def __get__(self, record: Any, owner: Any = None) -> T:
-        if record is None:
-            return self  # type: ignore[return-value]
-        value = vars(record)[self._read.__name__] = self._read(record)
-        return value
-
-
-def kept(read: Callable[[R], T]) -> Callable[[R], T]:
-    """The same as `related`, for what a service reads about a record."""
-
-    @wraps(read)
-    def keeping(record: R) -> T:
-        known: dict[str, T] = vars(record)
-        if read.__name__ not in known:
-            known[read.__name__] = read(record)
-        return known[read.__name__]
-
-    return keeping
-
-
 def get(kind: type[R], row_id: int | None) -> R | None:
     return None if row_id is None else _by_key(kind.shape(), False).first(key_id=row_id)
 
 
 def get_one(kind: type[R], row_id: int) -> R:
-    return found(get(kind, row_id))
+    return still_there(get(kind, row_id))
 
 
-def found(row: T | None) -> T:
-    """For one that was there a moment ago. A use case that misses it is run again."""
+def still_there(row: T | None) -> T:
+    """If it has been deleted meanwhile, the use case has lost a race, and is run again."""
     if row is None:
         raise ObjectDeletedError(None, "The row has been deleted.")  # type: ignore[arg-type]
     return row
@@ -65,9 +38,11 @@ def found(row: T | None) -> T:
 def add(kind: type[R], **values: Any) -> R:
     """One INSERT, at once, of these values and the other columns' defaults."""
     shape = kind.shape()
-    record = attach(kind(), **shape.defaults | values)
-    (key,) = _inserting(shape)(**vars(record))
-    return attach(record, **dict(zip(shape.key, key, strict=True)))
+    columns = shape.defaults | values
+    (key,) = _inserting(shape)(**columns)
+    record = kind()
+    vars(record).update(columns, **dict(zip(shape.key, key, strict=True)))
+    return record
 
 
 def write(row: Record, **values: Any) -> None:
@@ -83,34 +58,18 @@ def write(row: Record, **values: Any) -> None:
         tracking.expire_row(name_of(row), unless=row)
 
 
-def attach(record: R, **others: object) -> R:
-    """Related rows that are at hand need not be read."""
-    vars(record).update(others)
-    return record
-
-
-def has_read(row: Record, name: str) -> bool:
-    return name in vars(row)
-
-
-def forget(row: Record, name: str) -> None:
-    """So that these related rows are read again."""
-    if isinstance(row, Base):
-        db.session.expire(row, [name])
-    else:
-        vars(row).pop(name, None)
-
-
 def read_again(record: Record, *, locks: bool = False) -> None:
     """It also forgets the rows that are related to it."""
-    fresh = found(_by_key(record.shape(), locks).first(**_key(record)))
+    fresh = still_there(_by_key(record.shape(), locks).first(**_key(record)))
     vars(record).clear()
     vars(record).update(vars(fresh))
 
 
 def tracked(model: type[Row], record: Record) -> Row:
     """The same row in the ORM, which writes whatever is set on it."""
-    return record if isinstance(record, model) else found(db.session.get(model, name_of(record)[1]))
+    if isinstance(record, model):
+        return record
+    return still_there(db.session.get(model, tuple(_key(record).values())))
 
 
 def name_of(record: Record) -> Any:

@@ -1,18 +1,20 @@
 """One game of Mnemosaic played in a lobby. The lobby's lock covers it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 
 from sqlalchemy import JSON, ColumnElement, ForeignKey, UniqueConstraint, bindparam, false, select
-from sqlalchemy.orm import Mapped, mapped_column, relationship
+from sqlalchemy.orm import Mapped, mapped_column, relationship, selectinload
 
-from mnemosaic.models import records
-from mnemosaic.models.base import Base, LiveTime, Record
-from mnemosaic.models.chains import AtLevel, Chain, ChainRecord
+from mnemosaic.models import records, relations
+from mnemosaic.models.base import Base, LiveTime, Record, db
+from mnemosaic.models.chains import AtLevel, Chain, ChainRecord, Link, LinkRecord
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, Seat, SeatRecord, whole_lobby, with_seats
+from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Many, Query
-from mnemosaic.models.records import related
+from mnemosaic.models.relations import related
 from mnemosaic.rules.mosaic.modes import room as rules
 from mnemosaic.rules.mosaic.saboteur import Verdict
 
@@ -74,6 +76,18 @@ class RoomRecord(AtLevel, Record):
     def running_order(self) -> list[int]:
         return self.chosen_chains or list(range(self.size))
 
+    def load_links(self) -> None:
+        """Of all its chains, in one query rather than one for each."""
+        if not all(relations.has_read(chain, "links") for chain in self.chains):
+            self._read_links()
+
+    def _read_links(self) -> None:
+        by_chain = defaultdict(list)
+        for link in _LINKS.all(room=self.id):
+            by_chain[link.chain_id].append(link)
+        for chain in self.chains:
+            chain.adopt(by_chain[chain.id])
+
     def chain_for(self, place: "PlaceRecord", round_number: int) -> ChainRecord:
         return self.chains[rules.chain_for(place.number, round_number, self.size, self.length)]
 
@@ -88,6 +102,10 @@ class Room(Base, RoomRecord):
     lobby: Mapped[Lobby] = relationship()
     places: Mapped[list["Place"]] = relationship(order_by="Place.number")
     chains: Mapped[list[Chain]] = relationship(order_by=Chain.id)
+
+    def _read_links(self) -> None:
+        chains = select(Chain).where(Chain.room_id == self.id).options(selectinload(Chain.links))
+        db.session.scalars(chains).all()  # The session keeps them.
 
 
 class PlaceRecord(Record):
@@ -138,8 +156,18 @@ _ROOM = with_places(Room.id == bindparam("id"))
 _CHAINS = Query(
     ChainRecord, lambda chains: chains.where(Chain.room_id == bindparam("room")).order_by(Chain.id)
 )
+_LINKS = Query(
+    LinkRecord,
+    lambda links: (
+        links.join(Chain)
+        .outerjoin(Player, Player.id == Link.player_id)
+        .where(Chain.room_id == bindparam("room"))
+        .order_by(Link.position)
+    ),
+    player=PlayerRecord,
+)
 
 
 def whole_room(room_id: int) -> RoomRecord:
     """With its places. Its chains and its lobby are read on first use."""
-    return records.found(_ROOM.first(id=room_id))
+    return records.still_there(_ROOM.first(id=room_id))

@@ -13,7 +13,7 @@ from mnemosaic.models.base import Base, LiveTime, Record
 from mnemosaic.models.chains import AtLevel, Chain, ChainRecord, LinkRecord
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
-from mnemosaic.models.records import related
+from mnemosaic.models.relations import related
 from mnemosaic.rules.mosaic.grid import Grid
 from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
 from mnemosaic.rules.mosaic.tasks import REBUILD, TASKS, Answer, Task

@@ -2,8 +2,6 @@
 
 On PostgreSQL they are always taken in this order: the player, the game (a chain or a lobby, say),
 its turns, their timers.
-
-`read_locked` locks a row and reads it. `lock` locks one that was read before, and reads it again.
 """
 
 from collections.abc import Hashable, Iterator
@@ -38,18 +36,8 @@ def as_a_writer() -> Iterator[None]:
         lease.locks = None
 
 
-def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None:
-    """By a query that selects the row with this `id` for update, if it wants it."""
-    name = records.name_by_id(query.model, row_id)
-    is_new = _prepare_to_lock(name)
-    record = query.first(id=row_id, **values)
-    if record is None and is_new:
-        _held().remove(name)  # The query did not want the row, and so has not locked it.
-    return record
-
-
 def lock(row: Row) -> Row:
-    """It is brought up to date in place, and its related rows are read on their next use."""
+    """Hold this row until the commit. It is read again, as its last holder has left it."""
     tracking.flush()
     if isinstance(row, Base):
         _lock_tracked(row)
@@ -57,6 +45,16 @@ def lock(row: Row) -> Row:
         _prepare_to_lock(records.name_of(row))
         records.read_again(row, locks=True)
     return row
+
+
+def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None:
+    """Lock and read in one statement, by a query that may not want the row with this `id`."""
+    name = records.name_by_id(query.model, row_id)
+    is_new = _prepare_to_lock(name)
+    record = query.first(id=row_id, **values)
+    if record is None and is_new:
+        _held().remove(name)  # The query did not want the row, and so has not locked it.
+    return record
 
 
 def _lock_tracked(row: Any) -> None:

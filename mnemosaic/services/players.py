@@ -65,7 +65,7 @@ def admit_guest(browser: str) -> str:
 
 
 def welcome_guest(browser: str) -> Device:
-    return records.found(find_device(admit_guest(browser)))
+    return records.still_there(find_device(admit_guest(browser)))
 
 
 def sign_in(player: Player, browser: str) -> Device:
@@ -80,7 +80,7 @@ def sign_in(player: Player, browser: str) -> Device:
         subscriptions.keep_to_the_most(player)
         return device
     sign_out(browser)
-    return records.found(find_device(_add_device(player, browser)))
+    return records.still_there(find_device(_add_device(player, browser)))
 
 
 def _new_key() -> str:

@@ -97,7 +97,7 @@ def current_viewer() -> PlayerRecord:
 def viewer_or_new_guest() -> PlayerRecord:
     """For POSTs only: merely looking at a page makes nobody a guest."""
     if viewer() is None:
-        login_user(records.found(_load(players.admit_guest(browser()))))
+        login_user(records.still_there(_load(players.admit_guest(browser()))))
     return current_viewer()
 
 

@@ -3,7 +3,7 @@
 from typing import Any, overload
 
 from mnemosaic import clock
-from mnemosaic.models import records
+from mnemosaic.models import records, relations
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainRecord, ChainState, LinkRecord
 from mnemosaic.models.records import write
@@ -114,8 +114,8 @@ def _append(chain: ChainRecord, answer: Answer, player_id: int | None, **about: 
         **about,
     )
     write(chain, link_count=link.position)
-    records.forget(chain, "links")
-    return records.attach(link, chain=chain)
+    relations.forget(chain, "links")  # They are read again only if something asks.
+    return relations.attach(link, chain=chain)
 
 
 def _content(

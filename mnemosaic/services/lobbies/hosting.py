@@ -6,7 +6,7 @@ from typing import overload
 from sqlalchemy import select
 
 from mnemosaic import clock
-from mnemosaic.models import records
+from mnemosaic.models import records, relations
 from mnemosaic.models.base import db
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
 from mnemosaic.models.players import Player, PlayerRecord
@@ -83,7 +83,7 @@ def _choose(lobby: LobbyRecord, choices: Mapping[str, str]) -> None:
         write(lobby, settings=settings)
         if seats != seating.seats_of(lobby):
             seating.deal(records.tracked(Lobby, lobby), keeps_the_house=True)
-            records.forget(lobby, "seats")
+            relations.forget(lobby, "seats")
         stamps.touch(lobby)
 
 

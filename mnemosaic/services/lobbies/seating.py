@@ -3,7 +3,7 @@
 import secrets
 from typing import overload
 
-from mnemosaic.models import records
+from mnemosaic.models import records, relations
 from mnemosaic.models.lobbies import Lobby, LobbyRecord, LobbyState, Seat, SeatRecord, SeatState
 from mnemosaic.models.players import PlayerRecord
 from mnemosaic.rules import emblems
@@ -30,7 +30,7 @@ def add_seat(
         last_played=max(lobby.launches - 1, 0),
         **_new_keys(),
     )
-    records.forget(lobby, "seats")
+    relations.forget(lobby, "seats")
     settle(lobby)
     return lobby.seats[-1]
 

@@ -38,7 +38,7 @@ def by_code(letters: str) -> LobbyRecord | None:
 
 def by_room(room_id: int) -> LobbyRecord:
     db.lease.begin()
-    return _known(records.found(LOBBY_OF_A_ROOM.first(room=room_id)))
+    return _known(records.still_there(LOBBY_OF_A_ROOM.first(room=room_id)))
 
 
 def by_id(lobby_id: int) -> LobbyRecord:

@@ -17,7 +17,7 @@ def audience(*which: ColumnElement[bool]) -> Statement:
     return Statement(lambda: theirs.values(stamp=Seat.stamp + 1))
 
 
-EVERYONE = audience()
+_EVERYONE = audience()
 _move_public_stamp = Statement(
     lambda: update(Lobby).where(Lobby.id == bindparam("lobby")).values(stamp=Lobby.stamp + 1)
 )
@@ -28,12 +28,8 @@ def touch(lobby: LobbyRecord) -> None:
     touch_lobby(lobby.id)
 
 
-def touch_lobby(lobby_id: int) -> None:
-    touch_for(lobby_id, EVERYONE)
-
-
-def touch_for(lobby_id: int, move_stamps: Statement, **values: Any) -> None:
-    """For the public view and the seats of an `audience`."""
+def touch_lobby(lobby_id: int, move_stamps: Statement = _EVERYONE, **values: Any) -> None:
+    """Tell its public view, and every seat or those of an `audience`."""
     _move_public_stamp(lobby=lobby_id)
     move_stamps(lobby=lobby_id, **values)
     tracking.expire_column((Lobby, Seat), "stamp")

@@ -17,7 +17,7 @@ from mnemosaic.services.transaction import lock, transaction
 from mnemosaic.services.turns import lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
 
-MODE = Mode(
+MODE: Mode[Turn] = Mode(
     name="training",
     takes_blank=True,
     lock=lambda turn: None,

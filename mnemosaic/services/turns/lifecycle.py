@@ -1,95 +1,26 @@
-"""A turn's steps in a use case. Dealing and ending need the game's lock, the rest the turn's."""
+"""A turn's steps, inside a use case. Ending it needs its game's lock, and the rest its own."""
 
 from dataclasses import replace
 from datetime import timedelta
+from typing import TypeVar
 
 from mnemosaic import clock
-from mnemosaic.models import records
 from mnemosaic.models.base import LiveTime
-from mnemosaic.models.chains import Chain, ChainRecord
-from mnemosaic.models.notice_kinds import NoticeKind
-from mnemosaic.models.players import Player
 from mnemosaic.models.records import write
 from mnemosaic.models.timers import TimerKind
-from mnemosaic.models.turns import Turn, TurnRecord, TurnState
+from mnemosaic.models.turns import TurnRecord, TurnState
 from mnemosaic.rules.mosaic.fidelity import points
-from mnemosaic.rules.mosaic.grid import Grid
-from mnemosaic.rules.mosaic.levels import Level
-from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
-from mnemosaic.rules.mosaic.tasks import TASKS, Answer, Task
+from mnemosaic.rules.mosaic.tasks import Answer
 from mnemosaic.rules.mosaic.timing import LOSS_REPORT_TIME, Flag, Timing
-from mnemosaic.rules.mosaic.variants import Variant
-from mnemosaic.services import notifications, timers, uptime
-from mnemosaic.services.chains import links
-from mnemosaic.services.mail import outbox
+from mnemosaic.services import timers, uptime
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import wording
-from mnemosaic.services.turns.mode import RecordMode
+from mnemosaic.services.turns.dealing import assign as assign
+from mnemosaic.services.turns.dealing import assign_link as assign_link
+from mnemosaic.services.turns.dealing import set_timer as set_timer
+from mnemosaic.services.turns.mode import Mode
 
-
-def deal(
-    player_id: int,
-    mode: RecordMode,
-    *,
-    level: Level,
-    variant: Variant,
-    prompt: Grid,
-    ready_time: timedelta,
-    chain: ChainRecord | None = None,
-    task: Task | None = None,
-    is_relaxed: bool = False,
-    is_saboteur: bool = False,
-) -> TurnRecord:
-    position = chain.link_count + 1 if chain else 1
-    task = task or variant.task(position, chain.length if chain else None)
-    stretch = (RELAXED_TASKS if is_relaxed else TASKS)[task.name].ready_stretch
-    turn = records.add(
-        TurnRecord,
-        mode=mode.name,
-        player_id=player_id,
-        chain_id=chain.id if chain else None,
-        position=position,
-        level_number=level.number,
-        variant_name=variant.name,
-        task_name=task.name,
-        is_relaxed=is_relaxed,
-        is_saboteur=is_saboteur,
-        prompt=prompt,
-        answer_text=str(task.medium.blank(level)),
-        closes_at=uptime.live_now() + ready_time * stretch,
-    )
-    set_timer(turn)
-    if chain and ready_time > outbox.REMIND_AFTER:
-        due_at = uptime.on_the_calendar(turn.closes_at)
-        notifications.notify([player_id], NoticeKind.TURN, turn.id, due_at=due_at)
-    return turn
-
-
-def deal_link(
-    player_id: int,
-    mode: RecordMode,
-    chain: ChainRecord,
-    ready_time: timedelta,
-    task: Task | None = None,
-    *,
-    is_saboteur: bool = False,
-) -> TurnRecord:
-    return deal(
-        player_id,
-        mode,
-        level=chain.level,
-        variant=chain.variant,
-        prompt=links.last_grid(chain),
-        ready_time=ready_time,
-        task=task,
-        chain=chain,
-        is_relaxed=chain.is_relaxed,
-        is_saboteur=is_saboteur,
-    )
-
-
-def set_timer(turn: TurnRecord) -> None:
-    timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
+T = TypeVar("T", bound=TurnRecord)
 
 
 def show(turn: TurnRecord, nonce: str, now: LiveTime) -> None:
@@ -113,7 +44,7 @@ def hurry(turn: TurnRecord, deadline: LiveTime) -> None:
         set_timer(turn)
 
 
-def catch_up(turn: TurnRecord, mode: RecordMode) -> LiveTime:
+def catch_up(turn: T, mode: Mode[T]) -> LiveTime:
     """Lock a turn, end it if its time has run out, and return the time it was judged by."""
     mode.lock(turn)
     lock(turn)
@@ -123,7 +54,7 @@ def catch_up(turn: TurnRecord, mode: RecordMode) -> LiveTime:
     return now
 
 
-def cut_off(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
+def cut_off(turn: T, mode: Mode[T], now: LiveTime) -> None:
     """End a turn without a Send. A draft that is not blank counts as sent."""
     lock(turn)
     write(turn, was_cut_off=True)
@@ -132,7 +63,7 @@ def cut_off(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
     end(turn, mode, TurnState.SENT if counts else TurnState.LAPSED, now, draft)
 
 
-def lose_look(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
+def lose_look(turn: T, mode: Mode[T], now: LiveTime) -> None:
     """Nobody gets a second look, so a turn whose only one never arrived may end at no cost."""
     is_settled = turn.is_look_lost or turn.was_seen or turn.state is TurnState.SENT
     if is_settled or not turn.task.display_time or now > turn.closes_at + LOSS_REPORT_TIME:
@@ -144,8 +75,8 @@ def lose_look(turn: TurnRecord, mode: RecordMode, now: LiveTime) -> None:
 
 
 def end(
-    turn: TurnRecord,
-    mode: RecordMode,
+    turn: T,
+    mode: Mode[T],
     state: TurnState,
     now: LiveTime,
     answer: Answer | None = None,
@@ -165,10 +96,10 @@ def end(
         ended_at=clock.now() - max(now - turn.closes_at, timedelta(0)),
     )
     timers.cancel(TimerKind.TURN, turn.id)
-    mode.turn_ended(turn)
+    mode.turn_ended(turn)  # For a room, `_turn_ended` in modes/room/rounds.py.
 
 
-def _is_scored(turn: TurnRecord, mode: RecordMode, ends_as: TurnState) -> bool:
+def _is_scored(turn: T, mode: Mode[T], ends_as: TurnState) -> bool:
     """Where a blank copy counts, so does a mosaic that was seen and never sent."""
     had_a_look = turn.state is TurnState.SHOWN and not turn.is_look_lost
     return ends_as is TurnState.SENT or (had_a_look and mode.takes_blank)
@@ -186,38 +117,3 @@ def _flag(turn: TurnRecord, answer: Answer, now: LiveTime) -> Flag | None:
     """While the clocks are held, every copy seems to have taken no time."""
     flag = turn.timing.flag(now, answer.painted_cells) if turn.task.is_scored else None
     return None if flag is Flag.TOO_FAST and uptime.stands_still() else flag
-
-
-# For callers that work in the ORM. A room's turn uses nothing below.
-
-
-def assign(
-    player: Player,
-    mode: RecordMode,
-    *,
-    level: Level,
-    variant: Variant,
-    prompt: Grid,
-    ready_time: timedelta,
-    chain: Chain | None = None,
-    task: Task | None = None,
-    is_relaxed: bool = False,
-) -> Turn:
-    turn = deal(
-        player.id,
-        mode,
-        level=level,
-        variant=variant,
-        prompt=prompt,
-        ready_time=ready_time,
-        chain=chain,
-        task=task,
-        is_relaxed=is_relaxed,
-    )
-    return records.tracked(Turn, turn)
-
-
-def assign_link(
-    player: Player, mode: RecordMode, chain: Chain, ready_time: timedelta, task: Task | None = None
-) -> Turn:
-    return records.tracked(Turn, deal_link(player.id, mode, chain, ready_time, task))

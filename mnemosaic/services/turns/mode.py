@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import Any, Generic, TypeVar
 
-from mnemosaic.models import records
-from mnemosaic.models.turns import Turn, TurnRecord
+from mnemosaic.models.turns import TurnRecord
 
-T = TypeVar("T")
+T = TypeVar("T", bound=TurnRecord)
 
 
 @dataclass(frozen=True)
@@ -32,66 +31,28 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class RecordMode:
-    """A mode whose functions take the turn's record, as the room's do."""
+class Mode(Generic[T]):
+    """Each is the `MODE` of a module in `services/modes`, such as `room/rounds.py`."""
 
     name: str
     takes_blank: bool
     """Whether a blank copy is scored (at 0%) rather than refused."""
-    lock: Callable[[TurnRecord], object]
+    lock: Callable[[T], object]
     """Lock the game that the turn is part of."""
-    turn_ended: Callable[[TurnRecord], None]
-    setting: Callable[[TurnRecord], Setting]
-    sequel: Callable[[TurnRecord], object]
+    turn_ended: Callable[[T], None]
+    """Move that game on."""
+    setting: Callable[[T], Setting]
+    sequel: Callable[[T], object]
     """The view for `turns/after/_<name>.html`, which says what comes after the turn."""
     takes_draft: bool = True
     """Whether a draft counts as sent at the deadline."""
-    stirred: Callable[[TurnRecord], None] = lambda turn: None
+    stirred: Callable[[T], None] = lambda turn: None
     """Its player has just pressed Ready or saved a draft."""
-    excused_late: Callable[[TurnRecord], None] = lambda turn: None
+    excused_late: Callable[[T], None] = lambda turn: None
     """It had ended as a miss when its phone reported that the mosaic never arrived."""
+    takes_records: bool = False
+    """Whether these functions take a `TurnRecord`, as the room's do, or the ORM's `Turn`."""
 
 
-class Mode(RecordMode):
-    """The adapter for every other mode, whose functions take the ORM's row and may change it."""
-
-    def __init__(
-        self,
-        name: str,
-        takes_blank: bool,
-        lock: Callable[[Turn], object],
-        turn_ended: Callable[[Turn], None],
-        setting: Callable[[Turn], Setting],
-        sequel: Callable[[Turn], object],
-        takes_draft: bool = True,
-        stirred: Callable[[TurnRecord], None] = lambda turn: None,
-        excused_late: Callable[[Turn], None] = lambda turn: None,
-    ) -> None:
-        super().__init__(
-            name=name,
-            takes_blank=takes_blank,
-            lock=_given_the_row(lock),
-            turn_ended=_changing_the_row(turn_ended),
-            setting=_given_the_row(setting),
-            sequel=_given_the_row(sequel),
-            takes_draft=takes_draft,
-            stirred=stirred,
-            excused_late=_changing_the_row(excused_late),
-        )
-
-
-def _given_the_row(function: Callable[[Turn], T]) -> Callable[[TurnRecord], T]:
-    return lambda turn: function(records.tracked(Turn, turn))
-
-
-def _changing_the_row(function: Callable[[Turn], None]) -> Callable[[TurnRecord], None]:
-    def call(turn: TurnRecord) -> None:
-        function(row := records.tracked(Turn, turn))
-        if row is not turn:
-            records.read_again(turn)
-
-    return call
-
-
-MODES: dict[str, RecordMode] = {}
+MODES: dict[str, Mode[Any]] = {}
 """By name. `services/catalogue.py` fills it."""

@@ -3,45 +3,32 @@
 from collections.abc import Mapping
 from contextlib import suppress
 from datetime import timedelta
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from sqlalchemy import Select, bindparam, select
 from sqlalchemy.exc import DBAPIError
-from sqlalchemy.orm import joinedload
 
 from mnemosaic.models import waits
-from mnemosaic.models.base import LiveTime, db
-from mnemosaic.models.queries import Query
 from mnemosaic.models.records import write
 from mnemosaic.models.turns import (
-    LOCKED_UNLESS_OVERDUE,
     LOCKED_WHILE_OPEN,
     WITH_ITS_CHAIN,
-    Turn,
     TurnRecord,
     TurnState,
 )
-from mnemosaic.rules.messages import _
 from mnemosaic.rules.mosaic.tasks import Answer
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
-from mnemosaic.services.locks import read_locked
 from mnemosaic.services.transaction import light_transaction, transaction
-from mnemosaic.services.turns import lifecycle, wording
+from mnemosaic.services.turns import claims, lifecycle, wording
+from mnemosaic.services.turns.claims import Claim as Claim
+from mnemosaic.services.turns.claims import find as find
+from mnemosaic.services.turns.claims import find_to_show as find_to_show
+from mnemosaic.services.turns.claims import read as read
 from mnemosaic.services.turns.mode import MODES
-
-T = TypeVar("T", bound=TurnRecord)
 
 DRAFT_NUMBER = "edit"
 """The field in which the script numbers its drafts."""
-
-
-class Claim(NamedTuple):
-    """A player's word that a turn is theirs."""
-
-    turn_id: int
-    player_id: int
 
 
 class Start(NamedTuple):
@@ -50,10 +37,6 @@ class Start(NamedTuple):
     """How long the mosaic may be shown in this answer."""
     was_lost: bool
     """Whether this very form was answered before, and the phone never said that it had arrived."""
-
-
-def read(claim: Claim) -> TurnRecord:
-    return _check(WITH_ITS_CHAIN.first(id=claim.turn_id), claim)
 
 
 def revisit(claim: Claim) -> TurnRecord:
@@ -68,7 +51,8 @@ def revisit(claim: Claim) -> TurnRecord:
 @transaction
 def ready(claim: Claim, nonce: str) -> Start:
     """Only a repeat of the first request (a double tap, a lost answer) gets the look's rest."""
-    turn, now = _lock_for_a_tap(claim, LOCKED_WHILE_OPEN)  # Its game hears of a late excuse.
+    # An ended turn needs its game's lock too, since that may hear of a late excuse.
+    turn, now = claims.lock_for_a_tap(claim, LOCKED_WHILE_OPEN)
     was_lost = _is_answered(turn, nonce) and turn.hidden_at is None
     is_due_a_look = turn.state is TurnState.ASSIGNED or _is_answered(turn, nonce)
     if turn.state is TurnState.ASSIGNED:
@@ -85,7 +69,7 @@ def ready(claim: Claim, nonce: str) -> Start:
 @transaction
 def report_lost(claim: Claim, nonce: str) -> TurnRecord:
     """From a page that was loaded again while it waited for Ready's answer."""
-    turn, now = _lock_and_catch_up(claim)
+    turn, now = claims.lock_and_catch_up(claim)
     if _is_answered(turn, nonce):
         lifecycle.lose_look(turn, MODES[turn.mode], now)
     return turn
@@ -94,7 +78,7 @@ def report_lost(claim: Claim, nonce: str) -> TurnRecord:
 @transaction
 def skip(claim: Claim) -> TurnRecord:
     """Only a turn whose look was lost can be skipped."""
-    turn, now = _lock_and_catch_up(claim)
+    turn, now = claims.lock_and_catch_up(claim)
     if turn.state is TurnState.SHOWN and turn.is_look_lost:
         lifecycle.end(turn, MODES[turn.mode], TurnState.LAPSED, now)
     return turn
@@ -102,7 +86,7 @@ def skip(claim: Claim) -> TurnRecord:
 
 @light_transaction
 def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
-    turn, now = _lock_for_a_tap(claim)
+    turn, now = claims.lock_for_a_tap(claim)
     lifecycle.hide(turn, now)
     if was_seen and turn.shown_at:
         # A repeat of Ready may have overtaken this report.
@@ -113,7 +97,7 @@ def report_hidden(claim: Claim, *, was_seen: bool = False) -> TurnRecord:
 @light_transaction
 def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
     """A form with no answer in it changes no draft, and neither does one that was overtaken."""
-    turn, now = _lock_for_a_tap(claim)
+    turn, now = claims.lock_for_a_tap(claim)
     is_newer = turn.task.medium.is_in(form) and _draft_number(turn, form) > turn.draft_number
     if is_newer and turn.state is TurnState.SHOWN:
         _keep_as_draft(turn, form)
@@ -126,24 +110,18 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]
     try:
         return _send(claim, form)
     except DBAPIError as error:
-        if waits.is_locked_out(error):
-            _try_to_keep_as_draft(claim, form)
+        if waits.is_locked_out(error):  # A draft needs no game's lock, and counts at the deadline.
+            with suppress(Refused, NotFound):
+                save_draft(claim, form)
         raise
-
-
-def _try_to_keep_as_draft(claim: Claim, form: Mapping[str, str]) -> None:
-    """A draft counts at the deadline. On PostgreSQL it gets past a game whose lock is stuck."""
-    with suppress(Refused, NotFound):
-        save_draft(claim, form)
 
 
 @transaction
 def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
-    """`lifecycle.end` stores it, and calls its mode: for a room, `rounds._turn_ended`."""
-    turn, now = _lock_and_catch_up(claim)
+    turn, now = claims.lock_and_catch_up(claim)
     if turn.state is not TurnState.SHOWN:  # Not begun, already sent, or just cut off.
         return turn, None
-    lifecycle.hide(turn, now)
+    lifecycle.hide(turn, now)  # In case the phone's report of that never came.
     mode, answer = MODES[turn.mode], turn.task.medium.read_form(form, turn.level)
     if answer.is_blank and turn.is_look_lost:
         lifecycle.end(turn, mode, TurnState.LAPSED, now, answer)  # And so excused.
@@ -163,35 +141,11 @@ def _objection(turn: TurnRecord, answer: Answer) -> str | None:
 
 def close_if_due(turn_id: int) -> None:
     """The job of a turn's timer."""
-    turn = WITH_ITS_CHAIN.first(id=turn_id)
-    if turn is not None:
+    if record := WITH_ITS_CHAIN.first(id=turn_id):
+        turn = claims.for_its_mode(record)
         lifecycle.catch_up(turn, MODES[turn.mode])
         if turn.is_open:
             lifecycle.set_timer(turn)
-
-
-def _lock_and_catch_up(claim: Claim) -> tuple[TurnRecord, LiveTime]:
-    turn = read(claim)
-    now = lifecycle.catch_up(turn, MODES[turn.mode])
-    return _check(turn, claim), now  # Again under its lock, since a turn moves with its seat.
-
-
-def _lock_for_a_tap(
-    claim: Claim, query: Query[TurnRecord] = LOCKED_UNLESS_OVERDUE
-) -> tuple[TurnRecord, LiveTime]:
-    """The turn alone, so that a tap waits for no other player. Failing that, with its game."""
-    now = uptime.live_now()
-    turn = read_locked(query, claim.turn_id, player=claim.player_id, now=now)
-    if turn is None:
-        return _lock_and_catch_up(claim)
-    MODES[turn.mode].stirred(turn)
-    return turn, now
-
-
-def _check(turn: T | None, claim: Claim) -> T:
-    if turn is None or turn.player_id != claim.player_id:
-        raise NotFound(_("This turn is not one of yours."))
-    return turn
 
 
 def _is_answered(turn: TurnRecord, nonce: str) -> bool:
@@ -207,17 +161,3 @@ def _draft_number(turn: TurnRecord, form: Mapping[str, str]) -> int:
 def _keep_as_draft(turn: TurnRecord, form: Mapping[str, str]) -> None:
     answer, number = turn.task.medium.read_form(form, turn.level), _draft_number(turn, form)
     write(turn, answer_text=str(answer), draft_number=max(turn.draft_number, number))
-
-
-# For callers that work in the ORM. A room's turn uses nothing below.
-
-_TURN = select(Turn).where(Turn.id == bindparam("id"))
-_TURN_TO_SHOW = _TURN.options(joinedload(Turn.chain), joinedload(Turn.player, innerjoin=True))
-
-
-def find(claim: Claim, query: Select[Turn] = _TURN) -> Turn:
-    return _check(db.session.scalar(query, {"id": claim.turn_id}), claim)
-
-
-def find_to_show(claim: Claim) -> Turn:
-    return find(claim, _TURN_TO_SHOW)

@@ -42,7 +42,7 @@ def after(claim: play.Claim) -> Practice:
     rng, pair = Random(f"practice {turn.id}"), views.result(turn).side_by_side
     start = pair.copy if pair else draw_original(turn.level, COPY, rng)
     steps = practice_drift(start, turn.level, rng)
-    return Practice(progress(records.found(turn.chain)), start, pair is not None, steps)
+    return Practice(progress(records.still_there(turn.chain)), start, pair is not None, steps)
 
 
 def is_first_link(claim: play.Claim) -> bool:

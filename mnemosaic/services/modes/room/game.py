@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from mnemosaic.models import records
+from mnemosaic.models import records, relations
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import ChainRecord
 from mnemosaic.models.codes import CodeKind
@@ -25,8 +25,9 @@ from mnemosaic.services.chains import links
 from mnemosaic.services.lobbies import stamps
 from mnemosaic.services.lobbies.game import LobbyGame
 from mnemosaic.services.modes.room import rounds, saboteur, show
+from mnemosaic.services.modes.room.launches import GAME_NAME, latest_room
+from mnemosaic.services.modes.room.progress import open_turns, turns_of_the_round
 from mnemosaic.services.modes.room.rounds import MODE
-from mnemosaic.services.modes.room.table import GAME_NAME, latest_room, open_turns
 from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import lifecycle
 
@@ -81,7 +82,7 @@ def _launch(lobby: LobbyRecord) -> None:
         is_relaxed=is_relaxed,
     )
     places = [_add_place(room, number, seat) for number, seat in enumerate(seats)]
-    records.attach(
+    relations.attach(
         room, lobby=lobby, places=places, chains=[_add_chain(room, seats) for _seat in seats]
     )
     if variant.has_saboteur:
@@ -93,7 +94,7 @@ def _launch(lobby: LobbyRecord) -> None:
 def _add_place(room: RoomRecord, number: int, seat: SeatRecord) -> PlaceRecord:
     holder = {"player_id": seat.player_id, "name": seat.name, "emblem": seat.emblem}
     place = records.add(PlaceRecord, room_id=room.id, number=number, seat_id=seat.id, **holder)
-    return records.attach(place, room=room, seat=seat)
+    return relations.attach(place, room=room, seat=seat)
 
 
 def _add_chain(room: RoomRecord, seats: Sequence[SeatRecord]) -> ChainRecord:
@@ -105,12 +106,12 @@ def _add_chain(room: RoomRecord, seats: Sequence[SeatRecord]) -> ChainRecord:
         is_relaxed=room.is_relaxed,
         is_casual=room.is_relaxed or room.is_party or room.variant.is_drawn,
     )
-    return records.attach(chain, links=[])
+    return relations.attach(chain, links=[])
 
 
 def _overdue_turns(room: RoomRecord) -> list[TurnRecord]:
-    now = uptime.live_now()
-    return [each.record for each in open_turns(room).values() if each.closes_at <= now]
+    now, turns = uptime.live_now(), turns_of_the_round(room).values()
+    return [each.record for each in turns if each.is_open and each.closes_at <= now]
 
 
 def _is_overdue(lobby: LobbyRecord) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from sqlalchemy import Select, bindparam, func, select
 from sqlalchemy.orm import aliased
 
-from mnemosaic.models import records
+from mnemosaic.models import records, relations
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainRecord
 from mnemosaic.models.lobbies import Lobby, LobbyRecord
@@ -98,7 +98,7 @@ def last_reveal(
 @snapshots.once
 def _revealed_room(lobby: LobbyRecord, launch: int) -> RoomRecord | None:
     if room := _REVEALED.first(lobby=lobby.id, launch=launch):
-        table.load_links(records.attach(room, lobby=lobby))
+        relations.attach(room, lobby=lobby).load_links()
     return room
 
 
@@ -165,8 +165,8 @@ def one_chain(
     chain: ChainRecord, viewer: PlayerRecord | None
 ) -> tuple[chain_views.Reveal, awards.Winners]:
     """For its own page, with its awards. A nickname there would undo "Made-up names only"."""
-    room = whole_room(records.found(chain.room_id))
-    table.load_links(room)
+    room = whole_room(records.still_there(chain.room_id))
+    room.load_links()
     number = [each.id for each in room.chains].index(chain.id)
     return chain_reveal(room, number, viewer), awards.winners([chain], _names_by_player(room))
 

@@ -23,7 +23,7 @@ from mnemosaic.services.chains.unmasking import Ballot, Suspect, Tally, Unmaskin
 from mnemosaic.services.chance import rng
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.honours import awards
-from mnemosaic.services.modes.room import ending, table
+from mnemosaic.services.modes.room import ending, launches, table
 from mnemosaic.services.transaction import lock, transaction
 
 
@@ -174,7 +174,7 @@ def _has_gone(room: RoomRecord, place: PlaceRecord) -> bool:
 
 
 def _own_place(lobby: Lobby, player: Player) -> tuple[Room, Place]:
-    room = table.last_played(lock(lobby))
+    room = launches.last_played(lock(lobby))
     if room and (place := table.own_place(room, player)) and place.seat and place.seat.is_in:
         return room, room.places[place.number]
     raise Forbidden(_("You have no seat in this game."))

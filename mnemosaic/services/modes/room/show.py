@@ -21,7 +21,7 @@ from mnemosaic.rules.mosaic.show import Scene, Step
 from mnemosaic.services import timers, uptime
 from mnemosaic.services.errors import Forbidden
 from mnemosaic.services.lobbies import hosting, stamps
-from mnemosaic.services.modes.room import saboteur, superlatives, table
+from mnemosaic.services.modes.room import launches, saboteur, superlatives
 from mnemosaic.services.transaction import lock, transaction
 
 _STILL_WATCHING = stamps.audience(Seat.skipped_show != bindparam("launch"))
@@ -43,7 +43,7 @@ def running(lobby: LobbyRecord) -> RoomRecord | None: ...
 def running(lobby: LobbyRecord) -> RoomRecord | None:
     """Choosing the next game ends it."""
     is_on = lobby.state in (LobbyState.PLAYING, LobbyState.FINISHED)
-    room = table.last_played(lobby) if is_on else None
+    room = launches.last_played(lobby) if is_on else None
     return room if room and room.show_step is not None else None
 
 
@@ -157,7 +157,7 @@ def _go_to(
     write(room, show_step=position if step else None, show_moves_at=moves_at)
     if moves_at:
         _wake_at(room, moves_at)
-    stamps.touch_for(room.lobby_id, _STILL_WATCHING, launch=room.launch)
+    stamps.touch_lobby(room.lobby_id, _STILL_WATCHING, launch=room.launch)
 
 
 def _duration(room: RoomRecord, step: Step) -> timedelta:

@@ -25,7 +25,7 @@ class Superlative:
 
 
 def of(room: RoomRecord) -> list[Superlative]:
-    table.load_links(room)
+    room.load_links()
     kept = [chain.final_fidelity for chain in room.chains]
     fit = [number for number in room.running_order if number not in room.skipped_chains]
     found = []

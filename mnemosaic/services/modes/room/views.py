@@ -16,7 +16,8 @@ from mnemosaic.rules.mosaic.relaxed import RELAXED_TASKS
 from mnemosaic.rules.mosaic.timing import GRACE
 from mnemosaic.services import decency, uptime
 from mnemosaic.services.lobbies import snapshots
-from mnemosaic.services.modes.room import table
+from mnemosaic.services.modes.room import launches, table
+from mnemosaic.services.modes.room.progress import RoundTurn, turns_of_the_round
 from mnemosaic.services.turns import views as turn_views
 
 
@@ -96,29 +97,30 @@ class Role:
 
 
 def current_round(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Round | None:
-    room = table.latest_room(lobby)
+    room = launches.latest_room(lobby)
     if room.stage is not Stage.ROUNDS:
         return None
     (turns, watched), own = _as_watched(room), table.own_place(room, viewer)
     if own is None:
         return watched
-    painters = [*watched.painters]
-    painters[own.number] = _painter(own, turns.get(own.number), is_yours=True)
-    turn = turns[own.number].if_open if own.number in turns else None
-    ready = turn_views.ready(turn.record) if turn and not turn.is_shown else None
-    return replace(watched, painters=painters, your_turn_id=turn.id if turn else None, ready=ready)
+    painters, turn = [*watched.painters], turns.get(own.number)
+    painters[own.number] = _painter(own, turn, is_yours=True)
+    if turn is None or not turn.is_open:
+        return replace(watched, painters=painters)
+    ready = turn_views.ready(turn.record) if turn.state is TurnState.ASSIGNED else None
+    return replace(watched, painters=painters, your_turn_id=turn.id, ready=ready)
 
 
 @snapshots.once
-def _as_watched(room: RoomRecord) -> tuple[dict[int, table.RoundTurn], Round]:
+def _as_watched(room: RoomRecord) -> tuple[dict[int, RoundTurn], Round]:
     """The round's turns, and the round as it looks to someone who has no place in it."""
-    turns = table.turns_of_the_round(room)
+    turns = turns_of_the_round(room)
     painters = [_painter(place, turns.get(place.number)) for place in room.places]
     number, times = (room.round_number, room.length), _times(room, turns)
     return turns, Round(*number, painters, None, None, *times, room.is_held, room.is_party)
 
 
-def _times(room: RoomRecord, turns: dict[int, table.RoundTurn]) -> tuple[timedelta, timedelta]:
+def _times(room: RoomRecord, turns: dict[int, RoundTurn]) -> tuple[timedelta, timedelta]:
     """A round ends with its last turn, and a turn that has not begun has all its time to come."""
     now = uptime.live_now()
     if room.closes_at:
@@ -131,13 +133,13 @@ def _times(room: RoomRecord, turns: dict[int, table.RoundTurn]) -> tuple[timedel
     return left, max(left, rules.READY_TIME * task.ready_stretch + playing)
 
 
-def _end(turn: table.RoundTurn, playing: timedelta) -> LiveTime:
+def _end(turn: RoundTurn, playing: timedelta) -> LiveTime:
     usual = turn.closes_at + (-GRACE if turn.state is TurnState.SHOWN else playing)
     return min(usual, turn.hurried_to or usual)
 
 
 def role(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Role:
-    room = table.latest_room(lobby)
+    room = launches.latest_room(lobby)
     own = table.own_place(room, viewer)
     return Role(
         is_player=own is not None,
@@ -149,12 +151,12 @@ def role(lobby: LobbyRecord, viewer: PlayerRecord | None) -> Role:
 
 def stage_time_left(lobby: LobbyRecord) -> timedelta:
     """Of the role screen or the vote."""
-    closes_at = table.latest_room(lobby).closes_at
+    closes_at = launches.latest_room(lobby).closes_at
     assert closes_at is not None
     return closes_at - uptime.live_now()
 
 
-def _painter(place: PlaceRecord, turn: table.RoundTurn | None, is_yours: bool = False) -> Painter:
+def _painter(place: PlaceRecord, turn: RoundTurn | None, is_yours: bool = False) -> Painter:
     return _a_painter(
         place.seat_id,
         decency.shown(place.name),
@@ -166,7 +168,7 @@ def _painter(place: PlaceRecord, turn: table.RoundTurn | None, is_yours: bool = 
     )
 
 
-def _activity(place: PlaceRecord, turn: table.RoundTurn | None) -> Activity:
+def _activity(place: PlaceRecord, turn: RoundTurn | None) -> Activity:
     if place.player_id is None:
         return Activity.HOUSE
     if turn and turn.is_open:
