@@ -14,7 +14,7 @@ from mnemosaic.rules.mosaic.grid import EMPTY, Grid
 from mnemosaic.rules.refusal import Refused
 from mnemosaic.services import inbox, players
 from mnemosaic.services.modes.open_chain import vote
-from mnemosaic.services.turns import play, views
+from mnemosaic.services.turns import claims, play, views
 from mnemosaic.web import cells, initials
 from mnemosaic.web.access import player_required
 from mnemosaic.web.forms import field, nonce, number
@@ -30,7 +30,7 @@ bp.add_app_template_global(initials.initials_style)
 @bp.get("")
 @player_required
 def show(turn_id: int) -> Response:
-    look_at = play.revisit if request.method == "GET" else play.read
+    look_at = play.revisit if request.method == "GET" else claims.read
     turn = look_at(_claim(turn_id))
     if turn.state is TurnState.ASSIGNED and turn.chain and not turn.chain.room_id:
         inbox.have_seen(current_viewer(), [NoticeKind.TURN], turn.id)
@@ -87,8 +87,8 @@ def draft(turn_id: int) -> Response:
 @player_required
 def decline(turn_id: int) -> Response:
     claim = _claim(turn_id)
-    vote.decline(play.find(claim))
-    return _to_turn(play.read(claim))
+    vote.decline(claims.find(claim))
+    return _to_turn(claims.read(claim))
 
 
 @bp.post("/paint")
@@ -97,7 +97,7 @@ def paint(turn_id: int) -> Response:
     """A tap on a cell, without script. It builds on the posted grid, so a repeat is harmless."""
     claim = _claim(turn_id)
     turn, brush = (
-        play.read(claim),
+        claims.read(claim),
         EMPTY if field("tint") == EMPTY else field("tint") + field("symbol"),
     )
     try:
@@ -129,8 +129,8 @@ def send(turn_id: int) -> Response:
     claim = _claim(turn_id)
     try:
         turn, objection = play.send(claim, request.form)
-    except Refused as refusal:
-        turn, objection = play.read(claim), str(refusal)
+    except Refused as refusal:  # The form could not be read, so there is no draft to keep.
+        turn, objection = claims.read(claim), str(refusal)
     if turn.was_cut_off:
         _quote_late_words()
     return _editor_again(turn, REFUSED, error=objection) if objection else _to_turn(turn)
@@ -146,8 +146,8 @@ def _with_its_brush(turn_id: int) -> Response:
     return see_other(".show", turn_id=turn_id, tint=field("tint"), symbol=field("symbol") or None)
 
 
-def _claim(turn_id: int) -> play.Claim:
-    return play.Claim(turn_id, current_viewer().id)
+def _claim(turn_id: int) -> claims.Claim:
+    return claims.Claim(turn_id, current_viewer().id)
 
 
 def _editor_again(turn: TurnRecord, status: int = 200, **context: Any) -> Response:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from enum import StrEnum
 from functools import lru_cache
+from typing import Any
 
 from sqlalchemy import ForeignKey, Index, UniqueConstraint, bindparam, false, text
 from sqlalchemy.orm import Mapped, mapped_column, relationship
@@ -83,6 +84,13 @@ class ChainRecord(AtLevel, Record):
     @related
     def links(self) -> Sequence["LinkRecord"]:
         return self.adopt(_LINKS.all(chain=self.id))
+
+    def append(self, **values: Any) -> "LinkRecord":
+        """Store its next link."""
+        link = records.add(LinkRecord, chain_id=self.id, position=self.link_count + 1, **values)
+        records.write(self, link_count=link.position)
+        relations.forget(self, "links")
+        return relations.attach(link, chain=self)
 
     def adopt(self, links: Sequence["LinkRecord"]) -> Sequence["LinkRecord"]:
         """Its own, in order, which may have been read along with other chains'."""

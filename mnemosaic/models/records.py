@@ -1,7 +1,7 @@
 """Records: rows as plain values, without the ORM (docs/architecture.md, "Records and the ORM").
 
-`get` is one SELECT, `add` one INSERT and `write` one UPDATE, each at once. A record holds its row
-as it was read, and does not follow what is written through another copy.
+`get` is one SELECT, `add` one INSERT and `write` one UPDATE, each at once. Assigning to a record
+raises. It holds its row as it was read, and does not follow what is written through another copy.
 """
 
 from functools import cache
@@ -58,9 +58,9 @@ def write(row: Record, **values: Any) -> None:
         tracking.expire_row(name_of(row), unless=row)
 
 
-def read_again(record: Record, *, locks: bool = False) -> None:
+def reload_for_update(record: Record) -> None:
     """It also forgets the rows that are related to it."""
-    fresh = still_there(_by_key(record.shape(), locks).first(**_key(record)))
+    fresh = still_there(_by_key(record.shape(), True).first(**_key(record)))
     vars(record).clear()
     vars(record).update(vars(fresh))
 

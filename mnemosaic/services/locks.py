@@ -37,13 +37,12 @@ def as_a_writer() -> Iterator[None]:
 
 
 def lock(row: Row) -> Row:
-    """Hold this row until the commit. It is read again, as its last holder has left it."""
-    tracking.flush()
+    """Hold this row until the commit, and reload it, since its last holder may have changed it."""
     if isinstance(row, Base):
         _lock_tracked(row)
     else:
         _prepare_to_lock(records.name_of(row))
-        records.read_again(row, locks=True)
+        records.reload_for_update(row)
     return row
 
 
@@ -58,6 +57,7 @@ def read_locked(query: Query[Found], row_id: int, **values: Any) -> Found | None
 
 
 def _lock_tracked(row: Any) -> None:
+    tracking.flush()
     state = inspect(row)
     if _prepare_to_lock(state.key):
         try:  # Its columns alone. Rows that were joined to it would come as before the wait.

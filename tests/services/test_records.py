@@ -22,7 +22,7 @@ from mnemosaic.services import players
 from mnemosaic.services.lobbies import snapshots, stamps
 from mnemosaic.services.modes.training import start
 from mnemosaic.services.transaction import lock, transaction
-from mnemosaic.services.turns import play
+from mnemosaic.services.turns import claims, play
 from mnemosaic.services.turns.mode import MODES, Mode
 from tests.kit.party import Party
 
@@ -159,7 +159,7 @@ def test_a_plain_modes_functions_may_change_the_turn(site, monkeypatch):
     monkeypatch.setitem(MODES, "training", own)
     with site.app.app_context():
         guest = players.welcome_guest("browser").player
-        claim = play.Claim(start(guest, LEVELS[1], VARIANTS["standard"]).id, guest.id)
+        claim = claims.Claim(start(guest, LEVELS[1], VARIANTS["standard"]).id, guest.id)
         play.ready(claim, "nonce")
-        sent, _ = play.send(claim, {"grid": str(play.read(claim).prompt)})
-        assert (sent.points, play.read(claim).points) == (7, 7)
+        sent, _ = play.send(claim, {"grid": str(claims.read(claim).prompt)})
+        assert (sent.points, claims.read(claim).points) == (7, 7)

@@ -3,7 +3,6 @@
 from typing import Any, overload
 
 from mnemosaic import clock
-from mnemosaic.models import records, relations
 from mnemosaic.models.base import db
 from mnemosaic.models.chains import Chain, ChainRecord, ChainState, LinkRecord
 from mnemosaic.models.records import write
@@ -105,17 +104,7 @@ def _append(chain: ChainRecord, answer: Answer, player_id: int | None, **about: 
     if isinstance(answer, Drawing):
         write(chain, original=answer.grid)
         answer = answer.title
-    link = records.add(
-        LinkRecord,
-        chain_id=chain.id,
-        position=chain.link_count + 1,
-        player_id=player_id,
-        **_content(chain, answer, player_id),
-        **about,
-    )
-    write(chain, link_count=link.position)
-    relations.forget(chain, "links")  # They are read again only if something asks.
-    return relations.attach(link, chain=chain)
+    return chain.append(player_id=player_id, **_content(chain, answer, player_id), **about)
 
 
 def _content(

@@ -31,7 +31,7 @@ from mnemosaic.services.modes.invitations import (
 from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
-from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns import dealing
 from mnemosaic.services.turns.mode import Mode, Setting
 
 ENDINGS = (NoticeKind.LOOP, NoticeKind.LOOP_YOU_MISSED, NoticeKind.LOOP_THEY_MISSED)
@@ -125,7 +125,7 @@ def _miss(loop: Loop, viewer: Player) -> Miss | None:
 
 def _begin(loop: Loop) -> None:
     loop.chain = links.new_chain(MODE.name, loop.level, loop.variant, loop.length)
-    lifecycle.assign_link(loop.sender, MODE, loop.chain, rules.TURN_TIME)
+    dealing.assign_link(loop.sender, MODE, loop.chain, rules.TURN_TIME)
 
 
 def _turn_ended(turn: Turn) -> None:
@@ -138,7 +138,7 @@ def _turn_ended(turn: Turn) -> None:
         links.add_house_link(chain)
     is_missed = chain.link_count < turn.position
     if not is_missed and chain.link_count < chain.length:
-        lifecycle.assign_link(loop.other_than(turn.player), MODE, chain, rules.TURN_TIME)
+        dealing.assign_link(loop.other_than(turn.player), MODE, chain, rules.TURN_TIME)
         return
     _end(loop, chain)
     if is_missed:

@@ -14,7 +14,7 @@ from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import memory, uptime
 from mnemosaic.services.chance import rng
 from mnemosaic.services.transaction import lock, transaction
-from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns import dealing
 from mnemosaic.services.turns.mode import Mode, Setting
 
 MODE: Mode[Turn] = Mode(
@@ -40,7 +40,7 @@ def start(player: Player, level: Level, variant: Variant, *, is_relaxed: bool = 
         Turn.variant_name == variant.name,
         Turn.is_relaxed == is_relaxed,
     )
-    return db.session.scalar(unseen) or lifecycle.assign(
+    return db.session.scalar(unseen) or dealing.assign(
         player,
         MODE,
         level=level,

@@ -51,7 +51,7 @@ def deal(
         answer_text=str(task.medium.blank(level)),
         closes_at=uptime.live_now() + ready_time * stretch,
     )
-    set_timer(turn)
+    timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
     if chain and ready_time > outbox.REMIND_AFTER:
         due_at = uptime.on_the_calendar(turn.closes_at)
         notifications.notify([player_id], NoticeKind.TURN, turn.id, due_at=due_at)
@@ -79,10 +79,6 @@ def deal_link(
         is_relaxed=chain.is_relaxed,
         is_saboteur=is_saboteur,
     )
-
-
-def set_timer(turn: TurnRecord) -> None:
-    timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
 
 
 def assign(

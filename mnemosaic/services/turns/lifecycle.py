@@ -17,10 +17,13 @@ from mnemosaic.services.transaction import lock
 from mnemosaic.services.turns import wording
 from mnemosaic.services.turns.dealing import assign as assign
 from mnemosaic.services.turns.dealing import assign_link as assign_link
-from mnemosaic.services.turns.dealing import set_timer as set_timer
 from mnemosaic.services.turns.mode import Mode
 
 T = TypeVar("T", bound=TurnRecord)
+
+
+def set_timer(turn: TurnRecord) -> None:
+    timers.schedule_live(TimerKind.TURN, turn.id, turn.closes_at)
 
 
 def show(turn: TurnRecord, nonce: str, now: LiveTime) -> None:

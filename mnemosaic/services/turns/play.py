@@ -24,7 +24,6 @@ from mnemosaic.services.turns import claims, lifecycle, wording
 from mnemosaic.services.turns.claims import Claim as Claim
 from mnemosaic.services.turns.claims import find as find
 from mnemosaic.services.turns.claims import find_to_show as find_to_show
-from mnemosaic.services.turns.claims import read as read
 from mnemosaic.services.turns.mode import MODES
 
 DRAFT_NUMBER = "edit"
@@ -41,7 +40,7 @@ class Start(NamedTuple):
 
 def revisit(claim: Claim) -> TurnRecord:
     """The turn's page is being loaded. It holds no mosaic, so the mosaic is hidden."""
-    turn = read(claim)
+    turn = claims.read(claim)
     is_overdue = turn.is_open and uptime.live_now() >= turn.closes_at
     if is_overdue or (turn.state is TurnState.SHOWN and turn.hidden_at is None):
         return report_hidden(claim)
@@ -106,11 +105,11 @@ def save_draft(claim: Claim, form: Mapping[str, str]) -> TurnRecord:
 
 
 def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
-    """An objection is returned rather than raised, so that what was refused stays as the draft."""
+    """If its game's lock is stuck, the answer is kept as a draft, which counts at the deadline."""
     try:
         return _send(claim, form)
     except DBAPIError as error:
-        if waits.is_locked_out(error):  # A draft needs no game's lock, and counts at the deadline.
+        if waits.is_locked_out(error):
             with suppress(Refused, NotFound):
                 save_draft(claim, form)
         raise
@@ -118,6 +117,7 @@ def send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]
 
 @transaction
 def _send(claim: Claim, form: Mapping[str, str]) -> tuple[TurnRecord, str | None]:
+    """An objection is returned rather than raised, so that what was refused stays as the draft."""
     turn, now = claims.lock_and_catch_up(claim)
     if turn.state is not TurnState.SHOWN:  # Not begun, already sent, or just cut off.
         return turn, None

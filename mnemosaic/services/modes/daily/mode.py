@@ -16,7 +16,7 @@ from mnemosaic.rules.mosaic.variants import STANDARD
 from mnemosaic.services.chance import rng
 from mnemosaic.services.modes.daily import streaks, views
 from mnemosaic.services.transaction import lock, transaction
-from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns import dealing
 from mnemosaic.services.turns.mode import Mode, Setting
 
 
@@ -33,7 +33,7 @@ def start(player: Player, nonce: str = "") -> Turn:
         mosaic = draw_original(level, STANDARD.first, rng)
         daily = Daily(day=day, mosaic=mosaic, losses=[0] * len(mosaic.cells))
     streak = streaks.to_continue(player)
-    turn = lifecycle.assign(
+    turn = dealing.assign(
         player,
         MODE,
         level=level,

@@ -25,7 +25,7 @@ from mnemosaic.services.modes.invitations import UNDER_WAY, Invitations, find_re
 from mnemosaic.services.modes.offers import Offers
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock, transaction
-from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns import dealing, lifecycle
 from mnemosaic.services.turns.mode import Mode, Setting
 
 
@@ -92,7 +92,7 @@ def play(duel: Duel, player: Player) -> Turn | None:
     played = len(fidelities(duel, player))
     if duel.state is not InvitationState.PLAYING or played == rules.MOSAICS or _is_late(duel):
         return None
-    turn = lifecycle.assign(
+    turn = dealing.assign(
         player,
         MODE,
         level=duel.level,

@@ -17,7 +17,7 @@ from mnemosaic.rules.mosaic.tasks import COPY
 from mnemosaic.services.chains.views import Progress, progress
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.modes.open_chain.mode import MODE
-from mnemosaic.services.turns import play, views
+from mnemosaic.services.turns import claims, views
 
 
 @dataclass(frozen=True)
@@ -30,12 +30,12 @@ class Practice:
     steps: list[Step]
 
 
-def after(claim: play.Claim) -> Practice:
+def after(claim: claims.Claim) -> Practice:
     """A copy is the answer to its recall, so it is used only while its side-by-side is open.
 
     After that, and for a description, the chain starts from a mosaic that is in no game.
     """
-    turn = play.read(claim)
+    turn = claims.read(claim)
     if turn.mode != MODE.name or turn.state is not TurnState.SENT:
         raise NotFound(_("A practice chain follows a link that you have sent."))
     # A reload shows the same chain. No real mosaic is drawn from this seed.
@@ -45,7 +45,7 @@ def after(claim: play.Claim) -> Practice:
     return Practice(progress(records.still_there(turn.chain)), start, pair is not None, steps)
 
 
-def is_first_link(claim: play.Claim) -> bool:
+def is_first_link(claim: claims.Claim) -> bool:
     earlier = exists().where(
         Turn.player_id == claim.player_id,
         Turn.id < claim.turn_id,

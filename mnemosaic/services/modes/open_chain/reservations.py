@@ -24,7 +24,7 @@ from mnemosaic.services.chance import rng
 from mnemosaic.services.modes.open_chain import recall, vote
 from mnemosaic.services.modes.open_chain.mode import MODE
 from mnemosaic.services.transaction import lock, transaction
-from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns import dealing, lifecycle
 
 _MOST_RELEASES = 20
 
@@ -165,7 +165,7 @@ def _require_public_chains() -> None:
 
 def _reserve(chain: Chain, player: Player, task: Task | None = None) -> Turn:
     chain.is_reserved = True
-    turn = lifecycle.assign_link(player, MODE, chain, rules.READY_TIME, task)
+    turn = dealing.assign_link(player, MODE, chain, rules.READY_TIME, task)
     turn.is_saboteur = vote.is_role_due(chain, player)
     return turn
 

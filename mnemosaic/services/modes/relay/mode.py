@@ -18,7 +18,7 @@ from mnemosaic.services.honours import awards
 from mnemosaic.services.modes import excuses
 from mnemosaic.services.notifications import notify
 from mnemosaic.services.transaction import lock
-from mnemosaic.services.turns import lifecycle
+from mnemosaic.services.turns import dealing
 from mnemosaic.services.turns.mode import Mode, Setting
 
 
@@ -42,7 +42,7 @@ def team_score(chain: Chain) -> rules.TeamScore:
 def _next_turn(relay: Relay, chain: Chain) -> None:
     team = relay.team(relay.chains.index(chain))
     runner = team[rules.seat_for(chain.link_count + 1, relay.team_size)]
-    lifecycle.assign_link(runner.player, MODE, chain, rules.TURN_TIME)
+    dealing.assign_link(runner.player, MODE, chain, rules.TURN_TIME)
 
 
 def _turn_ended(turn: Turn) -> None:

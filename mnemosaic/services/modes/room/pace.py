@@ -4,7 +4,6 @@ from collections.abc import Collection
 
 from sqlalchemy import bindparam
 
-from mnemosaic.models import records
 from mnemosaic.models.lobbies import Seat
 from mnemosaic.models.rooms import RoomRecord
 from mnemosaic.models.turns import TurnRecord, TurnState
@@ -17,7 +16,7 @@ from mnemosaic.services.turns import lifecycle
 _HOST_AND_SENDER = stamps.audience(Seat.is_host | (Seat.player_id == bindparam("sender")))
 
 
-def keep(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> None:
+def hurry_and_tell(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> None:
     """After a turn that was not its round's last. Everyone hears of each fifth that has sent."""
     sent = sum(each.state is TurnState.SENT for each in turns)
     playing = [each for each in turns if each.is_open]
@@ -28,5 +27,5 @@ def keep(room: RoomRecord, ended: TurnRecord, turns: Collection[RoundTurn]) -> N
     if party.is_last_call(sent, len(playing)):
         deadline = uptime.live_now() + party.LAST_CALL
         for each in playing:
-            lifecycle.hurry(records.get_one(TurnRecord, each.id), deadline)
+            lifecycle.hurry(each.record, deadline)
     stamps.touch_lobby(room.lobby_id)

@@ -18,7 +18,6 @@ from mnemosaic.services.modes.room.launches import last_played
 from mnemosaic.services.modes.room.progress import turns_of_the_round
 from mnemosaic.services.modes.room.table import (
     is_covered,
-    load_for_a_round,
     lock_lobby_of,
     place_after,
     place_of,
@@ -36,14 +35,14 @@ def _turn_ended(turn: TurnRecord) -> None:
         links.add_link(turn)
     else:
         links.add_house_link(links.chain_of(turn))
-    room = read_room_of(turn)
+    room = read_room_of(turn)  # Only now, so that its chains have the new link.
     _count_misses(place_of(room, turn), turn)
     turns = turns_of_the_round(room).values()
     if not any(each.is_open for each in turns):
         next_round(room)
         stamps.touch_lobby(room.lobby_id)
     elif room.is_party:
-        pace.keep(room, turn, turns)
+        pace.hurry_and_tell(room, turn, turns)
     else:
         stamps.touch_lobby(room.lobby_id)
 
@@ -55,7 +54,7 @@ def _count_misses(place: PlaceRecord, turn: TurnRecord) -> None:
 
 def next_round(room: RoomRecord) -> None:
     """Deal it, unless the game is over and is revealed, or the host holds the room."""
-    load_for_a_round(room)
+    room.load_links()
     if room.round_number == room.length or all(map(is_covered, room.places)):
         _reveal(room)
     elif room.is_held:
@@ -69,9 +68,10 @@ def deal_round(room: RoomRecord) -> None:
     ready_time = rules.ready_time(len(room.lobby.people))
     for place in room.places:
         chain = room.chain_for(place, room.round_number)
-        if is_covered(place) or place.player_id is None:
+        if is_covered(place):
             links.add_house_link(chain)
         else:
+            assert place.player_id is not None, "the house's places are covered"
             is_saboteur = place.number == room.saboteur_number
             dealing.deal_link(place.player_id, MODE, chain, ready_time, is_saboteur=is_saboteur)
 

@@ -31,11 +31,6 @@ def lock_lobby_of(turn: TurnRecord) -> None:
         lock(read_room_of(turn).lobby)
 
 
-def load_for_a_round(room: RoomRecord) -> None:
-    """Its chains and their links, which dealing would otherwise read one chain at a time."""
-    room.load_links()
-
-
 def place_of(room: RoomRecord, turn: TurnRecord) -> PlaceRecord:
     """An open turn moves with its seat, so the two always have the same player."""
     return next(place for place in room.places if place.player_id == turn.player_id)
@@ -67,3 +62,8 @@ def is_covered(place: PlaceRecord) -> bool:
     """Whether the house plays at once for this place."""
     is_there = is_seated(place) and place.misses < rules.MISSES_BEFORE_COVER
     return place.player_id is None or not is_there
+
+
+def load_for_a_round(room: RoomRecord) -> None:
+    """The released name of `RoomRecord.load_links`."""
+    room.load_links()
