@@ -6,8 +6,7 @@ from sqlalchemy import Connection
 
 from mnemosaic.models import driver, waits
 
-WRITES = "mnemosaic_writes"
-"""The execution option, holding a `Durability`, that marks a transaction as a writer."""
+_DURABILITY = "mnemosaic_durability"
 
 
 class Durability(Enum):
@@ -17,21 +16,26 @@ class Durability(Enum):
     """Survives a crash of the process, but the last moments may not survive a power cut."""
 
 
-def on_sqlite(connection: Connection) -> None:
+def begin(connection: Connection, durability: Durability | None) -> None:
+    """Unless it has begun. Without a durability it is a reader's, who sees one moment."""
+    if not driver.is_in_a_transaction(connection):
+        on_its_database = _on_sqlite if connection.dialect.name == "sqlite" else _on_postgresql
+        on_its_database(connection, durability)
+
+
+def _on_sqlite(connection: Connection, durability: Durability | None) -> None:
     waits.stopwatch(connection).reset()
-    durability = connection.get_execution_options().get(WRITES)
     if durability is None:
         driver.run(connection, "BEGIN")
         return
-    if connection.info.get(WRITES) is not durability:
+    if connection.info.get(_DURABILITY) is not durability:
         driver.run(connection, f"PRAGMA synchronous={durability.value}")
-        connection.info[WRITES] = durability
+        connection.info[_DURABILITY] = durability
     driver.run(connection, "BEGIN IMMEDIATE")
 
 
-def on_postgresql(connection: Connection) -> None:
-    durability = connection.get_execution_options().get(WRITES)
-    if durability is None:  # A page is drawn from one snapshot, as it is on SQLite.
+def _on_postgresql(connection: Connection, durability: Durability | None) -> None:
+    if durability is None:
         idle = waits.IDLE_READER_SECONDS if connection.info.get(waits.BOUNDED) else 0
         limit = waits.setting("idle_in_transaction_session", idle)
         driver.run(connection, f"BEGIN ISOLATION LEVEL REPEATABLE READ; SET LOCAL {limit}")

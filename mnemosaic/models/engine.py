@@ -2,19 +2,19 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 from sqlalchemy import Connection, Engine, NullPool, create_engine, event, make_url
-from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError, DisconnectionError
 
 from mnemosaic.config import WEB_THREADS, SetupError
 from mnemosaic.models import beginnings, driver, spare_connections, waits
-from mnemosaic.models.beginnings import WRITES as WRITES
 from mnemosaic.models.beginnings import Durability as Durability
 
+WRITES = "mnemosaic_writes"
+"""The execution option, holding a `Durability`, that marks a transaction as a writer."""
 SQLITE_WAIT_SECONDS = 20
 """How long a command waits for SQLite's lock."""
 LARGEST_WAL = 16 * 2**20
@@ -41,17 +41,15 @@ def engine_options(url: str, name: str = "mnemosaic") -> dict[str, Any]:
 def prepare_engine(engine: Engine, *, is_bounded: bool = True) -> None:
     if is_bounded:
         waits.bound(engine)
+    event.listen(engine, "begin", _begin)
     event.listen(engine, "engine_disposed", spare_connections.close_all)
     if engine.dialect.name == "sqlite":
         event.listen(engine, "connect", _connect_sqlite)
-        event.listen(engine, "begin", beginnings.on_sqlite)
-        event.listen(engine, "handle_error", _undo_a_failed_commit)
     else:
         event.listen(engine, "connect", _connect_postgresql)
         event.listen(engine, "checkout", _check_postgresql)
-        event.listen(engine, "begin", beginnings.on_postgresql)
         event.listen(engine, "before_cursor_execute", _watch_for_writes)
-        event.listen(engine, "rollback", _end_postgresql)
+        event.listen(engine, "rollback", driver.end_if_it_only_read)
 
 
 def lone_engine(url: str) -> Engine:
@@ -115,12 +113,8 @@ def _connect_sqlite(connection: sqlite3.Connection, record: object) -> None:
     connection.execute(f"PRAGMA journal_size_limit={LARGEST_WAL}")
 
 
-def _undo_a_failed_commit(fault: ExceptionContext) -> None:
-    """SQLite may keep the transaction, and its lock, while SQLAlchemy counts it as over."""
-    is_between_statements = fault.statement is None and fault.execution_context is None
-    if is_between_statements and fault.connection and not fault.is_disconnect:
-        with suppress(sqlite3.Error):
-            fault.connection.connection.rollback()
+def _begin(connection: Connection) -> None:
+    beginnings.begin(connection, connection.get_execution_options().get(WRITES))
 
 
 def _connect_postgresql(connection: Any, record: object) -> None:
@@ -134,11 +128,5 @@ def _check_postgresql(connection: Any, record: object, proxy: object) -> None:
 
 
 def _watch_for_writes(connection: Connection, cursor: object, statement: str, *_: object) -> None:
-    driver.note_a_write(connection, statement)
-
-
-def _end_postgresql(connection: Connection) -> None:
-    """psycopg drops its prepared statements at a ROLLBACK, so a reader commits."""
-    if not connection.invalidated and connection.info.get(driver.ONLY_READS):
-        with suppress(connection.dialect.loaded_dbapi.Error):  # The rollback will meet it too.
-            connection.connection.commit()
+    if not statement.startswith("SELECT"):
+        connection.info[driver.ONLY_READS] = False

@@ -5,14 +5,15 @@ something asks for it, which a room's turn never does.
 """
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from typing import Any
 
 from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import DBAPIError
 from sqlalchemy.orm import Session
 
-from mnemosaic.models import spare_connections
-from mnemosaic.models.beginnings import WRITES, Durability
+from mnemosaic.models import beginnings, driver, spare_connections
+from mnemosaic.models.beginnings import Durability
 
 
 class Lease:
@@ -35,18 +36,15 @@ class Lease:
         return self.locks is not None
 
     def begin(self, durability: Durability | None = None) -> Connection:
-        """Unless it has begun. Without a durability it is a reader's, who sees one moment."""
-        connection = self.connection
-        if not connection.in_transaction():
-            connection.execution_options(**{WRITES: durability}).begin()
-        return connection
+        beginnings.begin(self.connection, durability)
+        return self.connection
 
     def commit(self) -> None:
         self._known.clear()
         if self.session is not None:
-            Session.commit(self.session)
+            Session.commit(self.session)  # It commits the connection only if it has used it.
         if self._connection is not None:
-            self._connection.commit()
+            driver.commit(self._connection)
 
     def rollback(self) -> None:
         self._undo(Session.rollback)
@@ -70,10 +68,8 @@ class Lease:
 
     def _undo(self, end_session: Callable[[Session], None]) -> None:
         self._known.clear()
-        try:
-            if self.session is not None:
+        if self.session is not None:
+            with suppress(DBAPIError):  # The driver's rollback will meet it too.
                 end_session(self.session)
-            if self._connection is not None:
-                self._connection.rollback()
-        except DBAPIError:
-            self.connection.invalidate()  # Hanging up undoes it too.
+        if self._connection is not None:
+            driver.rollback(self._connection)

@@ -11,7 +11,7 @@ from math import inf
 from typing import Any
 
 from sqlalchemy import Connection, Engine, event, exc
-from sqlalchemy.pool import ConnectionPoolEntry
+from sqlalchemy.pool import ConnectionPoolEntry, PoolProxiedConnection
 
 ROW_SECONDS = 2.0
 """Longer than the second that PostgreSQL takes to notice a deadlock."""
@@ -111,7 +111,7 @@ class Stopwatch:
         return time.monotonic() > self.ends_at
 
 
-def stopwatch(connection: Connection) -> Stopwatch:
+def stopwatch(connection: Connection | PoolProxiedConnection) -> Stopwatch:
     return connection.info.get(_STOPWATCH) or Stopwatch()
 
 

@@ -28,7 +28,7 @@ def test_the_next_request_gets_the_same_connection_and_nothing_that_was_left_on_
         first = db.lease.connection
     with site.app.app_context():
         assert db.lease.connection is first
-        assert not first.in_transaction()
+        assert not driver.is_in_a_transaction(first)
         assert EVERYONE.first().nickname == "Ann"
 
 
