@@ -6,7 +6,7 @@ Commands (a backup, a restore, a migration) have engines of their own, without t
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from math import inf
 from typing import Any
 
@@ -89,7 +89,8 @@ def waiting_briefly(connection: Any) -> Iterator[None]:
     try:
         yield
     finally:
-        connection.execute(f"PRAGMA busy_timeout={usual}")
+        with suppress(sqlite3.ProgrammingError):  # It has been closed meanwhile.
+            connection.execute(f"PRAGMA busy_timeout={usual}")
 
 
 class Stopwatch:

@@ -27,7 +27,8 @@ _warned_of: set[str] = set()
 def turn_to_write(*, is_impatient: bool) -> Iterator[None]:
     """Wait behind the site's other writers. SQLite's own lock is then free, but for outsiders."""
     if is_impatient:
-        with _queueing(waits.BRIEF_SECONDS), waits.waiting_briefly(db.lease.connection.connection):
+        own = db.lease.connection.connection.dbapi_connection
+        with _queueing(waits.BRIEF_SECONDS), waits.waiting_briefly(own):
             yield
     else:
         with _queueing(waits.WRITERS_SECONDS):

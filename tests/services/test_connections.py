@@ -9,6 +9,7 @@ from mnemosaic.models.base import db
 from mnemosaic.models.players import Player, PlayerRecord
 from mnemosaic.models.queries import Query
 from mnemosaic.models.statements import Statement, is_among
+from mnemosaic.services import stuck_locks
 from mnemosaic.services.transaction import transaction
 from tests.kit.locks import engine_of, outsider
 
@@ -66,6 +67,18 @@ def test_a_commit_that_fails_leaves_neither_its_writes_nor_its_lock(site, engine
         assert EVERYONE.first().nickname == "Ann"
         with outsider(site) as connection:
             connection.execute("BEGIN IMMEDIATE")
+
+
+@pytest.mark.parametrize("database", ["sqlite"])
+def test_a_connection_that_is_hung_up_behind_a_stuck_lock_hides_no_fault(site, monkeypatch):
+    @transaction
+    def hang_up():
+        db.lease.connection.invalidate()
+        raise KeyError
+
+    monkeypatch.setattr(stuck_locks, "is_stuck", lambda key: True)
+    with site.app.app_context(), pytest.raises(KeyError):
+        hang_up()
 
 
 def test_a_statement_takes_a_list_of_ids_of_any_length(site):

@@ -163,3 +163,16 @@ def test_a_plain_modes_functions_may_change_the_turn(site, monkeypatch):
         play.ready(claim, "nonce")
         sent, _ = play.send(claim, {"grid": str(claims.read(claim).prompt)})
         assert (sent.points, claims.read(claim).points) == (7, 7)
+
+
+def test_any_modes_draft_needs_no_orm_and_its_turn_is_read_as_it_now_stands(site):
+    with site.app.app_context():
+        guest = players.welcome_guest("browser").player
+        claim = claims.Claim(start(guest, LEVELS[1], VARIANTS["standard"]).id, guest.id)
+        play.ready(claim, "nonce")
+    with site.app.app_context():
+        play.save_draft(claim, {"grid": str(claims.read(claim).prompt)})
+        assert db.lease.session is None
+        play.skip(claim)
+        site.change(update(Turn).values(draft_number=9))
+        assert claims.read(claim).draft_number == 9

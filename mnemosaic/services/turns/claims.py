@@ -5,7 +5,6 @@ from typing import NamedTuple, TypeVar
 from sqlalchemy import Select, bindparam, select
 from sqlalchemy.orm import joinedload
 
-from mnemosaic.models import records
 from mnemosaic.models.base import LiveTime, db
 from mnemosaic.models.queries import Query
 from mnemosaic.models.turns import LOCKED_UNLESS_OVERDUE, WITH_ITS_CHAIN, Turn, TurnRecord
@@ -14,7 +13,7 @@ from mnemosaic.services import uptime
 from mnemosaic.services.errors import NotFound
 from mnemosaic.services.locks import read_locked
 from mnemosaic.services.turns import lifecycle
-from mnemosaic.services.turns.mode import MODES
+from mnemosaic.services.turns.mode import MODES, for_its_mode
 
 T = TypeVar("T", bound=TurnRecord)
 
@@ -30,12 +29,12 @@ class Claim(NamedTuple):
 
 
 def read(claim: Claim) -> TurnRecord:
-    return for_its_mode(_check(WITH_ITS_CHAIN.first(id=claim.turn_id), claim))
+    return _check(WITH_ITS_CHAIN.first(id=claim.turn_id), claim)
 
 
 def lock_and_catch_up(claim: Claim) -> tuple[TurnRecord, LiveTime]:
     """The turn, locked after its game and ended if it is overdue, and the time to judge it by."""
-    turn = read(claim)
+    turn = for_its_mode(read(claim))
     now = lifecycle.catch_up(turn, MODES[turn.mode])
     return _check(turn, claim), now  # Again under its lock, since a turn moves with its seat.
 
@@ -48,14 +47,8 @@ def lock_for_a_tap(
     turn = read_locked(query, claim.turn_id, player=claim.player_id, now=now)
     if turn is None:
         return lock_and_catch_up(claim)
-    turn = for_its_mode(turn)
     MODES[turn.mode].stirred(turn)
     return turn, now
-
-
-def for_its_mode(turn: TurnRecord) -> TurnRecord:
-    """A room's turn stays a record. Any other becomes the ORM's `Turn`, which is a record too."""
-    return turn if MODES[turn.mode].takes_records else records.tracked(Turn, turn)
 
 
 def find(claim: Claim, query: Select[Turn] = _TURN) -> Turn:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from mnemosaic.models.turns import TurnRecord
+from mnemosaic.models import records
+from mnemosaic.models.turns import Turn, TurnRecord
 
 T = TypeVar("T", bound=TurnRecord)
 
@@ -46,13 +47,18 @@ class Mode(Generic[T]):
     """The view for `turns/after/_<name>.html`, which says what comes after the turn."""
     takes_draft: bool = True
     """Whether a draft counts as sent at the deadline."""
-    stirred: Callable[[T], None] = lambda turn: None
-    """Its player has just pressed Ready or saved a draft."""
+    stirred: Callable[[TurnRecord], None] = lambda turn: None
+    """Its player has just pressed Ready or saved a draft. This may be given a mere record."""
     excused_late: Callable[[T], None] = lambda turn: None
     """It had ended as a miss when its phone reported that the mosaic never arrived."""
     takes_records: bool = False
-    """Whether these functions take a `TurnRecord`, as the room's do, or the ORM's `Turn`."""
+    """Whether it is given a `TurnRecord`, as the room is, or the ORM's `Turn`."""
 
 
 MODES: dict[str, Mode[Any]] = {}
 """By name. `services/catalogue.py` fills it."""
+
+
+def for_its_mode(turn: TurnRecord) -> TurnRecord:
+    """A room's turn stays a record. Any other becomes the ORM's `Turn`, which is a record too."""
+    return turn if MODES[turn.mode].takes_records else records.tracked(Turn, turn)

@@ -24,7 +24,7 @@ from mnemosaic.services.turns import claims, lifecycle, wording
 from mnemosaic.services.turns.claims import Claim as Claim
 from mnemosaic.services.turns.claims import find as find
 from mnemosaic.services.turns.claims import find_to_show as find_to_show
-from mnemosaic.services.turns.mode import MODES
+from mnemosaic.services.turns.mode import MODES, for_its_mode
 
 DRAFT_NUMBER = "edit"
 """The field in which the script numbers its drafts."""
@@ -142,7 +142,7 @@ def _objection(turn: TurnRecord, answer: Answer) -> str | None:
 def close_if_due(turn_id: int) -> None:
     """The job of a turn's timer."""
     if record := WITH_ITS_CHAIN.first(id=turn_id):
-        turn = claims.for_its_mode(record)
+        turn = for_its_mode(record)
         lifecycle.catch_up(turn, MODES[turn.mode])
         if turn.is_open:
             lifecycle.set_timer(turn)

@@ -16,7 +16,7 @@ from mnemosaic.rules.mosaic.timing import RESULT_TIME, Flag
 from mnemosaic.rules.mosaic.variants import Variant
 from mnemosaic.services import uptime
 from mnemosaic.services.chance import new_nonce
-from mnemosaic.services.turns.mode import MODES, Setting
+from mnemosaic.services.turns.mode import MODES, Setting, for_its_mode
 
 
 @dataclass(frozen=True)
@@ -104,7 +104,7 @@ class Result:
 
 def brief(turn: TurnRecord) -> Brief:
     mode = MODES[turn.mode]
-    about = (turn.level, turn.variant, turn.task, mode.setting(turn))
+    about = (turn.level, turn.variant, turn.task, mode.setting(for_its_mode(turn)))
     times = turn.is_relaxed, turn.hurried_to is not None
     return Brief(turn.id, mode.name, *about, turn.is_saboteur, mode.takes_draft, *times)
 
@@ -147,7 +147,7 @@ def result(turn: TurnRecord) -> Result:
         clue=_clue(turn) if was_shown else None,
         description=answer.text if was_sent and isinstance(answer, Description) else None,
         flag=turn.flag,
-        sequel=mode.sequel(turn),
+        sequel=mode.sequel(for_its_mode(turn)),
         was_cut_off=turn.was_cut_off,
         is_excused=turn.is_excused,
         is_excused_too_late=turn.is_excused and not turn.is_left_out,
