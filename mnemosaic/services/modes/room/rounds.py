@@ -35,7 +35,7 @@ def _turn_ended(turn: TurnRecord) -> None:
         links.add_link(turn)
     else:
         links.add_house_link(links.chain_of(turn))
-    room = read_room_of(turn)  # Only now, so that its chains have the new link.
+    room = read_room_of(turn)  # Its chains are read later, and so have the new link.
     _count_misses(place_of(room, turn), turn)
     turns = turns_of_the_round(room).values()
     if not any(each.is_open for each in turns):
