@@ -2,6 +2,7 @@ import pytest
 
 from mnemosaic.models.chains import Link
 from mnemosaic.models.moderation import Report
+from mnemosaic.models.turns import Turn
 from mnemosaic.rules.mosaic.description import describe
 from tests.kit.crawl import pages_showing
 from tests.kit.party import Party, standings
@@ -143,6 +144,7 @@ def test_one_person_plays_words_with_the_house_in_both_roles(site):
     party.host.plays()
     party.host.looks()
     party.host.writes(TEXT)
-    assert party.host.presses("Ready").texts(".words")[0].startswith("blue ")
+    (turn,) = site.rows(Turn, Turn.position == 3)
+    assert party.host.presses("Ready").texts(".words")[0] == describe(turn.prompt).text != ""
     party.host.presses("A1, empty")
     assert "by the house, a bot" in party.host.presses("Send").text
